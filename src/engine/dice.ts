@@ -1,0 +1,64 @@
+import { range } from '../lists.js';
+import { counted } from '../text/words.js';
+import type { Random } from './random.js';
+
+export interface Dice {
+  count: number;
+  sides: number;
+}
+
+/** The faces that came up. */
+export type Roll = readonly number[];
+
+export function rollDice({ count, sides }: Dice, random: Random): Roll {
+  const faces: number[] = [];
+  while (faces.length < count) faces.push(1 + Math.floor(random() * sides));
+  return faces;
+}
+
+export const canShow = ({ count, sides }: Dice, roll: Roll): boolean =>
+  roll.length === count &&
+  roll.every((face) => Number.isInteger(face) && face >= 1 && face <= sides);
+
+/** The same for the same faces in any order: "3+6". */
+export const rollKey = (roll: Roll): string => roll.toSorted((a, b) => a - b).join('+');
+
+/** A roll in any order of its dice, and the number of ways that it can fall. */
+export interface Throw {
+  roll: Roll;
+  ways: number;
+}
+
+export function everyThrow({ count, sides }: Dice): Throw[] {
+  let throws: Throw[] = [{ roll: [], ways: 1 }];
+  for (let die = 1; die <= count; die++) {
+    throws = throws.flatMap(({ roll, ways }) => {
+      const lowest = roll.at(-1) ?? 1;
+      return range(sides - lowest + 1, lowest).map((face) => {
+        const alike = roll.filter((other) => other === face).length + 1;
+        return { roll: [...roll, face], ways: (ways * die) / alike };
+      });
+    });
+  }
+  return throws;
+}
+
+/** Reads "3 4", "3,4" or "3+4". Digits that run together are never split. */
+export function readRoll(dice: Dice, typed: string): Roll | undefined {
+  const faces = typed.trim().split(/\s*[,+]\s*|\s+/);
+  const roll = faces.map((face) => (/^\d+$/.test(face) ? Number(face) : NaN));
+  return canShow(dice, roll) ? roll : undefined;
+}
+
+export const exampleRoll = ({ count, sides }: Dice): string =>
+  range(count, 2)
+    .map((face) => (face % sides) + 1)
+    .join(' ');
+
+export const howToType = (dice: Dice): string =>
+  `Type ${counted(dice.count, 'number')} from 1 to ${dice.sides}, such as ${exampleRoll(dice)}.`;
+
+export function describeDice({ count, sides }: Dice): string {
+  const number = ['one', 'two', 'three', 'four'][count - 1];
+  return `${number} ${sides === 6 ? '' : `${sides}-sided `}${count === 1 ? 'die' : 'dice'}`;
+}

@@ -1,0 +1,25 @@
+export const range = (length: number, from = 0): number[] =>
+  Array.from({ length }, (_, index) => from + index);
+
+export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(most, value));
+
+/** The first of the items with the highest score. There must be at least one. */
+export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item {
+  const scores = items.map(score);
+  return items[scores.indexOf(Math.max(...scores))]!;
+}
+
+/** The items in groups that share a key, in order of first appearance. */
+export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}

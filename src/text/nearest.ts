@@ -1,0 +1,34 @@
+import { distance } from 'fastest-levenshtein';
+import { best } from '../lists.js';
+import { UserError } from '../user-error.js';
+import { folded, quoted } from './printable.js';
+import { listed } from './words.js';
+
+function nearest(word: string, names: readonly string[]): string | undefined {
+  const typed = folded(word).slice(0, 100);
+  const gap = (name: string): number => {
+    const isPart = typed.length > 2 && (folded(name).includes(typed) || typed.includes(name));
+    return Math.min(distance(typed, folded(name)), isPart ? 2 : Infinity);
+  };
+  const name = best(names, (candidate) => -gap(candidate));
+  return typed && gap(name) <= Math.max(2, name.length / 3) ? name : undefined;
+}
+
+/** A sentence that leads from a wrong word to a right one. */
+export function suggestion(word: string, names: readonly string[]): string {
+  const name = nearest(word, names);
+  return name ? `Did you mean "${name}"?` : `Choose from ${listed(names, 'or')}.`;
+}
+
+/** The name that the word spells in any letter case, or an error that suggests one. */
+export function oneOf<Name extends string>(
+  word: string,
+  names: readonly Name[],
+  kind: string,
+): Name {
+  const name = names.find((candidate) => folded(candidate) === folded(word));
+  if (name === undefined) {
+    throw new UserError(`Unknown ${kind} ${quoted(word)}. ${suggestion(word, names)}`);
+  }
+  return name;
+}

@@ -1,0 +1,26 @@
+// Control characters, line separators, and the marks that reorder the text around them.
+// eslint-disable-next-line no-control-regex
+const UNPRINTABLE = /[\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
+
+/** A user's text as one line that can do nothing to a terminal. */
+export const printable = (text: string): string =>
+  text.replace(UNPRINTABLE, ' ').replace(/ +/g, ' ').trim().normalize();
+
+/** Spells out as \uXXXX whatever a terminal would act on. */
+export const escaped = (text: string): string =>
+  text.replace(UNPRINTABLE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+/** JSON on one line. JSON.stringify alone lets some control characters through. */
+export const jsonText = (value: unknown): string => escaped(JSON.stringify(value));
+
+/** A user's value, short enough to repeat in a message. */
+export function quoted(value: unknown): string {
+  const text = typeof value === 'number' ? String(value) : jsonText(value);
+  return text.length > 60 ? `${text.slice(0, 57)}...` : text;
+}
+
+/** What two spellings of one keyword or name have in common. */
+export const folded = (text: string): string => text.trim().toLowerCase();
+
+export const withoutAccents = (text: string): string =>
+  text.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
