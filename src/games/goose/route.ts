@@ -1,0 +1,69 @@
+/** Where a roll takes one piece, before any other player is considered. */
+import { rollKey, type Roll } from '../../engine/dice.js';
+import { sum } from '../../lists.js';
+import { START, type GooseRules, type OpeningJump } from './rules.js';
+
+export interface Leg {
+  cause: 'roll' | 'goose' | 'jump' | 'opening';
+  from: number;
+  to: number;
+  /** The leg reached the finish and came back. */
+  bounced?: true;
+}
+
+export interface Route {
+  /** Empty if the piece does not move at all. */
+  legs: readonly Leg[];
+  end: number;
+  /** The last roll or hop would have passed the finish, and was not played. */
+  overshot: boolean;
+  rollAgain: boolean;
+}
+
+/** A held piece moves only by an opening throw. A fresh one has yet to roll. */
+export type Footing = 'fresh' | 'free' | 'held';
+
+export function openingJump(rules: GooseRules, roll: Roll): OpeningJump | undefined {
+  const total = sum(roll);
+  return rules.opening.jumps.find(
+    (jump) => sum(jump.roll) === total && rollKey(jump.roll) === rollKey(roll),
+  );
+}
+
+function legOf(rules: GooseRules, cause: Leg['cause'], from: number, by: number): Leg | undefined {
+  const { finish, overshoot } = rules;
+  const aim = from + by;
+  if (aim <= finish) return { cause, from, to: Math.max(START, aim) };
+  if (overshoot === 'stay') return undefined;
+  if (overshoot === 'win') return { cause, from, to: finish };
+  return { cause, from, to: Math.max(START, 2 * finish - aim), bounced: true };
+}
+
+export function routeOf(rules: GooseRules, from: number, roll: Roll, footing: Footing): Route {
+  const mayOpen = footing !== 'free' || (from === START && rules.opening.when === 'at-start');
+  const opening = mayOpen ? openingJump(rules, roll) : undefined;
+  const legs: Leg[] = opening ? [{ cause: 'opening', from, to: opening.to }] : [];
+  const route = { legs, end: opening?.to ?? from, overshot: false, rollAgain: false };
+  if (opening || footing === 'held') return route;
+
+  // This ends on any board: a piece turns at most once, and going back it stops at Start.
+  let stride = sum(roll);
+  do {
+    const leg = legOf(rules, legs.length === 0 ? 'roll' : 'goose', route.end, stride);
+    if (!leg) return { ...route, overshot: true };
+    legs.push(leg);
+    route.end = leg.to;
+    if (leg.bounced) stride = -stride;
+  } while (rules.spaces[route.end]?.effect === 'repeat');
+
+  const special = rules.spaces[route.end];
+  if (special?.effect !== 'jump') return route;
+  legs.push({ cause: 'jump', from: route.end, to: special.to });
+  return { ...route, end: special.to, rollAgain: special.rollAgain === true };
+}
+
+/** The turns that a piece must miss once it has travelled the route. */
+export function waitAfter(rules: GooseRules, { legs, end }: Route): number {
+  const special = rules.spaces[end];
+  return legs.length > 0 && special?.effect === 'wait' ? special.turns : 0;
+}

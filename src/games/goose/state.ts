@@ -1,0 +1,60 @@
+import type { Roll } from '../../engine/dice.js';
+import type { Leg } from './route.js';
+import { isTrap, type GooseRules } from './rules.js';
+
+/** The position of a player who has run out of coins. */
+export const OUT = -1;
+
+export interface Piece {
+  position: number;
+  /** Turns still to miss. */
+  waits: number;
+  hasRolled: boolean;
+  coins: number;
+}
+
+export interface GooseState {
+  pieces: Piece[];
+  current: number;
+  pot: number;
+  /** What the current player said to buying out. */
+  decision: BuyOutChoice | undefined;
+  /** Turns in a row that were spent held. */
+  heldTurns: number;
+  /** Undefined during play, and null for a draw. */
+  winner: number | null | undefined;
+}
+
+export type BuyOutChoice = 'buy-out' | 'stay';
+
+export type GooseEvent =
+  | { type: 'ante'; coins: number }
+  | { type: 'roll'; player: number; dice: Roll }
+  | ({ type: 'move'; player: number } & Leg)
+  | { type: 'move'; player: number; cause: 'retreat'; from: number; to: number; other: number }
+  | { type: 'overshoot'; player: number; space: number }
+  | { type: 'displace'; player: number; by: number; from: number; to: number }
+  | { type: 'wait'; player: number; space: number; turns: number }
+  | { type: 'miss'; player: number; space: number; turnsLeft: number }
+  | { type: 'trap' | 'free' | 'held'; player: number; space: number }
+  | { type: 'prop'; player: number; space: number; text: string }
+  | { type: 'roll-again' | 'out' | 'win'; player: number }
+  | { type: 'buy-out' | 'pay' | 'pay-out'; player: number; coins: number }
+  | { type: 'forfeit'; player: number; to: number; coins: number }
+  | { type: 'draw' };
+
+export const isIn = (piece: Piece): boolean => piece.position !== OUT;
+
+/** Another seat whose piece stands on the space, or -1. */
+export const otherOn = ({ pieces }: GooseState, space: number, seat: number): number =>
+  pieces.findIndex(({ position }, other) => position === space && other !== seat);
+
+/** A trap holds whoever is alone on it, however they came. */
+export function isHeld(rules: GooseRules, state: GooseState, seat: number): boolean {
+  const { position } = state.pieces[seat]!;
+  return isTrap(rules, position) && otherOn(state, position, seat) < 0;
+}
+
+/** Only a player who would keep a coin may buy out. */
+export const canAffordBuyOut = ({ stakes }: GooseRules, piece: Piece): boolean =>
+  piece.coins > (stakes?.buyOutPrice ?? Infinity);

@@ -1,0 +1,82 @@
+/** Little Horses, with the rulings of docs/horses-rules.md. */
+import type { Game, Transition } from '../../engine/game.js';
+import { range } from '../../lists.js';
+import { botPlay } from './bots.js';
+import { fieldAfter, handAfter, hasWon, legalPlays, type Play } from './plays.js';
+import type { HorsesRules } from './rules.js';
+import type { HorsesEvent, HorsesState } from './state.js';
+import { SIX, STABLE } from './track.js';
+
+export type HorsesGame = Game<HorsesState, Play, HorsesEvent>;
+type HorsesTransition = Transition<HorsesState, HorsesEvent>;
+
+/** Makes the chosen play and any that are forced, up to the next choice or the end of the turn. */
+function playOn(
+  rules: HorsesRules,
+  { field, current: player, hand, rollsAgain }: HorsesState,
+  events: HorsesEvent[],
+  chosen?: Play,
+): HorsesTransition {
+  const endTurn = (current: number, winner?: number): HorsesTransition => ({
+    state: { field, current, hand: [], plays: [], rollsAgain: false, winner },
+    events,
+    endsTurn: true,
+  });
+
+  let plays = chosen ? [chosen] : legalPlays(rules, field, player, hand);
+  while (plays.length === 1) {
+    const play = plays[0]!;
+    events.push({ type: 'move', player, ...play });
+    if (play.captures) {
+      const from = field[play.captures.player]![play.captures.horse]!;
+      events.push({ type: 'capture', ...play.captures, by: player, from });
+    }
+    field = fieldAfter(field, player, play);
+    hand = handAfter(hand, play);
+    if (hasWon(rules, field[player]!)) {
+      events.push({ type: 'win', player });
+      return endTurn(player, player);
+    }
+    plays = legalPlays(rules, field, player, hand);
+  }
+  if (plays.length > 1) {
+    const state = { field, current: player, hand, plays, rollsAgain, winner: undefined };
+    return { state, events, endsTurn: false };
+  }
+  if (hand.length > 0) events.push({ type: 'no-play', player, dice: hand });
+  if (rollsAgain) events.push({ type: 'roll-again', player });
+  return endTurn(rollsAgain ? player : (player + 1) % field.length);
+}
+
+export function horsesGame(rules: HorsesRules, seats: number): HorsesGame {
+  return {
+    seats,
+    dice: rules.dice,
+    firstPlayer: rules.firstPlayer,
+    start: (first) => ({
+      state: {
+        field: range(seats).map(() => range(rules.horses).fill(STABLE)),
+        current: first,
+        hand: [],
+        plays: [],
+        rollsAgain: false,
+        winner: undefined,
+      },
+      events: [],
+      endsTurn: false,
+    }),
+    need: ({ winner, current: player, plays }) => {
+      if (winner !== undefined) return { kind: 'over', winner };
+      return plays.length ? { kind: 'choice', player, choices: plays } : { kind: 'roll', player };
+    },
+    roll: (state, dice) => {
+      const rollsAgain = rules.sixRollsAgain && dice.includes(SIX);
+      const events: HorsesEvent[] = [{ type: 'roll', player: state.current, dice }];
+      return playOn(rules, { ...state, hand: dice, rollsAgain }, events);
+    },
+    choose: (state, play) => playOn(rules, state, [], play),
+    keyOf: ({ horse, use }) => `horse ${horse + 1}: ${use.join('+')}`,
+    botChoice: (state, level, random) => botPlay(rules, state, level, random),
+    snapshot: ({ field }) => ({ players: field.map((horses) => ({ horses })) }),
+  };
+}

@@ -1,0 +1,117 @@
+/** What a player may do with the dice in hand. */
+import type { Roll } from '../../engine/dice.js';
+import type { HorsesRules } from './rules.js';
+import { afterSteps, CENTRE, dieToClimb, FOOT, isOnRing, seenBy } from './track.js';
+import { SIX, STABLE, START, type Field } from './track.js';
+
+export interface Horse {
+  player: number;
+  horse: number;
+}
+
+export interface Play {
+  horse: number;
+  /** The dice that it spends. */
+  use: Roll;
+  from: number;
+  to: number;
+  /** Spaces walked on the ring: fewer than the dice show if it was stopped. */
+  steps: number;
+  captures: Horse | undefined;
+  stoppedBy: Horse | undefined;
+}
+
+type Ring = readonly (Horse | undefined)[];
+
+/** Who stands where on the ring, by this player's progress. */
+function ringFor(field: Field, mover: number): Ring {
+  const ring = new Array<Horse | undefined>(FOOT + 1);
+  for (let player = 0; player < field.length; player++) {
+    const horses = field[player]!;
+    for (let horse = 0; horse < horses.length; horse++) {
+      const progress = horses[horse]!;
+      if (isOnRing(progress))
+        ring[seenBy(mover, player, progress, field.length)] = { player, horse };
+    }
+  }
+  return ring;
+}
+
+function gallop(
+  rules: HorsesRules,
+  ring: Ring,
+  { player, horse }: Horse,
+  from: number,
+  use: Roll,
+): Play {
+  const distance = use[0]! + (use[1] ?? 0);
+  const play = leap(horse, use, from, from);
+  for (let steps = 1; steps <= distance; steps++) {
+    const to = afterSteps(from, steps);
+    const met = to === from ? undefined : ring[to];
+    const isLast = steps === distance;
+    if (!met || (isLast && met.player !== player)) {
+      play.to = to;
+      play.steps = steps;
+      play.captures = met;
+    } else if (isLast || !rules.overtaking) {
+      play.stoppedBy = met;
+      break;
+    }
+  }
+  return play;
+}
+
+function leap(horse: number, use: Roll, from: number, to: number, captures?: Horse): Play {
+  return { horse, use, from, to, steps: 0, captures, stoppedBy: undefined };
+}
+
+function diceToEnter(rules: HorsesRules, hand: Roll): Roll | undefined {
+  if (rules.enter === 'six') return hand.includes(SIX) ? [SIX] : undefined;
+  return hand[0] === hand[1] ? hand : undefined;
+}
+
+/** Plays that would leave the same position and the same dice are listed once. */
+export function legalPlays(rules: HorsesRules, field: Field, player: number, hand: Roll): Play[] {
+  if (hand.length === 0) return [];
+  const own = field[player]!;
+  const ring = ringFor(field, player);
+  const uses: Roll[] = [[hand[0]!]];
+  if (hand.length === 2 && hand[0] !== hand[1]) uses.push([hand[1]!]);
+  if (hand.length === 2) uses.push(hand);
+
+  const plays: Play[] = [];
+  for (let horse = 0; horse < own.length; horse++) {
+    const from = own[horse]!;
+    if (from === STABLE) {
+      const use = horse === own.indexOf(STABLE) && diceToEnter(rules, hand);
+      const met = ring[START];
+      if (use && met?.player !== player) plays.push(leap(horse, use, from, START, met));
+    } else if (from < FOOT) {
+      for (const use of uses) {
+        const play = gallop(rules, ring, { player, horse }, from, use);
+        if (play.to !== from) plays.push(play);
+      }
+    } else if (from < CENTRE && hand.includes(dieToClimb(from))) {
+      const to = from + 1;
+      if (to === CENTRE || !own.includes(to)) plays.push(leap(horse, [dieToClimb(from)], from, to));
+    }
+  }
+  return plays;
+}
+
+export function fieldAfter(field: Field, player: number, { horse, to, captures }: Play): Field {
+  const moved = field.with(player, field[player]!.with(horse, to));
+  if (!captures) return moved;
+  return moved.with(captures.player, field[captures.player]!.with(captures.horse, STABLE));
+}
+
+export function handAfter(hand: Roll, { use }: Play): Roll {
+  if (use.length === hand.length) return [];
+  return [hand[0] === use[0] ? hand[1]! : hand[0]!];
+}
+
+export const goalOf = (rules: HorsesRules): number => (rules.goal === 'centre' ? CENTRE : FOOT + 1);
+
+export const hasWon = (rules: HorsesRules, horses: readonly number[]): boolean =>
+  horses.every((progress) => progress >= goalOf(rules));

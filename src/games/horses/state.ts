@@ -1,0 +1,21 @@
+import type { Roll } from '../../engine/dice.js';
+import type { Horse, Play } from './plays.js';
+import type { Field } from './track.js';
+
+export interface HorsesState {
+  field: Field;
+  current: number;
+  /** The dice still to play. Empty before the throw. */
+  hand: Roll;
+  /** The plays to choose from. A forced play is made at once, so never just one. */
+  plays: readonly Play[];
+  rollsAgain: boolean;
+  winner: number | undefined;
+}
+
+export type HorsesEvent =
+  | { type: 'roll'; player: number; dice: Roll }
+  | ({ type: 'move'; player: number } & Play)
+  | ({ type: 'capture'; by: number; from: number } & Horse)
+  | { type: 'no-play'; player: number; dice: Roll }
+  | { type: 'roll-again' | 'win'; player: number };

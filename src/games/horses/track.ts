@@ -1,0 +1,30 @@
+/** A horse's place is its progress, counted from its own stable. */
+export const STABLE = 0;
+export const START = 1;
+export const RING = 56;
+export const FOOT = RING;
+export const RUNGS = 6;
+export const CENTRE = FOOT + RUNGS + 1;
+export const CORNERS = 4;
+export const SIX = 6;
+
+/** Each seat's horses, by their progress. */
+export type Field = readonly (readonly number[])[];
+
+export const isOnRing = (progress: number): boolean => progress >= START && progress <= FOOT;
+
+/** Two players sit opposite. More take the corners in order. */
+export const cornerOf = (seat: number, seats: number): number => (seats === 2 ? seat * 2 : seat);
+
+/** The progress at which one seat's horses would meet another's horse on the ring. */
+export function seenBy(seat: number, owner: number, progress: number, seats: number): number {
+  const lead = (cornerOf(owner, seats) - cornerOf(seat, seats)) * (RING / CORNERS);
+  return ((progress - START + lead + RING) % RING) + START;
+}
+
+/** The die that a horse on the foot or a rung needs. */
+export const dieToClimb = (progress: number): number => Math.min(progress - FOOT + 1, SIX);
+
+/** Where a horse stands after some steps, going back by any excess at the foot. */
+export const afterSteps = (from: number, steps: number): number =>
+  FOOT - Math.abs(FOOT - from - steps);
