@@ -2,7 +2,7 @@
 import type { BotLevel } from '../../engine/game.js';
 import type { Random } from '../../engine/random.js';
 import { best } from '../../lists.js';
-import { worthOfPlay } from './look-ahead.js';
+import { hardPlay } from './look-ahead.js';
 import type { Play } from './plays.js';
 import { meritOf } from './rules-of-thumb.js';
 import type { HorsesRules } from './rules.js';
@@ -17,5 +17,5 @@ export function botPlay(
   const { plays } = state;
   if (level === 'easy') return plays[Math.floor(random() * plays.length)]!;
   if (level === 'normal') return best(plays, (play) => meritOf(state, play));
-  return best(plays, (play) => worthOfPlay(rules, state, play));
+  return hardPlay(rules, state);
 }

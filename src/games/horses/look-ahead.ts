@@ -1,95 +1,88 @@
 /**
- * How the hard bot weighs a play: it finishes its turn in the best way, then averages over every
- * throw of the opponent who could hurt it, each answered with that opponent's best turn.
+ * The hard bot. It tries every way to finish its turn, and judges each position by how far ahead
+ * it is, averaged over every throw that each player might make next.
  */
 import { everyThrow, type Roll, type Throw } from '../../engine/dice.js';
 import { best, sum } from '../../lists.js';
 import { fieldAfter, goalOf, handAfter, hasWon, legalPlays, type Play } from './plays.js';
 import type { HorsesRules } from './rules.js';
 import type { HorsesState } from './state.js';
-import { FOOT, STABLE, type Field } from './track.js';
+import { FOOT, SIX, STABLE, type Field } from './track.js';
 
-export const P = {
-  stable: 5,
-  perSpace: 0.15,
-  near: 4,
-  foot: 2,
-  rung: 3.3,
-  power: 2,
-  own: 0.7,
-  rival: 1,
-  past: 1,
-};
-const VICTORY = 1000;
+/** Roughly the turns that each stage costs one horse. A rung's die shows 11 times in 36. */
+const TURNS = { toEnter: 5, perSpace: 0.15, toLandOnFoot: 4, exposedOnFoot: 4, perRung: 36 / 11 };
+/** Its own next throw counts for less, since others move first. */
+const OWN_THROW_WEIGHT = 0.7;
 
-function turnsLeft(rules: HorsesRules, progress: number): number {
-  const goal = goalOf(rules);
-  if (progress >= goal) return 0;
-  if (progress > FOOT) return (goal - progress) * P.rung;
-  const fromFoot = (goal - FOOT) * P.rung + P.foot;
+function turnsLeft(goal: number, progress: number): number {
+  if (progress > FOOT) return Math.max(0, goal - progress) * TURNS.perRung;
+  const fromFoot = (goal - FOOT) * TURNS.perRung + TURNS.exposedOnFoot;
   if (progress === FOOT) return fromFoot;
-  const onRing =
-    fromFoot +
-    P.near +
-    Math.max(0, FOOT - progress - 6) * P.perSpace -
-    (progress < 29 ? P.past : 0);
-  return progress === STABLE ? onRing + P.stable : onRing;
+  const run = Math.max(0, FOOT - SIX - progress) * TURNS.perSpace;
+  return fromFoot + TURNS.toLandOnFoot + run + (progress === STABLE ? TURNS.toEnter : 0);
 }
 
-function burden(rules: HorsesRules, horses: readonly number[]): number {
-  let total = 0;
-  for (const progress of horses) {
-    const t = turnsLeft(rules, progress);
-    total += t * t * (1 + ((P.power - 2) * t) / 30);
+class Judge {
+  private readonly goal: number;
+  private readonly throws: readonly Throw[];
+  private readonly allWays: number;
+
+  constructor(
+    private readonly rules: HorsesRules,
+    private readonly player: number,
+  ) {
+    this.goal = goalOf(rules);
+    this.throws = everyThrow(rules.dice);
+    this.allWays = sum(this.throws.map(({ ways }) => ways));
   }
-  return total === 0 ? -VICTORY : Math.sqrt(total);
-}
 
-function lead(rules: HorsesRules, field: Field, player: number): number {
-  let lead = 0;
-  field.forEach((horses, seat) => {
-    lead += burden(rules, horses) * (seat === player ? -1 : 1 / (field.length - 1));
-  });
-  return lead;
-}
+  /** The best that the turn can come to after this play. */
+  worthOf(before: Field, hand: Roll, play: Play): number {
+    const { rules, player } = this;
+    const field = fieldAfter(before, player, play);
+    if (hasWon(rules, field[player]!)) return Infinity;
+    const left = handAfter(hand, play);
+    const plays = legalPlays(rules, field, player, left);
+    if (plays.length === 0) return this.outlook(field);
+    return Math.max(...plays.map((next) => this.worthOf(field, left, next)));
+  }
 
-function endings(rules: HorsesRules, field: Field, player: number, hand: Roll): Field[] {
-  const plays = hasWon(rules, field[player]!) ? [] : legalPlays(rules, field, player, hand);
-  if (plays.length === 0) return [field];
-  return plays.flatMap((play) =>
-    endings(rules, fieldAfter(field, player, play), player, handAfter(hand, play)),
-  );
-}
-
-function outlook(rules: HorsesRules, field: Field, player: number, throws: Throw[]): number {
-  const now = lead(rules, field, player);
-  if (hasWon(rules, field[player]!)) return now;
-  const allWays = sum(throws.map(({ ways }) => ways));
-  let expected = now;
-  for (let mover = 0; mover < field.length; mover++) {
-    if (!field[mover]!.some((p) => p <= FOOT)) continue;
-    const weight = mover === player ? P.own : P.rival;
-    for (const { roll, ways } of throws) {
-      let top = -Infinity,
-        reply = field;
-      for (const play of legalPlays(rules, field, mover, roll)) {
-        if (play.to > FOOT + 1) continue;
-        const end = fieldAfter(field, mover, play);
-        const v = lead(rules, end, mover);
-        if (v > top) {
-          top = v;
-          reply = end;
-        }
+  private outlook(field: Field): number {
+    const now = this.lead(field, this.player);
+    let outlook = now;
+    field.forEach((horses, mover) => {
+      if (horses.every((progress) => progress > FOOT)) return;
+      const weight = (mover === this.player ? OWN_THROW_WEIGHT : 1) / this.allWays;
+      for (const { roll, ways } of this.throws) {
+        outlook += weight * ways * (this.lead(this.reply(field, mover, roll), this.player) - now);
       }
-      expected += (weight * (lead(rules, reply, player) - now) * ways) / allWays;
-    }
+    });
+    return outlook;
   }
-  return expected;
+
+  /** The mover's best play with a roll. Climbs on the ladder go the same whatever we do now. */
+  private reply(field: Field, mover: number, roll: Roll): Field {
+    const fields = legalPlays(this.rules, field, mover, roll)
+      .filter(({ from }) => from <= FOOT)
+      .map((play) => fieldAfter(field, mover, play));
+    return fields.length > 1
+      ? best(fields, (each) => this.lead(each, mover))
+      : (fields[0] ?? field);
+  }
+
+  /** Horses travel side by side and the last one decides, so their turns add up as squares. */
+  private lead(field: Field, seat: number): number {
+    let lead = 0;
+    for (let owner = 0; owner < field.length; owner++) {
+      let squares = 0;
+      for (const progress of field[owner]!) squares += turnsLeft(this.goal, progress) ** 2;
+      lead += Math.sqrt(squares) * (owner === seat ? -1 : 1 / (field.length - 1));
+    }
+    return lead;
+  }
 }
 
-export function worthOfPlay(rules: HorsesRules, state: HorsesState, play: Play): number {
-  const { field, current, hand } = state;
-  const throws = everyThrow(rules.dice);
-  const ends = endings(rules, fieldAfter(field, current, play), current, handAfter(hand, play));
-  return Math.max(...ends.map((end) => outlook(rules, end, current, throws)));
+export function hardPlay(rules: HorsesRules, { field, current, hand, plays }: HorsesState): Play {
+  const judge = new Judge(rules, current);
+  return best(plays, (play) => judge.worthOf(field, hand, play));
 }

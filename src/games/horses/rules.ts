@@ -7,11 +7,13 @@ export const HORSES_HOUSE_RULES: readonly HouseRule<HorsesRules>[] = [
   {
     name: 'six-to-start',
     summary: 'A 6 on one die, not a double, brings a horse out.',
+    advice: () => 'a quicker start',
     apply: (rules) => ({ ...rules, enter: 'six' }),
   },
   {
     name: 'short-game',
     summary: 'The first with every horse on the ladder wins.',
+    advice: () => 'a shorter game',
     apply: (rules) => ({ ...rules, goal: 'ladder' }),
   },
   {
