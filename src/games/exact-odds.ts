@@ -1,0 +1,60 @@
+/** Decides whether a game can be solved exactly, and solves it if so. */
+import { grouped } from '../text/words.js';
+import { gooseGame } from './goose/game.js';
+import { alwaysEnds, buildChain, chainSize, type Chain, type Work } from './goose/odds/chain.js';
+import { solve, type Solution } from './goose/odds/solver.js';
+import { TurnTable } from './goose/odds/turn-table.js';
+import type { Rules } from './variant.js';
+
+export interface Effort {
+  /** The most links that a chain may have. */
+  links: number;
+  bytes: number;
+  /** The most links that solving may follow. */
+  steps: number;
+}
+
+/** A few seconds' work at most. */
+export const ORDINARY_EFFORT: Effort = { links: 8e6, bytes: 500e6, steps: 1.5e9 };
+
+/** Links are 32-bit integers that hold a doubled state number. */
+export const utmostEffort = (bytes: number): Effort => ({ links: 2 ** 30, bytes, steps: Infinity });
+
+/** A result, or the reason why there can be none, to follow "because". */
+export type OrReason<Result> = Result | { reason: string };
+
+function memoryFor(bytes: number): string {
+  if (bytes > 1e15) return 'more than any memory holds';
+  return `up to ${grouped(Number((bytes / 1e9).toPrecision(2)))} GB of them`;
+}
+
+/** Why there can be no chain, as far as that shows before anything is allocated. */
+export function obstacleTo(rules: Rules, seats: number, effort: Effort): string | undefined {
+  if (rules.game === 'horses') return 'the players make choices';
+  if (rules.stakes) return 'the game has coins';
+  const { links, bytes } = chainSize(new TurnTable(rules), seats);
+  const fits = links <= effort.links && bytes <= effort.bytes;
+  return fits ? undefined : `the game has too many positions (${memoryFor(bytes)})`;
+}
+
+export function* chainFor(rules: Rules, seats: number, effort: Effort): Work<OrReason<Chain>> {
+  const reason = obstacleTo(rules, seats, effort);
+  if (reason || rules.game !== 'goose') return { reason: reason! };
+  const chain = yield* buildChain(new TurnTable(rules), gooseGame(rules, seats).start(0).state);
+  return alwaysEnds(chain) ? chain : { reason: 'the game may never end' };
+}
+
+export function* exactOdds(rules: Rules, seats: number, effort: Effort): Work<OrReason<Solution>> {
+  const chain = yield* chainFor(rules, seats, effort);
+  if ('reason' in chain) return chain;
+  const solution = yield* solve(chain, chain.opening, effort.steps);
+  return solution ?? { reason: 'the game is too long to solve quickly' };
+}
+
+/** Does the work in one go, for callers with no progress to show. */
+export function atOnce<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}

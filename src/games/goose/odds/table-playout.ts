@@ -1,0 +1,30 @@
+import type { Playout } from '../../../engine/playout.js';
+import { DRAW, UNFINISHED } from '../../../engine/tally.js';
+import type { GooseState } from '../state.js';
+import { DRAWN, ROLLS_AGAIN, SPACE_SHIFT, STAYED, WON, type TurnTable } from './turn-table.js';
+
+/** Playouts on the turn table. `landings` counts, for each space, the moves that end there. */
+export function tablePlayout(
+  table: TurnTable,
+  seats: number,
+  landings: Float64Array,
+): Playout<GooseState> {
+  // One entry for each way the dice can fall, so that one random number makes a whole throw.
+  const kinds = Uint16Array.from(
+    table.ways.flatMap((ways, kind) => Array<number>(ways).fill(kind)),
+  );
+  const pieces = new Int32Array(seats);
+
+  return (from, random, maxTurns, tally) => {
+    for (let seat = 0; seat < seats; seat++) pieces[seat] = table.encode(from.pieces[seat]!);
+    let mover = from.current;
+    for (let turns = 1; turns <= maxTurns; turns++) {
+      const result = table.turn(pieces, mover, kinds[(random() * kinds.length) | 0]!);
+      if (result !== STAYED) landings[pieces[mover]! >> SPACE_SHIFT]!++;
+      if (result === WON) return tally.add(mover, turns);
+      if (result === DRAWN) return tally.add(DRAW, turns);
+      if (result !== ROLLS_AGAIN && ++mover === seats) mover = 0;
+    }
+    tally.add(UNFINISHED, maxTurns);
+  };
+}
