@@ -13,6 +13,9 @@ export interface HouseRuleText {
   name: string;
   /** One line, for lists and menus. */
   summary: string;
+  preventsDraws?: true;
+  /** Whom the set-up should suggest it to, if anyone. */
+  advice?(table: { seats: number }): string | false;
 }
 
 /** A house rule changes the rules once, before play. From then on only their fields are read. */

@@ -11,6 +11,11 @@ export type GooseGame = Game<GooseState, BuyOutChoice, GooseEvent>;
 /** A bot buys out only if it keeps this many stakes: one unlucky move can cost two. */
 const BOT_RESERVE = 3;
 
+export function botDecision({ stakes }: GooseRules, state: GooseState): BuyOutChoice {
+  const left = state.pieces[state.current]!.coins - stakes!.buyOutPrice!;
+  return left >= BOT_RESERVE * stakes!.stake ? 'buy-out' : 'stay';
+}
+
 function need(rules: GooseRules, state: GooseState): Need<BuyOutChoice> {
   const { current: player, winner, decision } = state;
   if (winner !== undefined) return { kind: 'over', winner };
@@ -24,7 +29,7 @@ function need(rules: GooseRules, state: GooseState): Need<BuyOutChoice> {
 
 export function gooseGame(rules: GooseRules, seats: number): GooseGame {
   const { stakes, dice, firstPlayer } = rules;
-  const { purse = 0, stake = 0, buyOutPrice = 0 } = stakes ?? {};
+  const { purse = 0, stake = 0 } = stakes ?? {};
   return {
     seats,
     dice,
@@ -51,8 +56,7 @@ export function gooseGame(rules: GooseRules, seats: number): GooseGame {
     choose: (state, choice) => new Turn(rules, state).decide(choice),
     pass: (state) => new Turn(rules, state).pass(),
     keyOf: (choice) => choice,
-    botChoice: ({ pieces, current }) =>
-      pieces[current]!.coins - buyOutPrice >= BOT_RESERVE * stake ? 'buy-out' : 'stay',
+    botChoice: (state) => botDecision(rules, state),
     snapshot: ({ pieces, pot }) => ({
       players: pieces.map((piece) => ({
         position: isIn(piece) ? piece.position : null,

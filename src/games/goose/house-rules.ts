@@ -24,6 +24,8 @@ export const GOOSE_HOUSE_RULES: readonly HouseRule<GooseRules>[] = [
   {
     name: 'roll-for-nines',
     summary: 'A held player still rolls, and an opening throw gets them out.',
+    preventsDraws: true,
+    advice: ({ seats }) => seats === 2 && 'good for two players: no draws',
     obstacle: (rules) =>
       noTraps(rules) ?? (rules.opening.jumps.length ? undefined : 'it has no opening throw'),
     apply: (rules) => ({ ...rules, heldMayRoll: true }),
@@ -31,6 +33,8 @@ export const GOOSE_HOUSE_RULES: readonly HouseRule<GooseRules>[] = [
   {
     name: 'short-traps',
     summary: 'Each trap is only a wait of two turns.',
+    preventsDraws: true,
+    advice: () => 'good for young children',
     obstacle: noTraps,
     apply: (rules) => ({
       ...rules,

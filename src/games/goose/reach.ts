@@ -11,12 +11,15 @@ export interface Reach {
   onward: ReadonlyMap<number, readonly Route[]>;
 }
 
-export function reachOf(rules: GooseRules): Reach {
+export function reachOf(
+  rules: GooseRules,
+  leavesTraps = rules.stakes?.buyOutPrice !== undefined,
+): Reach {
   const rolls = throwsOf(rules).map(({ roll }) => roll);
   const routesFrom = (space: number): Route[] => {
     if (space === rules.finish) return [];
     const trapped = isTrap(rules, space);
-    const mayRoll = !trapped || rules.stakes?.buyOutPrice !== undefined;
+    const mayRoll = !trapped || leavesTraps;
     return rolls.flatMap((roll) => [
       ...(mayRoll ? [routeOf(rules, space, roll, 'free')] : []),
       ...(trapped && rules.heldMayRoll ? [routeOf(rules, space, roll, 'held')] : []),

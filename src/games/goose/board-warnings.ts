@@ -1,0 +1,31 @@
+import { rollKey } from '../../engine/dice.js';
+import { range } from '../../lists.js';
+import { listed } from '../../text/words.js';
+import { reachOf } from './reach.js';
+import type { GooseRules } from './rules.js';
+import { throwsOf } from './throws.js';
+
+const MOST_NAMED = 12;
+
+/** Flaws that show without playing. */
+export function boardWarnings(rules: GooseRules): string[] {
+  // Another player frees a held one, who under these rules goes on from the trap.
+  const { first, onward } = reachOf(rules, rules.collision !== 'swap');
+  const landedOn = new Set<number>();
+  for (const routes of [first, ...onward.values()]) {
+    for (const { legs } of routes) for (const { to } of legs) landedOn.add(to);
+  }
+  // That two dice cannot reach a plain space 1 is no flaw.
+  const unreached = range(rules.finish - 1, 1).filter(
+    (space) => !landedOn.has(space) && (space >= rules.dice.count || rules.spaces[space]),
+  );
+  const more = unreached.length > MOST_NAMED ? [`${unreached.length - MOST_NAMED} more`] : [];
+  const winningRolls = throwsOf(rules).filter((_, index) => first[index]!.end === rules.finish);
+
+  return [
+    unreached.length > 0 &&
+      `Nobody can reach space${unreached.length > 1 ? 's' : ''} ${listed([...unreached.slice(0, MOST_NAMED), ...more])}.`,
+    winningRolls.length > 0 &&
+      `The first throw can win the game: a roll of ${rollKey(winningRolls[0]!.roll)} does.`,
+  ].filter((warning) => warning !== false);
+}

@@ -1,0 +1,42 @@
+/** The board's geometry on a 15 by 15 grid, for the screen and for paper. */
+import { range } from '../../lists.js';
+import { CORNERS, FOOT, RING, START } from './track.js';
+
+export const GRID = 15;
+export const MIDDLE = 7;
+/** The side of a stable, which fills a corner of the grid. */
+export const STABLE_SIDE = 6;
+
+/** Clockwise from the top left. */
+export const CORNER_COLOURS = ['red', 'green', 'blue', 'yellow'] as const;
+
+export interface Square {
+  row: number;
+  column: number;
+}
+
+/** The first corner's quarter of the ring: along its arm, up the next, and onto that one's foot. */
+const QUARTER: readonly Square[] = [
+  ...range(MIDDLE).map((column) => ({ row: MIDDLE - 1, column })),
+  ...range(MIDDLE - 1).map((step) => ({ row: MIDDLE - 2 - step, column: MIDDLE - 1 })),
+  { row: 0, column: MIDDLE },
+];
+
+export function turned({ row, column }: Square, quarters: number): Square {
+  return quarters ? turned({ row: column, column: GRID - 1 - row }, quarters - 1) : { row, column };
+}
+
+/** Where a corner's horse stands, anywhere but in the stable. */
+export function squareOf(corner: number, progress: number): Square {
+  if (progress >= FOOT) return turned({ row: MIDDLE, column: progress - FOOT }, corner);
+  const steps = progress - START;
+  const side = RING / CORNERS;
+  return turned(QUARTER[steps % side]!, (corner + Math.floor(steps / side)) % CORNERS);
+}
+
+/** The top left square of a corner's stable. */
+export function stableOf(corner: number): Square {
+  const { row, column } = turned({ row: 0, column: 0 }, corner);
+  const far = GRID - STABLE_SIDE;
+  return { row: row && far, column: column && far };
+}

@@ -1,0 +1,45 @@
+import { clamp } from '../lists.js';
+import type { Prompt } from './scene.js';
+import type { Theme } from './theme.js';
+import { clipped, padded, widthOf, wrap } from './width.js';
+
+/** The question, with as many of the keys as fit to its right. */
+export function promptLines(
+  { question, typed, keys }: Prompt,
+  width: number,
+  theme: Theme,
+): string[] {
+  const lines = wrap(`${question} ${typed}`.trimEnd(), width).map((line) => theme.paint.bold(line));
+  const last = lines.pop()!;
+  const hints = keys
+    .map((_, dropped) => keys.slice(0, keys.length - dropped).join('  '))
+    .find((text) => widthOf(last) + 2 + text.length <= width);
+  return [...lines, hints ? padded(last, width - hints.length) + theme.paint.dim(hints) : last];
+}
+
+/** The highlighted entry is always whole and in view. The others are cut or scroll if they must. */
+export function menuLines(
+  { menu, selected }: Prompt,
+  width: number,
+  height: number,
+  theme: Theme,
+): string[] {
+  const digits = String(menu.length).length;
+  const room = width - digits - 2;
+  const entries = (cut: boolean): string[][] =>
+    menu.map((text, index) => {
+      const isSelected = index === selected;
+      const head = `${isSelected ? theme.glyphs.pointer : ' '}${String(index + 1).padStart(digits)} `;
+      const lines = cut && !isSelected ? [clipped(text, room, theme.glyphs.cut)] : wrap(text, room);
+      return lines
+        .map((line, row) => (row ? ' '.repeat(head.length) : head) + line)
+        .map((line) => (isSelected ? theme.paint.cyan.bold(line) : line));
+    });
+
+  const whole = entries(false).flat();
+  if (whole.length <= height) return whole;
+  const cut = entries(true);
+  const lines = cut.flat();
+  const top = clamp(selected + cut[selected]!.length + 1 - height, 0, lines.length - height);
+  return lines.slice(Math.min(top, selected)).slice(0, height);
+}

@@ -1,0 +1,74 @@
+import { range } from '../lists.js';
+import type { Scene } from './scene.js';
+import type { Theme } from './theme.js';
+import { badge } from './tokens.js';
+import { clipped, padded, widthOf } from './width.js';
+
+const GAP = '  ';
+const NAME_WIDTH = 14;
+
+function entries(scene: Scene, nameWidth: number, theme: Theme, aligned = false): string[] {
+  const { view, state, focus, chances } = scene;
+  const names = scene.names.map((name) => clipped(name, nameWidth, theme.glyphs.cut));
+  const heads = names.map((name, seat) => {
+    const isUp = seat === focus.player;
+    const token = (isUp ? theme.glyphs.pointer : ' ') + badge(view.tokens[seat]!, theme);
+    return name ? `${token} ${isUp ? theme.paint.bold(name) : name}` : token;
+  });
+  const column = aligned ? Math.max(...heads.map(widthOf)) : 0;
+  return heads.map((head, seat) =>
+    [padded(head, column), view.standing(state, seat), chances && theme.paint.cyan(chances[seat])]
+      .filter(Boolean)
+      .join(' '),
+  );
+}
+
+function flowed(items: readonly string[], width: number): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    const joined = lines.at(-1) + GAP + item;
+    if (lines.length > 0 && widthOf(joined) <= width) lines[lines.length - 1] = joined;
+    else lines.push(item);
+  }
+  return lines;
+}
+
+function potOf({ view, state }: Scene, theme: Theme): string[] {
+  const pot = view.pot?.(state);
+  return pot === undefined ? [] : [theme.paint.yellow(` Pot: ${pot}`)];
+}
+
+export const standingsHeight = (scene: Scene, width: number, theme: Theme): number =>
+  flowed([...entries(scene, NAME_WIDTH, theme), ...potOf(scene, theme)], width).length;
+
+/**
+ * Where everyone stands. With less room, players share lines, then their names shorten, and at
+ * last the list runs from whoever is up and ends in "+n more".
+ */
+export function standings(scene: Scene, width: number, height: number, theme: Theme): string[] {
+  const pot = potOf(scene, theme);
+  const fits = (lines: readonly string[]): boolean =>
+    lines.length <= height && lines.every((line) => widthOf(line) <= width);
+
+  const whole = [NAME_WIDTH, 8, 0].flatMap((nameWidth) => [
+    () => [...entries(scene, nameWidth, theme, true), ...pot],
+    () => flowed([...entries(scene, nameWidth, theme), ...pot], width),
+  ]);
+  for (const attempt of whole) {
+    const lines = attempt();
+    if (fits(lines)) return lines;
+  }
+
+  const all = entries(scene, width > 60 || height > 3 ? 8 : 0, theme);
+  const inTurn = range(all.length, scene.focus.player).map((seat) => all[seat % all.length]!);
+  let lines: string[] = [];
+  for (let shown = 1; shown < all.length; shown++) {
+    const longer = flowed(
+      [...pot, ...inTurn.slice(0, shown), `+${all.length - shown} more`],
+      width,
+    );
+    if (!fits(longer)) break;
+    lines = longer;
+  }
+  return lines;
+}

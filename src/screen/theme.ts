@@ -1,0 +1,42 @@
+import { Chalk, type ChalkInstance } from 'chalk';
+
+export type Style = (text: string) => string;
+
+export interface Theme {
+  paint: ChalkInstance;
+  unicode: boolean;
+  glyphs: typeof ASCII;
+}
+
+const ASCII = {
+  ...{ up: '^', down: 'v', left: '<', right: '>', to: '>', leadsTo: '->' },
+  ...{ pointer: '>', pip: 'o', bar: '#', cut: '.', plusMinus: '+/-' },
+};
+
+const UNICODE: typeof ASCII = {
+  ...{ up: '▲', down: '▼', left: '◄', right: '►', to: '→', leadsTo: '→' },
+  ...{ pointer: '►', pip: '●', bar: '█', cut: '…', plusMinus: '±' },
+};
+
+export const themeOf = ({ colour, unicode }: { colour: boolean; unicode: boolean }): Theme => ({
+  paint: new Chalk({ level: colour ? 1 : 0 }),
+  unicode,
+  glyphs: unicode ? UNICODE : ASCII,
+});
+
+export const hasColour = (theme: Theme): boolean => theme.paint.level > 0;
+
+export const COLOURS = ['red', 'blue', 'green', 'yellow', 'magenta', 'cyan'] as const;
+export type Colour = (typeof COLOURS)[number];
+
+/** Letters on a block of the colour. */
+export function onColour({ paint }: Theme, colour: Colour): Style {
+  return {
+    red: paint.bgRed.whiteBright.bold,
+    blue: paint.bgBlue.whiteBright.bold,
+    green: paint.bgGreen.black,
+    yellow: paint.bgYellow.black,
+    magenta: paint.bgMagenta.whiteBright.bold,
+    cyan: paint.bgCyan.black,
+  }[colour];
+}

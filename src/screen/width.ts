@@ -1,0 +1,44 @@
+/** Text measured in terminal columns. */
+import stringWidth from 'string-width';
+import { withoutAccents } from '../text/printable.js';
+import { graphemes, wrapBy } from '../text/wrap.js';
+import type { Theme } from './theme.js';
+
+export const widthOf = (text: string): number =>
+  /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
+
+export const padded = (text: string, width: number): string =>
+  text + ' '.repeat(Math.max(0, width - widthOf(text)));
+
+export const wrap = (text: string, width: number): string[] => wrapBy(widthOf, text, width);
+
+/** Plain text cut to the width, with a mark where it was cut. */
+export function clipped(text: string, width: number, mark: string): string {
+  if (widthOf(text) <= width) return text;
+  let kept = '';
+  for (const char of graphemes(text)) {
+    if (widthOf(kept + char + mark) > width) break;
+    kept += char;
+  }
+  return width > 0 ? kept + mark : '';
+}
+
+/** A name as a grid can take it. Terminals disagree on the width of emoji, so those are left out. */
+export function gridText(name: string, theme: Theme): string {
+  const text = graphemes(name)
+    .filter((char) => !/[\p{Extended_Pictographic}\p{Regional_Indicator}\u20e3]/u.test(char))
+    .join('')
+    .trim();
+  return theme.unicode ? text : withoutAccents(text).replace(/[^ -~]/gu, '?');
+}
+
+/** Two blocks of lines, the second beginning at the given column. */
+export function sideBySide(
+  left: readonly string[],
+  column: number,
+  right: readonly string[],
+): string[] {
+  return Array.from({ length: Math.max(left.length, right.length) }, (_, row) =>
+    right[row] ? padded(left[row] ?? '', column) + right[row] : (left[row] ?? ''),
+  );
+}
