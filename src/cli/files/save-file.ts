@@ -1,0 +1,101 @@
+/** One game's hold on its save file. */
+import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { Document } from '../../format/document.js';
+import { isFinishedSave, isSave, readSave, writeSave, type Sitting } from '../../games/save.js';
+import { UserError } from '../../user-error.js';
+import { shellWord } from '../command-line.js';
+import { programName } from '../terminal.js';
+import { lock, type Release } from './lock.js';
+import { causeOf, readLimited } from './read.js';
+
+const MOST_MEGABYTES = 64;
+
+const documentAt = (file: string): Document =>
+  new Document(readLimited(file, MOST_MEGABYTES), file);
+
+export const loadSave = (file: string): Sitting => readSave(documentAt(file));
+
+/** What a file holds, without playing it through. */
+export function contentsOf(file: string): 'finished' | 'unfinished' | 'other' {
+  try {
+    if (!statSync(file).isFile()) return 'other';
+    const document = documentAt(file);
+    if (!isSave(document)) return 'other';
+    return isFinishedSave(document) ? 'finished' : 'unfinished';
+  } catch {
+    return 'other';
+  }
+}
+
+export class SaveFile {
+  /** Whether the file holds the game as it was last kept. */
+  isCurrent = false;
+  private hasComplained = false;
+  private lastKept: string | undefined;
+
+  private constructor(
+    readonly path: string,
+    readonly release: Release,
+    readonly isAutomatic: boolean,
+  ) {}
+
+  /** Undefined if another game has the file. */
+  static async tryToHold(path: string, isAutomatic: boolean): Promise<SaveFile | undefined> {
+    const release = await lock(path);
+    return release && new SaveFile(path, release, isAutomatic);
+  }
+
+  static async hold(path: string, isAutomatic = false): Promise<SaveFile> {
+    const file = await SaveFile.tryToHold(path, isAutomatic);
+    if (!file) throw new UserError(`${path} is in use by another game. Leave that one first.`);
+    return file;
+  }
+
+  /** A new game may replace a finished one, and nothing else. */
+  static async forNewGame(path: string): Promise<SaveFile> {
+    if (path === '') throw new UserError('--save needs the name of a file.');
+    const file = await SaveFile.hold(path);
+    const contents = existsSync(path) && contentsOf(path);
+    if (contents === 'other') {
+      throw new UserError(`${path} exists and is not a saved game. Give --save another name.`);
+    }
+    if (contents === 'unfinished') {
+      throw new UserError(
+        `${path} holds an unfinished game. Go on with ${file.resumeCommand}, or give --save another name.`,
+      );
+    }
+    return file;
+  }
+
+  get resumeCommand(): string {
+    return `${programName()} resume${this.isAutomatic ? '' : ` ${shellWord(this.path)}`}`;
+  }
+
+  load(): Sitting {
+    const sitting = loadSave(this.path);
+    this.lastKept = writeSave(sitting);
+    this.isCurrent = true;
+    return sitting;
+  }
+
+  /** Never throws, since the game should go on. Only the first failure returns its complaint. */
+  keep(sitting: Sitting): string | undefined {
+    const text = writeSave(sitting);
+    try {
+      if (text !== this.lastKept) {
+        if (this.isAutomatic) mkdirSync(dirname(this.path), { recursive: true });
+        writeFileAtomic.sync(this.path, text);
+      }
+      this.lastKept = text;
+      this.isCurrent = true;
+      return undefined;
+    } catch (error) {
+      this.isCurrent = false;
+      if (this.hasComplained) return undefined;
+      this.hasComplained = true;
+      return `The game cannot be saved in ${this.path}: ${causeOf(error)}. Play goes on.`;
+    }
+  }
+}

@@ -1,0 +1,68 @@
+/** The folder of automatic saves. */
+import { randomBytes } from 'node:crypto';
+import { readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import envPaths from 'env-paths';
+import type { Sitting } from '../../games/save.js';
+import { UserError } from '../../user-error.js';
+import { programName, warn } from '../terminal.js';
+import { contentsOf, SaveFile } from './save-file.js';
+
+const FINISHED_TO_KEEP = 10;
+const AUTOMATIC_NAME = /^\d{4}-\d\d-\d\d-[0-9a-f]{8}\.json$/;
+
+function saveFolder(): string {
+  // env-paths calls Linux's state folder "log". Elsewhere, logs get cleared out.
+  const { log, data } = envPaths('game-of-the-goose', { suffix: '' });
+  return ['darwin', 'win32'].includes(process.platform) ? data : log;
+}
+
+function newestFirst(): string[] {
+  try {
+    return readdirSync(saveFolder())
+      .filter((name) => AUTOMATIC_NAME.test(name))
+      .map((name) => join(saveFolder(), name))
+      .map((path) => ({ path, time: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+      .sort((a, b) => b.time - a.time)
+      .map(({ path }) => path);
+  } catch {
+    return [];
+  }
+}
+
+/** Unfinished games are never removed. */
+export function pruneFinishedSaves(): void {
+  const finished = newestFirst().filter((path) => contentsOf(path) === 'finished');
+  try {
+    for (const path of finished.slice(FINISHED_TO_KEEP)) rmSync(path);
+  } catch {
+    // A folder that cannot be tidied is no reason to stop a game.
+  }
+}
+
+export function newAutomaticSave(): Promise<SaveFile> {
+  const day = new Date().toISOString().slice(0, 10);
+  return SaveFile.hold(join(saveFolder(), `${day}-${randomBytes(4).toString('hex')}.json`), true);
+}
+
+/** Passes over games that are being played, and says so of saves that do not open. */
+export async function latestUnfinished(): Promise<{ file: SaveFile; sitting: Sitting }> {
+  let isAnyInUse = false;
+  for (const path of newestFirst()) {
+    if (contentsOf(path) === 'finished') continue;
+    const file = await SaveFile.tryToHold(path, true);
+    isAnyInUse ||= !file;
+    try {
+      if (file) return { file, sitting: file.load() };
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      file?.release();
+      warn(error.message);
+    }
+  }
+  throw new UserError(
+    isAnyInUse
+      ? 'The unfinished game is in use in another terminal. Leave it there first.'
+      : `There is no unfinished game in ${saveFolder()}. Name a file, or begin with ${programName()} play.`,
+  );
+}

@@ -1,0 +1,30 @@
+import { CommanderError } from 'commander';
+import { UserError } from '../user-error.js';
+import { EXIT, handleSignals, Interrupted, Left } from './exits.js';
+import { run } from './program.js';
+import { warn } from './terminal.js';
+
+function exitCodeFor(error: unknown): number {
+  if (error instanceof Left) return 0;
+  if (error instanceof Interrupted) return EXIT.interrupt;
+  if (error instanceof CommanderError) return error.exitCode && EXIT.wrongCall;
+  if (error instanceof UserError) {
+    warn(error.message);
+    return EXIT.wrongCall;
+  }
+  warn(`Something went wrong: ${error instanceof Error ? error.message : String(error)}`);
+  return EXIT.failure;
+}
+
+export async function main(args: readonly string[]): Promise<void> {
+  handleSignals();
+  // A reader that has seen enough, as in `goose play | head`, is no failure.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+    process.exit(error.code === 'EPIPE' ? 0 : exitCodeFor(error)),
+  );
+  try {
+    await run(args);
+  } catch (error) {
+    process.exitCode = exitCodeFor(error);
+  }
+}

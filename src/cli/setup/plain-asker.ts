@@ -1,0 +1,51 @@
+import { createInterface } from 'node:readline';
+import { Left } from '../exits.js';
+import { wholeNumber } from '../options.js';
+import { writeLines } from '../terminal.js';
+import { objectionTo, type Asker, type Offer } from './asker.js';
+
+/** The set-up questions with numbered choices, appended and never redrawn. */
+export function plainAsker(): Asker {
+  const reader = createInterface({ input: process.stdin, terminal: false });
+  const lines = reader[Symbol.asyncIterator]();
+
+  const type: Asker['type'] = async (question, usual, read) => {
+    for (;;) {
+      process.stdout.write(`${question} (${usual}) `);
+      const line = await lines.next();
+      if (line.done) throw new Left();
+      const typed = line.value.trim() || usual;
+      const objection = objectionTo(() => read(typed));
+      if (!objection) return read(typed);
+      await writeLines([objection]);
+    }
+  };
+  const list = (question: string, offers: readonly Offer<unknown>[]): Promise<void> =>
+    writeLines([
+      question,
+      ...offers.map(
+        ({ name, description }, index) =>
+          `${index + 1}. ${name}${description ? `: ${description}` : ''}`,
+      ),
+    ]);
+  const numbered = <Value>(offers: readonly Offer<Value>[], typed: string): Value =>
+    offers[wholeNumber(1, offers.length)(typed, 'The answer') - 1]!.value;
+
+  return {
+    type,
+    pickOne: async (question, offers) => {
+      await list(question, offers);
+      return type('Type a number.', '1', (typed) => numbered(offers, typed));
+    },
+    pickAny: async (question, offers, check) => {
+      await list(question, offers);
+      return type('Type any numbers.', 'none', (typed) => {
+        const picked =
+          typed === 'none' ? [] : typed.split(/[\s,]+/).map((each) => numbered(offers, each));
+        check(picked);
+        return picked;
+      });
+    },
+    close: () => reader.close(),
+  };
+}

@@ -1,0 +1,22 @@
+import type { Step } from '../../engine/match.js';
+import type { Section } from '../../games/section.js';
+import type { Story } from '../../games/story.js';
+import type { Prompt } from '../../screen/scene.js';
+import type { Focus } from '../../screen/view.js';
+
+/** Where a game with prompts is shown: a screen that is redrawn, or sentences that are appended. */
+export interface Display {
+  /** Shows a game as it stands after these steps: when it is opened, or taken back. */
+  showGame(story: Story, steps: readonly Step[]): void;
+  /** Shows one more step. With no people playing, a key hurries only that step. */
+  showStep(step: Step, isWatched: boolean): Promise<void>;
+  /** Leaves time to read before a step that asks nobody. */
+  pause(): Promise<void>;
+  say(notice: string): void;
+  /** Called again whenever the prompt changes. */
+  ask(prompt: Prompt, focus?: Focus): void;
+  page(sections: readonly Section[]): Promise<void>;
+  showEnding(lines: readonly string[]): void;
+  /** Gives the terminal back, leaving on it what is worth keeping. */
+  close(): void;
+}

@@ -1,0 +1,117 @@
+/** The questions of a turn. Each ends in an answer, or in one of the table's commands. */
+import { exampleRoll, howToType, readRoll, type Dice, type Roll } from '../../engine/dice.js';
+import { plainPrompt, type Prompt } from '../../screen/scene.js';
+import { quoted } from '../../text/printable.js';
+import type { Console } from './console.js';
+import { END_OF_INPUT, type Key } from './keyboard.js';
+import { briefly, commandOf, type Command } from './keys.js';
+
+export type Answer<Value> = { value: Value } | { command: Command };
+
+const TURN_KEYS = briefly('help', 'leave', 'undo', 'where');
+const MOST_TYPED = 20;
+
+function edited(typed: string, key: Key): string {
+  if (key === 'backspace') return typed.slice(0, -1);
+  if (key === 'escape') return '';
+  return key.length === 1 ? (typed + key).trimStart().slice(0, MOST_TYPED) : typed;
+}
+
+/** In the middle of a number, a letter is a slip of the finger and not a command. */
+const commandWhile = (typed: string, key: Key): Command | undefined =>
+  typed === '' || key === END_OF_INPUT ? commandOf(key) : undefined;
+
+/** Waits for one of the given keys. */
+export async function askKey(
+  { keyboard, display }: Console,
+  prompt: Prompt,
+  keys: readonly Key[],
+  player?: number,
+): Promise<Answer<Key>> {
+  display.ask(prompt, player === undefined ? undefined : { player });
+  for (;;) {
+    const key = await keyboard.next();
+    if (keys.includes(key)) return { value: key };
+    const command = commandOf(key);
+    if (command) return { command };
+  }
+}
+
+export const askToRoll = (terminal: Console, name: string, player: number): Promise<Answer<Key>> =>
+  askKey(terminal, plainPrompt(`${name}, press Enter to roll.`, TURN_KEYS), ['enter', ' '], player);
+
+export async function askYesOrNo(
+  terminal: Console,
+  question: string,
+  keys: readonly string[],
+): Promise<Answer<boolean>> {
+  const answer = await askKey(terminal, plainPrompt(`${question} (y/N)`, keys), [
+    'y',
+    'n',
+    'enter',
+    'escape',
+  ]);
+  return 'value' in answer ? { value: answer.value === 'y' } : answer;
+}
+
+export async function askForRoll(
+  { keyboard, display }: Console,
+  opening: string,
+  player: number,
+  dice: Dice,
+): Promise<Answer<Roll>> {
+  const prompt = plainPrompt(`${opening} (such as ${exampleRoll(dice)}):`, TURN_KEYS);
+  let typed = '';
+  for (;;) {
+    display.ask({ ...prompt, typed }, { player });
+    const key = await keyboard.next();
+    const command = commandWhile(typed, key);
+    if (command) return { command };
+    if (key === 'enter' && typed) {
+      const roll = readRoll(dice, typed);
+      if (roll) return { value: roll };
+      display.say(`${quoted(typed)} is not a roll. ${howToType(dice)}`);
+      typed = '';
+    } else typed = edited(typed, key);
+  }
+}
+
+export interface Menu {
+  question: string;
+  player: number;
+  entries: readonly { text: string; choice: unknown }[];
+  selected: number;
+}
+
+/** Answers with the index of an entry. */
+export async function askToChoose(
+  { keyboard, display }: Console,
+  menu: Menu,
+): Promise<Answer<number>> {
+  const { question, player, entries } = menu;
+  const prompt = {
+    ...plainPrompt(question, ['Enter picks', ...briefly('hint', 'help', 'leave', 'undo')]),
+    menu: entries.map(({ text }) => text),
+  };
+  const steps = new Map([
+    ['up', entries.length - 1],
+    ['down', 1],
+    ['tab', 1],
+  ]);
+  let { selected } = menu;
+  let typed = '';
+  for (;;) {
+    display.ask({ ...prompt, typed, selected }, { player, choice: entries[selected]!.choice });
+    const key = await keyboard.next();
+    const command = commandOf(key);
+    if (command) return { command };
+    if (key === 'enter') {
+      if (typed === '' || Number(typed) === selected + 1) return { value: selected };
+      display.say(`${quoted(typed)} is not a choice. Type a number from 1 to ${entries.length}.`);
+    }
+    typed = key === 'enter' || steps.has(key) ? '' : edited(typed, key);
+    selected = entries[Number(typed) - 1]
+      ? Number(typed) - 1
+      : (selected + (steps.get(key) ?? 0)) % entries.length;
+  }
+}

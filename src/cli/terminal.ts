@@ -1,0 +1,58 @@
+/** What the terminal can do, and the plain ways of writing to it. */
+import { isatty } from 'node:tty';
+import type { Size } from '../screen/canvas.js';
+import { themeOf, type Theme } from '../screen/theme.js';
+import { escaped } from '../text/printable.js';
+
+export interface DisplayOptions {
+  ascii?: boolean;
+  color: boolean;
+  board: boolean;
+  json?: boolean;
+}
+
+const [STDIN, STDOUT, STDERR] = [0, 1, 2];
+const USUAL_SIZE = { width: 80, height: 24 };
+
+export const inputIsTerminal = (): boolean => isatty(STDIN);
+export const outputIsTerminal = (): boolean => isatty(STDOUT);
+export const errorsGoToTerminal = (): boolean => isatty(STDERR);
+
+const isDumb = (): boolean => process.env['TERM'] === 'dumb';
+
+export const mayRedraw = (options: DisplayOptions): boolean => options.board && !isDumb();
+
+export const screenSize = (): Size => ({
+  width: process.stdout.columns || USUAL_SIZE.width,
+  height: process.stdout.rows || USUAL_SIZE.height,
+});
+
+/** The width for text that is printed once: long lines are hard to read. */
+export const textWidth = (): number => Math.max(20, Math.min(screenSize().width - 1, 100));
+
+function speaksUnicode({ LC_ALL, LC_CTYPE, LANG }: NodeJS.ProcessEnv): boolean {
+  return process.platform === 'win32' || /utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || '');
+}
+
+export function themeFor(options: DisplayOptions): Theme {
+  const isRich = outputIsTerminal() && mayRedraw(options);
+  return themeOf({
+    colour: isRich && options.color && !process.env['NO_COLOR'],
+    unicode: isRich && !options.ascii && speaksUnicode(process.env),
+  });
+}
+
+/** Resolves once the reader has taken the text, so a slow pipe never piles it up in memory. */
+export const write = (text: string): Promise<void> =>
+  new Promise((resolve) => process.stdout.write(text, () => resolve()));
+
+export const writeLines = (lines: readonly string[]): Promise<void> =>
+  write(lines.map((line) => `${line}\n`).join(''));
+
+export function warn(message: string): void {
+  process.stderr.write(`${escaped(message)}\n`);
+}
+
+/** How this program was called, for commands that it tells people to type. */
+export const programName = (): string =>
+  process.env['npm_command'] === 'exec' ? 'npx goose' : 'goose';
