@@ -1,6 +1,6 @@
 import type { Dice, Roll } from '../../engine/dice.js';
 import type { Picture } from './pictures.js';
-import type { Effect, GooseRuleset, SpaceEntry } from './ruleset.js';
+import type { Effect, GooseRuleset } from './ruleset.js';
 
 export const START = 0;
 
@@ -49,7 +49,7 @@ const DRESSINGS = {
   trap: { name: 'Well', picture: 'well', prop: 'Crouch down small and call for help.' },
 } satisfies Record<string, Dressing>;
 
-function dressingOf(entry: SpaceEntry, at: number): Dressing {
+function dressingOf(entry: Effect, at: number): Dressing {
   if (entry.effect !== 'jump') return DRESSINGS[entry.effect];
   if (entry.to === at) return DRESSINGS.again;
   return entry.to > at ? DRESSINGS.forward : DRESSINGS.back;
@@ -57,8 +57,8 @@ function dressingOf(entry: SpaceEntry, at: number): Dressing {
 
 export function plainGooseRules(ruleset: GooseRuleset & { name: string }): GooseRules {
   const spaces = new Array<Special | undefined>(ruleset.finish + 1).fill(undefined);
-  for (const entry of ruleset.spaces) {
-    for (const at of [entry.at].flat()) {
+  for (const { at: places, ...entry } of ruleset.spaces) {
+    for (const at of [places].flat()) {
       const { name, picture, prop } = dressingOf(entry, at);
       spaces[at] = { picture, ...entry, name: entry.name || name, prop: entry.prop || prop };
     }

@@ -56,7 +56,7 @@ export function instructionOf(rules: GooseRules, at: number, special: Special): 
 export function noteOf(special: Special, arrow: string): string {
   switch (special.effect) {
     case 'repeat':
-      return 'again';
+      return 'move again';
     case 'jump':
       return `${arrow}${special.to === START ? 'Start' : special.to}`;
     case 'wait':

@@ -38,9 +38,7 @@ export function drawLabels(
   const nameOf = (space: number): string => {
     if (space === START || space === rules.finish) return space === START ? 'START' : 'FINISH';
     const special = rules.spaces[space];
-    return special
-      ? gridText(special.name, theme) || noteOf(special, '')
-      : (openings.get(space) ?? '');
+    return special ? gridText(special.name, theme) || special.effect : (openings.get(space) ?? '');
   };
 
   for (const space of range(last - first + 1, first)) {
@@ -54,7 +52,12 @@ export function drawLabels(
     canvas.write(x, y + 1, clipped(name, room, room > 5 ? theme.glyphs.cut : ''), style);
     const special = rules.spaces[space];
     if (special && cell.height > 2) {
-      canvas.write(x, y + 2, noteOf(special, `${theme.glyphs.leadsTo} `), theme.paint.dim);
+      canvas.write(
+        x,
+        y + 2,
+        clipped(noteOf(special, `${theme.glyphs.leadsTo} `), cell.width, ''),
+        theme.paint.dim,
+      );
     }
   }
 }

@@ -17,7 +17,7 @@ export interface TrackLayout {
 const USUAL_CELL = { width: 6, height: 2 };
 const CELLS: readonly Size[] = [
   { width: 11, height: 3 },
-  { width: 9, height: 3 },
+  { width: 10, height: 3 },
   { width: 9, height: 2 },
   USUAL_CELL,
   { width: 5, height: 2 },

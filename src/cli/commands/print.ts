@@ -1,0 +1,118 @@
+import { readFileSync, statSync } from 'node:fs';
+import { extname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { titleOf } from '../../games/explain.js';
+import { rulesOf, type Rules } from '../../games/variant.js';
+import { packageRoot } from '../../package-root.js';
+import type { Assets } from '../../print/assets.js';
+import { boardPage, floorPages, rulesPages } from '../../print/booklet.js';
+import { PAPERS, type LAYOUTS, type PaperName } from '../../print/paper.js';
+import type { Page } from '../../print/shapes.js';
+import type { Press } from '../../print/sheet.js';
+import { svgOf } from '../../print/svg.js';
+import { Typesetter } from '../../print/typesetter.js';
+import { escaped, quoted } from '../../text/printable.js';
+import { counted } from '../../text/words.js';
+import { UserError } from '../../user-error.js';
+import { chooseVariant } from '../choose-variant.js';
+import { causeOf, readLimited } from '../files/read.js';
+import { loadRuleset } from '../files/rulesets.js';
+import type { VariantOptions } from '../options.js';
+import { warn, writeLines } from '../terminal.js';
+
+interface PrintOptions extends VariantOptions {
+  out: string;
+  layout: (typeof LAYOUTS)[number];
+  paper: PaperName;
+  font?: string;
+}
+
+const MOST_FONT_MEGABYTES = 128;
+/** In points. */
+const SMALLEST_LEGIBLE = 3.5;
+
+const asset = (name: string): Buffer => readFileSync(new URL(`dist/assets/${name}`, packageRoot));
+
+function typesetterFor(font: string | undefined): Typesetter {
+  if (font === undefined)
+    return new Typesetter({ regular: asset('regular.ttf'), bold: asset('bold.ttf') });
+  const file = readLimited(font, MOST_FONT_MEGABYTES);
+  try {
+    const type = new Typesetter({ regular: file, bold: file });
+    if (type.widthOf('0', { size: 1 }) > 0) return type;
+  } catch {
+    // Whatever fontkit found wrong, the fix is the same.
+  }
+  throw new UserError(`${font} is not a font that can be read. Give a .ttf, .otf or .ttc file.`);
+}
+
+function pagesOf(
+  press: Press,
+  rules: Rules,
+  layout: PrintOptions['layout'],
+  isSvg: boolean,
+): Page[] {
+  if (layout === 'board')
+    return [boardPage(press, rules), ...(isSvg ? [] : rulesPages(press, rules))];
+  if (isSvg)
+    throw new UserError('The floor layout has many pages, and SVG holds one. Write a .pdf file.');
+  if (rules.game === 'goose') return floorPages(press, rules);
+  throw new UserError('The floor layout is for the Game of the Goose. Leave out --layout.');
+}
+
+/** An SVG viewer finds missing letters in other fonts. A PDF would show empty boxes. */
+function checkLetters(type: Typesetter, pages: readonly Page[], isSvg: boolean): void {
+  const missing = type
+    .missingFrom(pages)
+    .slice(0, 10)
+    .map((char) => {
+      const code = char.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
+      return `${quoted(char)} (U+${code})`;
+    });
+  if (missing.length === 0) return;
+  const lack = `The font lacks ${missing.join(', ')}.`;
+  if (!isSvg)
+    throw new UserError(`${lack} Change the text, or give --font a font file that has it.`);
+  warn(`${lack} Whatever shows the SVG will use a font of its own there.`);
+}
+
+async function writeWhole(file: string, contents: string | Buffer): Promise<void> {
+  try {
+    if (statSync(file, { throwIfNoEntry: false })?.isFile() === false)
+      throw new Error('it is not a file');
+    await writeFileAtomic(file, contents);
+  } catch (error) {
+    throw new UserError(`Cannot write ${file}: ${causeOf(error)}. Choose another path.`);
+  }
+}
+
+export default async function print(options: PrintOptions): Promise<void> {
+  const { out, layout, paper } = options;
+  const ending = extname(out).toLowerCase();
+  const isSvg = ending === '.svg';
+  if (!isSvg && ending !== '.pdf')
+    throw new UserError(`--out must end in .pdf or .svg, not ${quoted(out)}.`);
+
+  const variant = chooseVariant(loadRuleset(options.ruleset), options);
+  const title = titleOf(variant);
+  const type = typesetterFor(options.font);
+  const pages = pagesOf({ paper: PAPERS[paper], type, title }, rulesOf(variant), layout, isSvg);
+  checkLetters(type, pages, isSvg);
+
+  const assets = {
+    type,
+    pictures: JSON.parse(asset('pictures.json').toString()) as Assets['pictures'],
+  };
+  const contents = isSvg
+    ? svgOf(pages[0]!, title, assets)
+    : await (await import('../../print/pdf.js')).pdfOf(pages, title, assets);
+  await writeWhole(out, contents);
+  if (
+    pages.some(({ shapes }) =>
+      shapes.some((shape) => shape.kind === 'text' && shape.size < SMALLEST_LEGIBLE),
+    )
+  ) {
+    warn('Some text is too small to read easily. Shorter names or larger paper would help.');
+  }
+  await writeLines([`Wrote ${escaped(out)}: ${counted(pages.length, 'page')}.`]);
+}

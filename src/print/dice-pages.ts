@@ -1,0 +1,62 @@
+import type { Dice } from '../engine/dice.js';
+import { range } from '../lists.js';
+import { pipsOf } from '../screen/dice-faces.js';
+import { INK } from './palette.js';
+import {
+  around,
+  centreOf,
+  circle,
+  inset,
+  rectangle,
+  type Box,
+  type Page,
+  type Shape,
+} from './shapes.js';
+import { headedSheet, type Press } from './sheet.js';
+
+/** 7 cm, the side of a one-litre milk carton. */
+const CARTON = 198.4;
+const CUBE_FACES = 6;
+
+const CARTON_NOTE =
+  'Cut a clean one-litre milk carton down to a cube, folding its sides over for the lid. Cut out these ' +
+  'faces and glue them on, so that opposite faces add up to 7. Print at full size: each face is 7 cm.';
+
+function squares(area: Box, count: number, columns: number, side: number): Box[] {
+  const grid = around(centreOf(area), columns * side, Math.ceil(count / columns) * side);
+  return range(count).map((index) => ({
+    x: grid.x + (index % columns) * side,
+    y: grid.y + Math.floor(index / columns) * side,
+    width: side,
+    height: side,
+  }));
+}
+
+const cuttingLine = (square: Box): Shape => rectangle(square, { stroke: INK, lineWidth: 0.6 });
+
+const cartonFaces = (area: Box): Shape[] =>
+  squares(area, CUBE_FACES, 2, CARTON).flatMap((square, index) => {
+    const { x, y } = centreOf(square);
+    const pips = pipsOf(index + 1).map(({ row, column }) =>
+      circle(
+        { x: x + (column - 1) * 0.28 * CARTON, y: y + (row - 1) * 0.28 * CARTON },
+        0.1 * CARTON,
+        { fill: INK },
+      ),
+    );
+    return [cuttingLine(square), ...pips];
+  });
+
+/** A page for each die. A carton has six faces, so any other die becomes cards to draw. */
+export function dicePages(press: Press, { count, sides }: Dice): Page[] {
+  const cardsNote = `A carton cannot have ${sides} faces. Cut out these cards, and draw one from a bag for each roll of this die.`;
+  const cards = (area: Box): Shape[] =>
+    squares(area, sides, 4, Math.min(area.width / 4, area.height / 5)).flatMap((square, index) => [
+      cuttingLine(square),
+      ...press.type.fit(`${index + 1}.`, inset(square, 20), { bold: true }),
+    ]);
+  const [note, draw] = sides === CUBE_FACES ? [CARTON_NOTE, cartonFaces] : [cardsNote, cards];
+  return range(count, 1).map((die) =>
+    headedSheet(press, count > 1 ? `Die ${die} of ${count}` : 'The die', note, draw),
+  );
+}

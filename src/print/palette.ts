@@ -1,0 +1,25 @@
+/** Dark inks on pale tints, so that every page reads in black and white too. */
+import type { Special } from '../games/goose/rules.js';
+
+export const INK = '#2b2118';
+export const FAINT_INK = '#6b5d4f';
+export const WHITE = '#ffffff';
+export const PARCHMENT = '#faf3e1';
+
+export interface Hue {
+  ink: string;
+  tint: string;
+}
+
+export const HUES = {
+  red: { ink: '#9c2a1e', tint: '#f8d5cc' },
+  green: { ink: '#25602f', tint: '#d5ebcd' },
+  blue: { ink: '#1f4c82', tint: '#d3e4f5' },
+  yellow: { ink: '#76520a', tint: '#fbe7a6' },
+  purple: { ink: '#56306f', tint: '#e3d5ee' },
+} satisfies Record<string, Hue>;
+
+export function hueOf(special: Special, at: number): Hue {
+  if (special.effect === 'jump') return special.to < at ? HUES.red : HUES.green;
+  return { repeat: HUES.yellow, wait: HUES.blue, trap: HUES.purple }[special.effect];
+}

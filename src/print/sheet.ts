@@ -1,0 +1,47 @@
+import type { Size } from '../screen/canvas.js';
+import { FAINT_INK } from './palette.js';
+import { inset, type Box, type Page, type Shape } from './shapes.js';
+import type { Typesetter } from './typesetter.js';
+
+/** What every page is made with. */
+export interface Press {
+  /** Upright. */
+  paper: Size;
+  type: Typesetter;
+  title: string;
+}
+
+/** About 10 mm, which home printers can reach. */
+const MARGIN = 28;
+const FOOTER = 12;
+const CREDIT =
+  'Icons made by Lorc, Delapouite and others: game-icons.net. CC BY 3.0, creativecommons.org/licenses/by/3.0';
+
+/** A page with the pictures' credit at its foot, and whatever is drawn in the rest. */
+export function sheet({ type }: Press, size: Size, draw: (area: Box) => Shape[]): Page {
+  const area = inset({ x: 0, y: 0, ...size }, MARGIN);
+  const footer = { ...area, y: area.y + area.height - FOOTER + 3, height: FOOTER - 3 };
+  const credit = type.fit(CREDIT, footer, { size: 7, colour: FAINT_INK });
+  return { ...size, shapes: [...draw({ ...area, height: area.height - FOOTER }), ...credit] };
+}
+
+export const sideways = ({ width, height }: Size): Size => ({ width: height, height: width });
+
+/** An upright page with a heading and a note above whatever is drawn. */
+export function headedSheet(
+  press: Press,
+  heading: string,
+  note: string,
+  draw: (area: Box) => Shape[],
+): Page {
+  return sheet(press, press.paper, (area) => {
+    const top = note ? 100 : 52;
+    return [
+      ...press.type.fit(heading, { ...area, height: 40 }, { size: 24, bold: true }),
+      ...(note
+        ? press.type.fit(note, { ...area, y: area.y + 42, height: 48 }, { size: 12.5 })
+        : []),
+      ...draw({ ...area, y: area.y + top, height: area.height - top }),
+    ];
+  });
+}
