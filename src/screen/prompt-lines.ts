@@ -13,6 +13,7 @@ export function promptLines(
   const last = lines.pop()!;
   const hints = keys
     .map((_, dropped) => keys.slice(0, keys.length - dropped).join('  '))
+    .concat(keys.some((key) => key.startsWith('?')) ? ['?'] : [])
     .find((text) => widthOf(last) + 2 + text.length <= width);
   return [...lines, hints ? padded(last, width - hints.length) + theme.paint.dim(hints) : last];
 }

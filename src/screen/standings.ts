@@ -10,9 +10,11 @@ const NAME_WIDTH = 14;
 function entries(scene: Scene, nameWidth: number, theme: Theme, aligned = false): string[] {
   const { view, state, focus, chances } = scene;
   const names = scene.names.map((name) => clipped(name, nameWidth, theme.glyphs.cut));
+  const badges = view.tokens.map((token) => badge(token, theme));
+  const badgeWidth = aligned ? Math.max(...badges.map(widthOf)) : 0;
   const heads = names.map((name, seat) => {
     const isUp = seat === focus.player;
-    const token = (isUp ? theme.glyphs.pointer : ' ') + badge(view.tokens[seat]!, theme);
+    const token = (isUp ? theme.glyphs.pointer : ' ') + padded(badges[seat]!, badgeWidth);
     return name ? `${token} ${isUp ? theme.paint.bold(name) : name}` : token;
   });
   const column = aligned ? Math.max(...heads.map(widthOf)) : 0;
@@ -59,7 +61,7 @@ export function standings(scene: Scene, width: number, height: number, theme: Th
     if (fits(lines)) return lines;
   }
 
-  const all = entries(scene, width > 60 || height > 3 ? 8 : 0, theme);
+  const all = entries(scene, height > 3 ? 8 : 0, theme);
   const inTurn = range(all.length, scene.focus.player).map((seat) => all[seat % all.length]!);
   let lines: string[] = [];
   for (let shown = 1; shown < all.length; shown++) {

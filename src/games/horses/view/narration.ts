@@ -9,7 +9,7 @@ export function outcomeOf(names: readonly string[], player: number, play: Play):
   const { from, to, steps, captures, stoppedBy } = play;
   const horseOf = (other: Horse): string =>
     other.player === player ? `horse ${other.horse + 1}` : `${names[other.player]}'s horse`;
-  const bounces = from + steps > FOOT;
+  const bounces = from < FOOT && from + steps > FOOT;
 
   const clauses = [
     from === STABLE && 'comes out',
