@@ -28,7 +28,8 @@ class Layout {
 
   lines(height: number): string[] {
     const { scene, width, theme } = this;
-    const dice = scene.dice && !this.diceWidth && !scene.ending ? `${smallFaces(scene.dice, theme)} ` : '';
+    const dice =
+      scene.dice && !this.diceWidth && !scene.ending ? `${smallFaces(scene.dice, theme)} ` : '';
     const asked = promptLines(scene.prompt, Math.min(width, LOG.mostWidth) - widthOf(dice), theme);
     const prompt = sideBySide([dice], widthOf(dice), asked);
     const room = Math.max(0, height - prompt.length);

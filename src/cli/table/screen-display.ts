@@ -5,7 +5,6 @@ import { rollOf, type Story } from '../../games/story.js';
 import { plainPrompt, type Prompt, type Scene } from '../../screen/scene.js';
 import { tableScreen } from '../../screen/table-screen.js';
 import type { Theme } from '../../screen/theme.js';
-import type { Focus } from '../../screen/view.js';
 import { finalBoard } from '../unattended/transcript.js';
 import type { Display } from './display.js';
 import { FullScreen } from './full-screen.js';

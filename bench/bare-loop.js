@@ -1,0 +1,46 @@
+// The simulator's baseline: four-player medici and nothing else, as fast as plain code goes.
+const games = Number(process.argv[2]);
+const geese = new Uint8Array(64);
+for (const space of [5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59]) geese[space] = 1;
+const wins = [0, 0, 0, 0];
+const at = new Int32Array(4);
+const waits = new Int32Array(4);
+
+function landing(from) {
+  const one = 1 + ((Math.random() * 6) | 0);
+  let stride = one + 1 + ((Math.random() * 6) | 0);
+  if (from === 0 && stride === 9) return one === 3 || one === 6 ? 26 : 53;
+  let to = from;
+  do {
+    to += stride;
+    if (to > 63) {
+      to = 126 - to;
+      stride = -stride;
+    }
+  } while (geese[to]);
+  return to === 6 ? 12 : to === 42 ? 30 : to === 58 ? 0 : to;
+}
+
+function winner() {
+  at.fill(0);
+  waits.fill(0);
+  for (let mover = 0; ; mover = (mover + 1) & 3) {
+    const from = at[mover];
+    if (waits[mover] > 0) waits[mover]--;
+    else if (from !== 31 && from !== 52) {
+      const to = landing(from);
+      if (to === 63) return mover;
+      for (let other = 0; to > 0 && other < 4; other++) {
+        if (at[other] === to) {
+          at[other] = from;
+          waits[other] = 0;
+        }
+      }
+      at[mover] = to;
+      if (to === 19) waits[mover] = 2;
+    }
+  }
+}
+
+for (let game = 0; game < games; game++) wins[winner()]++;
+console.log(JSON.stringify({ wins: wins.map((won) => won / games) }));

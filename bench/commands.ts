@@ -1,0 +1,122 @@
+/** Whole commands, timed from outside as a user would. */
+import { writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { againstBareNode, BARE_NODE, GOOSE, memoryResult, node, peakMegabytes } from './measure.js';
+import { scratch, seconds, timeTogether, type Result } from './measure.js';
+
+const goose = (line: string): string[] => [GOOSE, ...line.split(' ')];
+
+function within(limit: number, what: string, line: string): Result {
+  const [bare, time] = timeTogether(5, BARE_NODE, goose(line)) as [number, number];
+  return {
+    what,
+    measured: againstBareNode(time, bare),
+    target: `under ${limit} s`,
+    isMet: time < limit,
+  };
+}
+
+export function start(): Result[] {
+  const game = goose('play --seed 1 --json');
+  const [bare, time] = timeTogether(41, BARE_NODE, game) as [number, number];
+  const what = 'A whole piped game';
+  return [
+    {
+      what,
+      measured: againstBareNode(time, bare),
+      target: 'at most 2.5 x',
+      isMet: time <= 2.5 * bare,
+    },
+    memoryResult(what, peakMegabytes(game), 80),
+  ];
+}
+
+export function resume(): Result[] {
+  // Nearly every try at the finish falls back to Start, so the game lasts.
+  const pits = Array.from({ length: 60 }, (_, index) => 10 + index * 3);
+  const spaces = [{ at: pits, effect: 'jump', to: 0 }];
+  writeFileSync(join(scratch, 'long.json'), JSON.stringify({ finish: 200, spaces }));
+  const [short, long] = [1000, 10_000].map((turns) => {
+    const played = node(
+      ...goose(
+        `play --ruleset long.json --seed 1 --json --max-turns ${turns} --save ${turns}.json`,
+      ),
+    );
+    if (!played.includes(`"turns":${turns},`)) throw new Error('The long game ended early.');
+    return goose(`resume ${turns}.json --json --max-turns ${turns}`);
+  });
+  const [shortTime, longTime] = timeTogether(9, short!, long!) as [number, number];
+  return [
+    {
+      what: 'Resuming 10,000 turns',
+      measured: `${longTime.toFixed(3)} s, ${(longTime / shortTime).toFixed(1)} x 1,000 turns`,
+      target: 'at most 12 x, under 0.5 s',
+      isMet: longTime <= 12 * shortTime && longTime < 0.5,
+    },
+  ];
+}
+
+export function exact(): Result[] {
+  const [bare] = timeTogether(9, BARE_NODE) as [number];
+  let megabytes = 0;
+  const time = seconds(() => (megabytes = peakMegabytes(goose('odds --players 4 --exact --json'))));
+  return [
+    within(0.5, 'Exact medici for 2', 'odds --players 2 --exact --json'),
+    within(3, 'Exact medici for 3', 'odds --players 3 --exact --json'),
+    { what: 'Exact medici for 4', measured: againstBareNode(time, bare) },
+    memoryResult('Exact medici for 4', megabytes, 2000),
+  ];
+}
+
+export function simulate(): Result[] {
+  const games = 3e6;
+  const commands = [
+    [resolve('bench/bare-loop.js'), String(games)],
+    goose(`simulate --players 4 --seed 1 --games ${games} --json`),
+  ];
+  const [theirs, ours] = commands.map(
+    (args) => (JSON.parse(node(...args)) as { wins: number[] }).wins,
+  );
+  if (theirs!.some((share, seat) => Math.abs(share - ours![seat]!) > 0.002)) {
+    throw new Error('The bare loop and the simulator are not playing the same game.');
+  }
+  const [bare, time] = timeTogether(3, ...commands) as [number, number];
+  const what = 'Simulating medici for 4';
+  return [
+    {
+      what,
+      measured: `${(games / time / 1e6).toFixed(2)} million games/s, ${(bare / time).toFixed(2)} x the bare loop`,
+      target: 'at least 0.5 x',
+      isMet: bare / time >= 0.5,
+    },
+    memoryResult(what, peakMegabytes(commands[1]!), 120),
+  ];
+}
+
+export const print = (): Result[] => [
+  within(2, 'Printing the medici floor game', 'print --layout floor --out floor.pdf'),
+];
+
+/** What --odds adds to each turn of a game. */
+export function forecast(): Result[] {
+  return [
+    '--players 2',
+    '--players 4',
+    '--players 4 --house-rules stakes',
+    '--ruleset horses --horses 4 --players 4',
+  ].map((game) => {
+    const turns = 15;
+    const line = `play ${game} --seed 1 --json --max-turns ${turns}`;
+    const [plain, withOdds] = timeTogether(3, goose(line), goose(`${line} --odds`)) as [
+      number,
+      number,
+    ];
+    const delay = (withOdds - plain) / turns;
+    return {
+      what: `--odds with ${game}`,
+      measured: `${Math.round(delay * 1000)} ms a turn, ${(delay / plain).toFixed(2)} x the run without`,
+      target: 'under 100 ms',
+      isMet: delay < 0.1,
+    };
+  });
+}

@@ -1,0 +1,66 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+export interface Result {
+  what: string;
+  measured: string;
+  target?: string;
+  isMet?: boolean;
+}
+
+export const GOOSE = resolve('bin/goose.js');
+
+export const scratch = mkdtempSync(join(tmpdir(), 'goose-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true }));
+
+export const node = (...args: string[]): string =>
+  execFileSync(process.execPath, args, {
+    cwd: scratch,
+    encoding: 'utf8',
+    maxBuffer: 1 << 28,
+    stdio: 'pipe',
+  });
+
+export function seconds(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return (performance.now() - start) / 1000;
+}
+
+export const median = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1]!;
+
+/** The median seconds of each command. They take turns, so a busy moment slows them alike. */
+export function timeTogether(rounds: number, ...commands: string[][]): number[] {
+  const times = Array.from({ length: rounds }, () =>
+    commands.map((args) => seconds(() => node(...args))),
+  );
+  return commands.map((_, index) => median(times.map((round) => round[index]!)));
+}
+
+export const BARE_NODE = ['-e', '0'];
+
+export const againstBareNode = (time: number, bare: number): string =>
+  `${time.toFixed(time < 1 ? 3 : 1)} s, ${(time / bare).toFixed(1)} x a bare node`;
+
+// Linux's maxRSS would count the memory of this process, which the child is forked from.
+const PEAK_PROBE = `
+  import fs from 'node:fs';
+  process.on('exit', () => fs.writeFileSync('peak', process.platform === 'linux'
+    ? /VmHWM:\\s*(\\d+)/.exec(fs.readFileSync('/proc/self/status', 'utf8'))[1]
+    : String(process.resourceUsage().maxRSS)));`;
+
+/** The most memory that the command held. */
+export function peakMegabytes(args: string[]): number {
+  node('--import', `data:text/javascript,${encodeURIComponent(PEAK_PROBE)}`, ...args);
+  return Math.round(Number(readFileSync(join(scratch, 'peak'), 'utf8')) / 1024);
+}
+
+export const memoryResult = (what: string, megabytes: number, limit: number): Result => ({
+  what: `${what}, memory`,
+  measured: `${megabytes} MB, ${(megabytes / peakMegabytes(BARE_NODE)).toFixed(1)} x a bare node`,
+  target: `under ${limit} MB`,
+  isMet: megabytes < limit,
+});

@@ -1,0 +1,19 @@
+/** `npm run bench` runs every group, and `npm run bench -- start print` just those. */
+import { cpus } from 'node:os';
+import { oneOf } from '../src/text/nearest.js';
+import { bots } from './bots.js';
+import { exact, forecast, print, resume, simulate, start } from './commands.js';
+
+const GROUPS = { start, resume, print, forecast, simulate, bots, exact };
+const all = Object.keys(GROUPS) as (keyof typeof GROUPS)[];
+const chosen = process.argv.slice(2).map((name) => oneOf(name, all, 'group'));
+
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`);
+for (const group of chosen.length ? chosen : all) {
+  for (const { what, measured, target, isMet = true } of GROUPS[group]()) {
+    console.log(
+      `${isMet ? 'ok    ' : 'MISSED'} ${what}: ${measured}${target ? ` [${target}]` : ''}`,
+    );
+    if (!isMet) process.exitCode = 1;
+  }
+}
