@@ -2,7 +2,7 @@
 import { grouped } from '../text/words.js';
 import { gooseGame } from './goose/game.js';
 import { alwaysEnds, buildChain, chainSize, type Chain, type Work } from './goose/odds/chain.js';
-import { solve, type Solution } from './goose/odds/solver.js';
+import { bytesToSolve, solve, type Solution } from './goose/odds/solver.js';
 import { TurnTable } from './goose/odds/turn-table.js';
 import type { Rules } from './variant.js';
 
@@ -32,7 +32,8 @@ function memoryFor(bytes: number): string {
 export function obstacleTo(rules: Rules, seats: number, effort: Effort): string | undefined {
   if (rules.game === 'horses') return 'the players make choices';
   if (rules.stakes) return 'the game has coins';
-  const { links, bytes } = chainSize(new TurnTable(rules), seats);
+  const { states, links, bytes: chainBytes } = chainSize(new TurnTable(rules), seats);
+  const bytes = chainBytes + bytesToSolve(states, seats);
   const fits = links <= effort.links && bytes <= effort.bytes;
   return fits ? undefined : `the game has too many positions (${memoryFor(bytes)})`;
 }

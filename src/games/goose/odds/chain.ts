@@ -1,6 +1,7 @@
 /**
- * The game as a Markov chain. A state lists the pieces from the mover's round the table, so the
- * seats' turns share their states. States are numbered so that most turns lead to a later one.
+ * The game as a Markov chain. A state is a number with a digit for each piece, from the mover's
+ * round the table. So the seats' turns share their states, and those that follow from one state
+ * differ mostly in the last digit, and lie together in memory.
  */
 import { grouped } from '../../../text/words.js';
 import type { GooseState } from '../state.js';
@@ -12,8 +13,11 @@ export const TO_DRAW = -2;
 
 export interface Chain {
   seats: number;
-  states: number;
-  /** Where each state's links begin: one link for each kind of throw, or just one if idle. */
+  /** Every state is a number below this, but not every such number can come about. */
+  size: number;
+  /** The states that can, in an order in which most turns lead to a later one. */
+  order: Int32Array;
+  /** Where the links begin for each place in that order: one a kind of throw, or one if idle. */
   offsets: Int32Array;
   links: Int32Array;
   chances: Float64Array;
@@ -25,18 +29,24 @@ export interface Chain {
 export type Work<Result> = Generator<string, Result>;
 
 const STATES_PER_REPORT = 1 << 17;
+/** How many neighbouring values of a piece make a band. */
+const BAND = 4;
 
 /** Upper bounds, known before anything is allocated. */
-export function chainSize(table: TurnTable, seats: number): { links: number; bytes: number } {
+export function chainSize(
+  table: TurnTable,
+  seats: number,
+): { states: number; links: number; bytes: number } {
   const states = table.pieceValues.length ** seats;
   const links = states * table.chances.length;
-  return { links, bytes: links * 4 + states * (24 + seats * 8) };
+  return { states, links, bytes: (links + 4 * states) * Int32Array.BYTES_PER_ELEMENT };
 }
 
 /** Turns a line of pieces into one number, a digit for each piece, and back. */
 class Codec {
   readonly pieces: Int32Array;
   readonly base: number;
+  private readonly bands: number;
   private readonly values: Int32Array;
   private readonly digits: Int32Array;
   private readonly scratch: Int32Array;
@@ -49,6 +59,7 @@ class Codec {
     this.scratch = new Int32Array(seats);
     this.values = Int32Array.from(table.pieceValues);
     this.base = this.values.length;
+    this.bands = Math.ceil(this.base / BAND);
     this.digits = new Int32Array(this.values.reduce((a, b) => Math.max(a, b)) + 1);
     this.values.forEach((value, digit) => (this.digits[value] = digit));
   }
@@ -71,7 +82,7 @@ class Codec {
     return this.table.isIdle(this.pieces, 0) ? 1 : this.table.chances.length;
   }
 
-  /** The link of the loaded state for one kind of throw, with a code in place of a state. */
+  /** The link of the loaded state for one kind of throw. */
   follow(kind: number): number {
     const { pieces, scratch } = this;
     for (let seat = 0; seat < pieces.length; seat++) scratch[seat] = pieces[seat]!;
@@ -81,93 +92,102 @@ class Codec {
     return result === ROLLS_AGAIN ? this.codeOf(scratch, 0) * 2 + 1 : this.codeOf(scratch, 1) * 2;
   }
 
-  /** Rises with the pieces' progress and, when that is level, as the turn passes held players. */
+  /** Above every rank. */
+  get ranks(): number {
+    const seats = this.pieces.length;
+    return this.bands ** seats * BAND * seats * (seats + 1);
+  }
+
+  /**
+   * Rises with any piece's progress and, when that is level, as the turn passes held players.
+   * States with their pieces in the same bands rank together, so a sweep stays in the cache.
+   */
   rank(): number {
-    const { pieces } = this;
-    let progress = 0;
-    for (const piece of pieces) progress += this.digits[piece]!;
+    const { pieces, scratch } = this;
+    const seats = pieces.length;
+    let withinBands = 0;
+    for (let seat = 0; seat < seats; seat++) {
+      const digit = this.digits[pieces[seat]!]!;
+      scratch[seat] = digit / BAND;
+      withinBands += digit % BAND;
+    }
+    let bands = 0;
+    for (const band of scratch.sort()) bands = bands * this.bands + band;
     let held = 0;
-    while (held < pieces.length && this.table.isHeld(pieces, held)) held++;
-    return (progress + 1) * (pieces.length + 1) - held - 1;
+    while (held < seats && this.table.isHeld(pieces, held)) held++;
+    return (bands * BAND * seats + withinBands) * (seats + 1) + seats - held;
   }
 }
 
 export function* buildChain(table: TurnTable, opening: GooseState): Work<Chain> {
   const seats = opening.pieces.length;
   const codec = new Codec(table, seats);
-  const codeOf = ({ pieces, current }: GooseState): number =>
+  const stateOf = ({ pieces, current }: GooseState): number =>
     codec.codeOf(
       Int32Array.from(pieces, (piece) => table.encode(piece)),
       current,
     );
 
-  // Find the reachable codes. `numbers` first marks each with its rank, then holds its state.
-  const numbers = new Int32Array(codec.base ** seats);
-  const found = new Int32Array(numbers.length);
-  const perRank = new Int32Array(codec.base * seats * (seats + 1) + seats + 3);
-  let states = 0;
+  // `ranks` is 0 for a state not found, and -1 for one not yet explored.
+  const size = codec.base ** seats;
+  const ranks = new Int32Array(size);
+  const found = new Int32Array(size);
+  const perRank = new Int32Array(codec.ranks + 2);
+  let count = 0;
   let linkCount = 0;
-  const find = (code: number): void => {
-    numbers[code] = -1;
-    found[states++] = code;
+  const find = (state: number): void => {
+    ranks[state] = -1;
+    found[count++] = state;
   };
-  const explore = (code: number): void => {
-    const kinds = codec.load(code);
+  const explore = (state: number): void => {
+    const kinds = codec.load(state);
     linkCount += kinds;
-    perRank[(numbers[code] = codec.rank() + 1) + 1]!++;
+    perRank[(ranks[state] = codec.rank() + 1) + 1]!++;
     for (let kind = 0; kind < kinds; kind++) {
       const link = codec.follow(kind);
-      if (link >= 0 && numbers[link >> 1] === 0) find(link >> 1);
+      if (link >= 0 && ranks[link >> 1] === 0) find(link >> 1);
     }
   };
-  find(codeOf(opening));
-  for (let next = 0; next < states; next++) {
+  find(stateOf(opening));
+  for (let next = 0; next < count; next++) {
     explore(found[next]!);
-    if (next % STATES_PER_REPORT === 0) yield `Finding positions: ${grouped(states)}`;
+    if (next % STATES_PER_REPORT === 0) yield `Finding positions: ${grouped(count)}`;
   }
 
-  // A counting sort by rank. Going in order of code keeps neighbours close in memory.
+  // A counting sort by rank.
+  const order = found.subarray(0, count);
   for (let rank = 1; rank < perRank.length; rank++) perRank[rank]! += perRank[rank - 1]!;
-  numbers.forEach((rank, code) => {
-    if (rank > 0) found[(numbers[code] = perRank[rank]!++)] = code;
+  ranks.forEach((rank, state) => {
+    if (rank > 0) order[perRank[rank]!++] = state;
   });
 
-  const offsets = new Int32Array(states + 1);
+  const offsets = new Int32Array(count + 1);
   const links = new Int32Array(linkCount);
-  const connect = (state: number): void => {
-    const kinds = codec.load(found[state]!);
-    const first = offsets[state]!;
-    for (let kind = 0; kind < kinds; kind++) {
-      const link = codec.follow(kind);
-      links[first + kind] = link < 0 ? link : numbers[link >> 1]! * 2 + (link & 1);
+  const connect = (place: number): void => {
+    const kinds = codec.load(order[place]!);
+    const first = offsets[place]!;
+    for (let kind = 0; kind < kinds; kind++) links[first + kind] = codec.follow(kind);
+    offsets[place + 1] = first + kinds;
+  };
+  for (let place = 0; place < count; place++) {
+    connect(place);
+    if (place % STATES_PER_REPORT === 0) {
+      yield `Linking positions: ${grouped(place)} of ${grouped(count)}`;
     }
-    offsets[state + 1] = first + kinds;
-  };
-  for (let state = 0; state < states; state++) {
-    connect(state);
-    if (state % STATES_PER_REPORT === 0)
-      yield `Linking positions: ${grouped(state)} of ${grouped(states)}`;
   }
-  const stateOf = (game: GooseState): number => numbers[codeOf(game)]!;
-  return {
-    seats,
-    states,
-    offsets,
-    links,
-    chances: table.chances,
-    opening: stateOf(opening),
-    stateOf,
-  };
+  const { chances } = table;
+  return { seats, size, order, offsets, links, chances, opening: stateOf(opening), stateOf };
 }
 
 /** Whether an ending can be reached from every state. */
-export function alwaysEnds({ states, offsets, links }: Chain): boolean {
-  const canEnd = new Uint8Array(states);
-  let unknown = states;
+export function alwaysEnds({ size, order, offsets, links }: Chain): boolean {
+  const canEnd = new Uint8Array(size);
+  let unknown = order.length;
   for (let before = Infinity; unknown > 0 && unknown < before;) {
     before = unknown;
-    for (let state = states - 1; state >= 0; state--) {
-      for (let at = offsets[state]!; !canEnd[state] && at < offsets[state + 1]!; at++) {
+    for (let place = order.length - 1; place >= 0; place--) {
+      const state = order[place]!;
+      for (let at = offsets[place]!; !canEnd[state] && at < offsets[place + 1]!; at++) {
         if (links[at]! >= 0 && !canEnd[links[at]! >> 1]) continue;
         canEnd[state] = 1;
         unknown--;

@@ -1,9 +1,13 @@
 /**
  * Solves a chain by pouring probability into its first state and pushing it on, state by state.
- * One sweep carries it through any number of forward moves; only what went backwards is left for
- * the next. What is still in play bounds the error of every share.
+ * One sweep carries it through any number of forward moves; only what went backwards is left.
+ *
+ * What a sweep books plus what it leaves in play is always the whole answer, so the change that it
+ * makes may be repeated any number of times, or a fraction of a time. Each round mixes its last
+ * few changes so as to leave the least in play (the Orthomin method). What is left, counted
+ * without its sign, bounds the error of every share.
  */
-import { sum } from '../../../lists.js';
+import { range, sum } from '../../../lists.js';
 import { TO_DRAW, TO_WIN, type Chain, type Work } from './chain.js';
 
 export interface Solution {
@@ -15,73 +19,121 @@ export interface Solution {
 
 /** Well inside the 1e-7 that is promised. */
 const TOLERANCE = 1e-8;
+const SWEEPS_PER_ROUND = 4;
+const CHANGES_KEPT = 4;
 
-/** `mass` has an entry for each state and each seat that may be its mover. */
-function sweep({ seats, states, offsets, links, chances }: Chain, mass: Float64Array): Solution {
-  const wins = new Float64Array(seats);
+/** An account of the game's probability, or a change to one. */
+class Ledger {
+  /** For each state, an entry for each seat that may be its mover. */
+  readonly inPlay: Float64Array;
+  /** Each seat's wins, then the draws, then the turns. */
+  readonly booked: Float64Array;
+
+  constructor({ size, seats }: Chain) {
+    this.inPlay = new Float64Array(size * seats);
+    this.booked = new Float64Array(seats + 2);
+  }
+
+  copy(other: Ledger): void {
+    this.inPlay.set(other.inPlay);
+    this.booked.set(other.booked);
+  }
+
+  add(other: Ledger, times: number): void {
+    addTo(this.inPlay, other.inPlay, times);
+    addTo(this.booked, other.booked, times);
+  }
+
+  dot({ inPlay: other }: Ledger): number {
+    const { inPlay } = this;
+    let total = 0;
+    for (let at = 0; at < inPlay.length; at++) total += inPlay[at]! * other[at]!;
+    return total;
+  }
+
+  get left(): number {
+    const { inPlay } = this;
+    let total = 0;
+    for (let at = 0; at < inPlay.length; at++) total += Math.abs(inPlay[at]!);
+    return total;
+  }
+}
+
+function addTo(target: Float64Array, source: Float64Array, times: number): void {
+  for (let at = 0; at < target.length; at++) target[at]! += source[at]! * times;
+}
+
+export const bytesToSolve = (states: number, seats: number): number =>
+  (CHANGES_KEPT + 2) * states * seats * Float64Array.BYTES_PER_ELEMENT;
+
+function sweep({ seats, order, offsets, links, chances }: Chain, { inPlay, booked }: Ledger): void {
   const here = new Float64Array(seats);
   let draw = 0;
   let turns = 0;
-  for (let state = 0; state < states; state++) {
+  for (let place = 0; place < order.length; place++) {
+    const entry = order[place]! * seats;
     let total = 0;
     for (let seat = 0; seat < seats; seat++) {
-      total += here[seat] = mass[state * seats + seat]!;
-      mass[state * seats + seat] = 0;
+      total += here[seat] = inPlay[entry + seat]!;
+      inPlay[entry + seat] = 0;
     }
-    if (total === 0) continue;
     turns += total;
 
-    const first = offsets[state]!;
-    const kinds = offsets[state + 1]! - first;
+    const first = offsets[place]!;
+    const kinds = offsets[place + 1]! - first;
     for (let kind = 0; kind < kinds; kind++) {
       const link = links[first + kind]!;
       const chance = kinds === 1 ? 1 : chances[kind]!;
       const next = (link >> 1) * seats;
       if (link === TO_DRAW) draw += total * chance;
       else if (link === TO_WIN) {
-        for (let seat = 0; seat < seats; seat++) wins[seat]! += here[seat]! * chance;
+        for (let seat = 0; seat < seats; seat++) booked[seat]! += here[seat]! * chance;
       } else if (link & 1) {
-        for (let seat = 0; seat < seats; seat++) mass[next + seat]! += here[seat]! * chance;
+        for (let seat = 0; seat < seats; seat++) inPlay[next + seat]! += here[seat]! * chance;
       } else {
-        mass[next]! += here[seats - 1]! * chance;
-        for (let seat = 1; seat < seats; seat++) mass[next + seat]! += here[seat - 1]! * chance;
+        inPlay[next]! += here[seats - 1]! * chance;
+        for (let seat = 1; seat < seats; seat++) inPlay[next + seat]! += here[seat - 1]! * chance;
       }
     }
   }
-  return { wins: [...wins], draw, expectedTurns: turns };
+  booked[seats]! += draw;
+  booked[seats + 1]! += turns;
 }
 
-function stillInPlay(mass: Float64Array): number {
-  let total = 0;
-  for (let at = 0; at < mass.length; at++) total += mass[at]!;
-  return total;
+function solutionOf({ booked }: Ledger): Solution {
+  const shares = Array.from(booked.subarray(0, -1), (share) => Math.max(0, share));
+  const wins = shares.map((share) => share / sum(shares));
+  return { draw: wins.pop()!, wins, expectedTurns: booked.at(-1)! };
 }
 
 /** Gives up, with undefined, after following `budget` links. The chain must always end. */
 export function* solve(chain: Chain, from: number, budget: number): Work<Solution | undefined> {
-  const mass = new Float64Array(chain.states * chain.seats);
-  mass[from * chain.seats] = 1;
-  const total: Solution = { wins: Array<number>(chain.seats).fill(0), draw: 0, expectedTurns: 0 };
-  const add = ({ wins, draw, expectedTurns }: Solution, times: number): void => {
-    wins.forEach((share, seat) => (total.wins[seat]! += share * times));
-    total.draw += draw * times;
-    total.expectedTurns += expectedTurns * times;
-  };
+  const [account, swept] = [new Ledger(chain), new Ledger(chain)];
+  account.inPlay[from * chain.seats] = 1;
+  const changes = range(CHANGES_KEPT).map(() => ({ change: new Ledger(chain), norm: 0 }));
 
   // Even a sweep of a tiny chain has a cost.
-  for (let spent = 0; spent < budget; spent += chain.links.length + 200) {
-    const swept = sweep(chain, mass);
-    add(swept, 1);
-    const left = stillInPlay(mass);
-    if (left === 0) return total;
-
-    // By now every sweep ends a like part of what is left, so the rest is a geometric series.
-    const sweepsToCome = left / (sum(swept.wins) + swept.draw);
-    if (left < TOLERANCE && swept.expectedTurns * sweepsToCome < 10 * TOLERANCE) {
-      add(swept, sweepsToCome);
-      return total;
-    }
+  for (let spent = 0; spent < budget; spent += SWEEPS_PER_ROUND * (chain.links.length + 200)) {
+    swept.copy(account);
+    for (let count = 0; count < SWEEPS_PER_ROUND; count++) sweep(chain, swept);
+    const { left } = swept;
+    if (left * Math.max(1, swept.booked.at(-1)!) < TOLERANCE) return solutionOf(swept);
     yield `Solving: ${left.toExponential(0)} of the probability is still in play`;
+
+    const { change } = changes.shift()!;
+    change.copy(swept);
+    change.add(account, -1);
+    for (const { change: earlier, norm } of changes) {
+      if (norm > 0) change.add(earlier, -change.dot(earlier) / norm);
+    }
+    const norm = change.dot(change);
+    changes.push({ change, norm });
+    account.add(change, -account.dot(change) / norm);
+    if (account.left < left) continue;
+
+    // Mixing can stall, and plain sweeps cannot: go on from those, with the changes forgotten.
+    account.copy(swept);
+    for (const each of changes) each.norm = 0;
   }
   return undefined;
 }
