@@ -1,4 +1,5 @@
 import { range } from '../lists.js';
+import { folded } from '../text/printable.js';
 import { counted } from '../text/words.js';
 import type { Random } from './random.js';
 
@@ -45,7 +46,7 @@ export function everyThrow({ count, sides }: Dice): Throw[] {
 
 /** Reads "3 4", "3,4" or "3+4". Digits that run together are never split. */
 export function readRoll(dice: Dice, typed: string): Roll | undefined {
-  const faces = typed.trim().split(/\s*[,+]\s*|\s+/);
+  const faces = folded(typed).split(/\s*[,+]\s*|\s+/);
   const roll = faces.map((face) => (/^\d+$/.test(face) ? Number(face) : NaN));
   return canShow(dice, roll) ? roll : undefined;
 }

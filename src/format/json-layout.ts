@@ -18,6 +18,7 @@ function packed(entries: readonly string[], width: number): string[] {
 }
 
 function laidOut(value: unknown, indent: string): string {
+  if (typeof value === 'number') return String(value);
   if (isPlain(value)) return jsonText(value);
   const inner = indent + INDENT;
   const items = Array.isArray(value) ? (value as unknown[]) : undefined;

@@ -20,7 +20,7 @@ export function quoted(value: unknown): string {
 }
 
 /** What two spellings of one keyword or name have in common. */
-export const folded = (text: string): string => text.trim().toLowerCase();
+export const folded = (text: string): string => text.normalize('NFKC').trim().toLowerCase();
 
 export const withoutAccents = (text: string): string =>
   text.normalize('NFD').replace(/[\u0300-\u036f]/g, '');

@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import type { Match } from '../../engine/match.js';
 import { Document } from '../../format/document.js';
 import { isFinishedSave, isSave, readSave, writeSave, type Sitting } from '../../games/save.js';
 import { UserError } from '../../user-error.js';
@@ -29,11 +30,12 @@ export function contentsOf(file: string): 'finished' | 'unfinished' | 'other' {
   }
 }
 
+const progressOf = ({ inputs, turns }: Match): number => inputs.length + turns;
+
 export class SaveFile {
-  /** Whether the file holds the game as it was last kept. */
-  isCurrent = false;
   private hasComplained = false;
-  private lastKept: string | undefined;
+  /** What the file holds. A match only ever grows, since an undo makes a new one. */
+  private kept: { match: Match; progress: number } | undefined;
 
   private constructor(
     readonly path: string,
@@ -75,27 +77,31 @@ export class SaveFile {
 
   load(): Sitting {
     const sitting = loadSave(this.path);
-    this.lastKept = writeSave(sitting);
-    this.isCurrent = true;
+    this.remember(sitting.match);
     return sitting;
+  }
+
+  /** Whether the file has the game as it stands now. */
+  holds({ match }: Sitting): boolean {
+    return this.kept?.match === match && this.kept.progress === progressOf(match);
   }
 
   /** Never throws, since the game should go on. Only the first failure returns its complaint. */
   keep(sitting: Sitting): string | undefined {
-    const text = writeSave(sitting);
+    if (this.holds(sitting)) return undefined;
     try {
-      if (text !== this.lastKept) {
-        if (this.isAutomatic) mkdirSync(dirname(this.path), { recursive: true });
-        writeFileAtomic.sync(this.path, text);
-      }
-      this.lastKept = text;
-      this.isCurrent = true;
+      if (this.isAutomatic) mkdirSync(dirname(this.path), { recursive: true });
+      writeFileAtomic.sync(this.path, writeSave(sitting));
+      this.remember(sitting.match);
       return undefined;
     } catch (error) {
-      this.isCurrent = false;
       if (this.hasComplained) return undefined;
       this.hasComplained = true;
       return `The game cannot be saved in ${this.path}: ${causeOf(error)}. Play goes on.`;
     }
+  }
+
+  private remember(match: Match): void {
+    this.kept = { match, progress: progressOf(match) };
   }
 }

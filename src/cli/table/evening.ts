@@ -39,6 +39,6 @@ export async function playAtTable(
     });
   } finally {
     if (file?.isAutomatic) pruneFinishedSaves();
-    if (file?.isCurrent) await writeLines(farewell(story.sitting, file));
+    if (file?.holds(story.sitting)) await writeLines(farewell(story.sitting, file));
   }
 }

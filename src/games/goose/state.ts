@@ -43,6 +43,13 @@ export type GooseEvent =
   | { type: 'forfeit'; player: number; to: number; coins: number }
   | { type: 'draw' };
 
+/** Field by field, since spreading makes a turn twice as slow. */
+export function copyOf(state: GooseState): GooseState {
+  const { current, pot, decision, heldTurns, winner } = state;
+  const pieces = state.pieces.map(({ position, waits, hasRolled, coins }) => ({ position, waits, hasRolled, coins }));
+  return { pieces, current, pot, decision, heldTurns, winner };
+}
+
 export const isIn = (piece: Piece): boolean => piece.position !== OUT;
 
 /** Another seat whose piece stands on the space, or -1. */

@@ -2,7 +2,7 @@ import type { Roll } from '../../engine/dice.js';
 import type { Transition } from '../../engine/game.js';
 import { routeOf, waitAfter, type Route } from './route.js';
 import { isTrap, START, type GooseRules } from './rules.js';
-import { canAffordBuyOut, isHeld, isIn, otherOn, OUT } from './state.js';
+import { canAffordBuyOut, copyOf, isHeld, isIn, otherOn, OUT } from './state.js';
 import type { BuyOutChoice, GooseEvent, GooseState, Piece } from './state.js';
 
 export type GooseTransition = Transition<GooseState, GooseEvent>;
@@ -18,7 +18,7 @@ export class Turn {
     private readonly rules: GooseRules,
     private readonly before: GooseState,
   ) {
-    this.state = { ...before, pieces: before.pieces.map((piece) => ({ ...piece })) };
+    this.state = copyOf(before);
     this.player = before.current;
     this.piece = this.state.pieces[this.player]!;
   }
