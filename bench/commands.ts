@@ -1,8 +1,18 @@
 /** Whole commands, timed from outside as a user would. */
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { againstBareNode, BARE_NODE, GOOSE, memoryResult, node, peakMegabytes } from './measure.js';
-import { scratch, seconds, timeTogether, type Result } from './measure.js';
+import {
+  againstBareNode,
+  BARE_NODE,
+  GOOSE,
+  memoryResult,
+  node,
+  peakMegabytes,
+  scratch,
+  seconds,
+  timeTogether,
+  type Result,
+} from './measure.js';
 
 const goose = (line: string): string[] => [GOOSE, ...line.split(' ')];
 

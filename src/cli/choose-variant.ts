@@ -18,10 +18,12 @@ export const AMOUNTS = Object.keys(AMOUNT_FLAGS) as (keyof Amounts)[];
 
 function idleAmount(amount: keyof Amounts, { game, name }: Ruleset): UserError {
   const flag = AMOUNT_FLAGS[amount];
-  if (amount === 'horses')
+  if (amount === 'horses') {
     return new UserError(`${flag} is for Little Horses, not ${name}. Add --ruleset horses.`);
-  if (game === 'horses')
+  }
+  if (game === 'horses') {
     return new UserError(`${flag} is for the Game of the Goose: ${name} has no coins.`);
+  }
   const rule = amount === 'buyOutCost' ? 'buy-out' : 'stakes';
   return new UserError(
     `${flag} has no effect without the house rule ${rule}. Add --house-rules ${rule}.`,
@@ -35,8 +37,9 @@ export function variantWith(
   given: Amounts,
 ): Variant {
   const amounts = usualAmounts(ruleset, houseRules);
-  for (const amount of AMOUNTS)
+  for (const amount of AMOUNTS) {
     if (amount in amounts) amounts[amount] = given[amount] ?? amounts[amount];
+  }
   return { ruleset, houseRules, amounts };
 }
 

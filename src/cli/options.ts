@@ -33,8 +33,9 @@ export function option<Value>(flags: string, description: string, read?: Reader<
   if (!made.required) return made;
   return made.argParser((typed, previous: Value | undefined) => {
     // Or else `--seed --json` would play the seed "--json".
-    if (knownFlags.has(typed.split('=')[0]!))
+    if (knownFlags.has(typed.split('=')[0]!)) {
       throw new UserError(`${flag} needs a value before ${typed}.`);
+    }
     return read ? read(typed, flag, previous) : (typed as Value);
   });
 }

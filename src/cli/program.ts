@@ -5,9 +5,20 @@ import { DICE_COUNT, FINISH } from '../games/goose/ruleset.js';
 import { packageRoot } from '../package-root.js';
 import { LAYOUTS, PAPER_NAMES } from '../print/paper.js';
 import { capitalised } from '../text/words.js';
-import { autoOption, choiceOf, commaList, displayOptions, houseRuleOptions } from './options.js';
-import { maxTurnsOption, oddsOption, option, seatOptions, seedOption } from './options.js';
-import { variantOptions, wholeNumber } from './options.js';
+import {
+  autoOption,
+  choiceOf,
+  commaList,
+  displayOptions,
+  houseRuleOptions,
+  maxTurnsOption,
+  oddsOption,
+  option,
+  seatOptions,
+  seedOption,
+  variantOptions,
+  wholeNumber,
+} from './options.js';
 import { warn } from './terminal.js';
 
 interface CommandSpec {

@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Work } from '../games/goose/odds/chain.js';
+import type { Work } from '../engine/work.js';
 import { errorsGoToTerminal, mayRedraw, screenSize, type DisplayOptions } from './terminal.js';
 
 const MILLISECONDS = { beforeFirst: 1000, inPlace: 200, appended: 5000, betweenBreaths: 50 };

@@ -18,8 +18,9 @@ export interface StudyOptions extends VariantOptions, SeatOptions, DisplayOption
 /** One game or, with --compare, the game without those house rules and then with them. */
 export function subjectsOf(options: StudyOptions): Subject[] {
   const ruleset = loadRuleset(options.ruleset);
-  if (options.compare?.length === 0)
+  if (options.compare?.length === 0) {
     throw new UserError('--compare needs a house rule, such as short-traps.');
+  }
   const compared = houseRuleNames(ruleset, options.compare ?? []);
   const full = chooseVariant(ruleset, {
     ...options,

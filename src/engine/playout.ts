@@ -25,8 +25,9 @@ export function playoutOf(
       let step: Transition;
       if (need.kind === 'roll') step = game.roll(state, rollDice(game.dice, random));
       else if (need.kind === 'pass') step = game.pass!(state);
-      else
+      else {
         step = game.choose(state, game.botChoice(state, levels[need.player] ?? 'normal', random));
+      }
       watch?.(step);
       if (step.endsTurn) turns++;
       state = step.state;

@@ -9,8 +9,13 @@ const TEXT_KEYS = ['$schema', 'name', 'description', 'prop', 'needs', 'seed', 's
 
 /** Keys are read in lower case, but for these. */
 const CAMEL_CASE_KEYS = [
-  ...['firstPlayer', 'rollAgain', 'sixRollsAgain'],
-  ...['houseRules', 'buyOutCost', 'handOver', 'earlierWinnings'],
+  'firstPlayer',
+  'rollAgain',
+  'sixRollsAgain',
+  'houseRules',
+  'buyOutCost',
+  'handOver',
+  'earlierWinnings',
 ];
 
 function keyOf(property: Node): string {

@@ -1,7 +1,8 @@
 /** Decides whether a game can be solved exactly, and solves it if so. */
+import type { Work } from '../engine/work.js';
 import { grouped } from '../text/words.js';
 import { gooseGame } from './goose/game.js';
-import { alwaysEnds, buildChain, chainSize, type Chain, type Work } from './goose/odds/chain.js';
+import { alwaysEnds, buildChain, chainSize, type Chain } from './goose/odds/chain.js';
 import { bytesToSolve, solve, type Solution } from './goose/odds/solver.js';
 import { TurnTable } from './goose/odds/turn-table.js';
 import type { Rules } from './variant.js';
@@ -23,19 +24,16 @@ export const utmostEffort = (bytes: number): Effort => ({ links: 2 ** 30, bytes,
 /** A result, or the reason why there can be none, to follow "because". */
 export type OrReason<Result> = Result | { reason: string };
 
-function memoryFor(bytes: number): string {
-  if (bytes > 1e15) return 'more than any memory holds';
-  return `up to ${grouped(Number((bytes / 1e9).toPrecision(2)))} GB of them`;
-}
-
 /** Why there can be no chain, as far as that shows before anything is allocated. */
 export function obstacleTo(rules: Rules, seats: number, effort: Effort): string | undefined {
   if (rules.game === 'horses') return 'the players make choices';
   if (rules.stakes) return 'the game has coins';
   const { states, links, bytes: chainBytes } = chainSize(new TurnTable(rules), seats);
   const bytes = chainBytes + bytesToSolve(states, seats);
-  const fits = links <= effort.links && bytes <= effort.bytes;
-  return fits ? undefined : `the game has too many positions (${memoryFor(bytes)})`;
+  if (links <= effort.links && bytes <= effort.bytes) return undefined;
+  if (states > 1e15) return 'the game has more positions than any memory holds';
+  const roughly = (value: number): string => grouped(Number(value.toPrecision(2)));
+  return `the game has too many positions (up to ${roughly(states)}, in ${roughly(bytes / 1e9)} GB)`;
 }
 
 export function* chainFor(rules: Rules, seats: number, effort: Effort): Work<OrReason<Chain>> {
@@ -50,12 +48,4 @@ export function* exactOdds(rules: Rules, seats: number, effort: Effort): Work<Or
   if ('reason' in chain) return chain;
   const solution = yield* solve(chain, chain.opening, effort.steps);
   return solution ?? { reason: 'the game is too long to solve quickly' };
-}
-
-/** Does the work in one go, for callers with no progress to show. */
-export function atOnce<Result>(work: Work<Result>): Result {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
 }

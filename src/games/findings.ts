@@ -3,9 +3,9 @@ import type { Game } from '../engine/game.js';
 import type { Player } from '../engine/match.js';
 import { randomStream } from '../engine/random.js';
 import { intervalOf, Tally } from '../engine/tally.js';
+import type { Work } from '../engine/work.js';
 import { range, sum } from '../lists.js';
 import { grouped } from '../text/words.js';
-import type { Work } from './goose/odds/chain.js';
 import type { Solution } from './goose/odds/solver.js';
 import { simulatorFor } from './simulator.js';
 import type { Rules, Variant } from './variant.js';
@@ -98,18 +98,16 @@ function findingJson(
   const { games, margin } = tally;
   const unfinished = tally.unfinished / games;
   return {
-    ...{
-      method: 'simulated',
-      games,
-      seed,
-      wins,
-      draw,
-      unfinished,
-      expectedTurns,
-      margin,
-      reason,
-      ...about,
-    },
+    method: 'simulated',
+    games,
+    seed,
+    wins,
+    draw,
+    unfinished,
+    expectedTurns,
+    margin,
+    reason,
+    ...about,
     ...(charts && {
       intervals: wins.map((share) => intervalOf(share, games)),
       lengths: tally.histogram(HISTOGRAM_BARS),

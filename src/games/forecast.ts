@@ -1,8 +1,9 @@
 /** Each player's chance during a game, quickly enough to show after every turn. */
 import { randomStream } from '../engine/random.js';
 import { Tally } from '../engine/tally.js';
+import { atOnce } from '../engine/work.js';
 import { clamp, range } from '../lists.js';
-import { atOnce, chainFor, type Effort } from './exact-odds.js';
+import { chainFor, type Effort } from './exact-odds.js';
 import { solve } from './goose/odds/solver.js';
 import type { GooseState } from './goose/state.js';
 import type { Sitting } from './save.js';

@@ -1,10 +1,10 @@
 /** Looks at a sound ruleset for what would spoil a game. */
 import { seatPlayers } from '../engine/players.js';
+import type { Work } from '../engine/work.js';
 import { counted, grouped, percent } from '../text/words.js';
 import { exactOdds, ORDINARY_EFFORT } from './exact-odds.js';
 import { simulate, type Finding } from './findings.js';
 import { boardWarnings } from './goose/board-warnings.js';
-import type { Work } from './goose/odds/chain.js';
 import { gameOf, type Rules, type Variant } from './variant.js';
 
 const SEATS = 2;

@@ -6,8 +6,17 @@ import { IllegalInput, Match, type MatchSetup } from '../engine/match.js';
 import { checkedNames } from '../engine/players.js';
 import type { Document } from '../format/document.js';
 import { readableJson } from '../format/json-layout.js';
-import { check, exactText, flag, keyword, list } from '../format/schema.js';
-import { record, text, valueAt, whole } from '../format/schema.js';
+import {
+  check,
+  exactText,
+  flag,
+  keyword,
+  list,
+  record,
+  text,
+  valueAt,
+  whole,
+} from '../format/schema.js';
 import { UserError } from '../user-error.js';
 import { MOST_HORSES } from './horses/ruleset.js';
 import { checkRuleset } from './ruleset.js';

@@ -26,20 +26,22 @@ interface Sign {
 }
 
 function signOf(rules: GooseRules, at: number): Sign | undefined {
-  if (at === START)
+  if (at === START) {
     return {
       name: 'Start',
       picture: 'flag',
       instruction: 'Everyone begins here.',
       hue: HUES.green,
     };
-  if (at === rules.finish)
+  }
+  if (at === rules.finish) {
     return {
       name: 'Finish',
       picture: 'trophy',
       instruction: 'The first one here wins!',
       hue: HUES.yellow,
     };
+  }
   const special = rules.spaces[at];
   return (
     special && {

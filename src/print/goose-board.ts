@@ -120,8 +120,9 @@ function spiral(type: Typesetter, area: Box, rules: GooseRules): Shape[] {
     const special = rules.spaces[at];
     const filled = (fill: string): Shape => polygon(space.outline, { fill, ...rule });
     if (at === START) return [filled(HUES.green.tint), ...startSpace(type, space)];
-    if (special)
+    if (special) {
       return [filled(hueOf(special, at).tint), ...specialSpace(type, space, at, special)];
+    }
     return [filled(WHITE), ...plainSpace(type, space, at, openings.get(at))];
   });
   const lap = track.lengthOf(2);

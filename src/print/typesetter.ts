@@ -54,8 +54,9 @@ export class Typesetter {
     // Word by word, since wrapping asks about the same words again and again.
     for (const word of text.split(/(?<= )/)) {
       const key = weightOf(style) + word;
-      if (!this.widths.has(key))
+      if (!this.widths.has(key)) {
         this.widths.set(key, font.layout(word, { ...FEATURES }).advanceWidth);
+      }
       width += this.widths.get(key)!;
     }
     return (width * style.size) / font.unitsPerEm;
@@ -69,7 +70,13 @@ export class Typesetter {
   set(lines: readonly string[], { x, y }: Point, style: TextStyle): TextShape[] {
     const { size, bold = false, colour = INK, align = 'centre' } = style;
     return lines.map((text, row) => ({
-      ...{ kind: 'text', text, size, bold, colour, align, x },
+      kind: 'text',
+      text,
+      size,
+      bold,
+      colour,
+      align,
+      x,
       y: y + size * ((row + 0.5) * LEADING + BASELINE),
     }));
   }

@@ -9,13 +9,31 @@ export interface Theme {
 }
 
 const ASCII = {
-  ...{ up: '^', down: 'v', left: '<', right: '>', to: '>', leadsTo: '->' },
-  ...{ pointer: '>', pip: 'o', bar: '#', cut: '.', plusMinus: '+/-' },
+  up: '^',
+  down: 'v',
+  left: '<',
+  right: '>',
+  to: '>',
+  leadsTo: '->',
+  pointer: '>',
+  pip: 'o',
+  bar: '#',
+  cut: '.',
+  plusMinus: '+/-',
 };
 
 const UNICODE: typeof ASCII = {
-  ...{ up: '▲', down: '▼', left: '◄', right: '►', to: '→', leadsTo: '→' },
-  ...{ pointer: '►', pip: '●', bar: '█', cut: '…', plusMinus: '±' },
+  up: '▲',
+  down: '▼',
+  left: '◄',
+  right: '►',
+  to: '→',
+  leadsTo: '→',
+  pointer: '►',
+  pip: '●',
+  bar: '█',
+  cut: '…',
+  plusMinus: '±',
 };
 
 export const themeOf = ({ colour, unicode }: { colour: boolean; unicode: boolean }): Theme => ({

@@ -29,8 +29,9 @@ function create(file: string, text: string): void {
   try {
     writeFileSync(file, text, { flag: 'wx' });
   } catch (error) {
-    if (codeOf(error) === 'EEXIST')
+    if (codeOf(error) === 'EEXIST') {
       throw new UserError(`${file} exists already. Choose another name.`);
+    }
     if ((error as NodeJS.ErrnoException).syscall === 'write') rmSync(file);
     throw new UserError(`Cannot write ${file}: ${causeOf(error)}. Choose another path.`);
   }

@@ -34,8 +34,9 @@ const SMALLEST_LEGIBLE = 3.5;
 const asset = (name: string): Buffer => readFileSync(new URL(`dist/assets/${name}`, packageRoot));
 
 function typesetterFor(font: string | undefined): Typesetter {
-  if (font === undefined)
+  if (font === undefined) {
     return new Typesetter({ regular: asset('regular.ttf'), bold: asset('bold.ttf') });
+  }
   const file = readLimited(font, MOST_FONT_MEGABYTES);
   try {
     const type = new Typesetter({ regular: file, bold: file });
@@ -52,10 +53,12 @@ function pagesOf(
   layout: PrintOptions['layout'],
   isSvg: boolean,
 ): Page[] {
-  if (layout === 'board')
+  if (layout === 'board') {
     return [boardPage(press, rules), ...(isSvg ? [] : rulesPages(press, rules))];
-  if (isSvg)
+  }
+  if (isSvg) {
     throw new UserError('The floor layout has many pages, and SVG holds one. Write a .pdf file.');
+  }
   if (rules.game === 'goose') return floorPages(press, rules);
   throw new UserError('The floor layout is for the Game of the Goose. Leave out --layout.');
 }
@@ -71,15 +74,17 @@ function checkLetters(type: Typesetter, pages: readonly Page[], isSvg: boolean):
     });
   if (missing.length === 0) return;
   const lack = `The font lacks ${missing.join(', ')}.`;
-  if (!isSvg)
+  if (!isSvg) {
     throw new UserError(`${lack} Change the text, or give --font a font file that has it.`);
+  }
   warn(`${lack} Whatever shows the SVG will use a font of its own there.`);
 }
 
 async function writeWhole(file: string, contents: string | Buffer): Promise<void> {
   try {
-    if (statSync(file, { throwIfNoEntry: false })?.isFile() === false)
+    if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) {
       throw new Error('it is not a file');
+    }
     await writeFileAtomic(file, contents);
   } catch (error) {
     throw new UserError(`Cannot write ${file}: ${causeOf(error)}. Choose another path.`);
@@ -90,8 +95,9 @@ export default async function print(options: PrintOptions): Promise<void> {
   const { out, layout, paper } = options;
   const ending = extname(out).toLowerCase();
   const isSvg = ending === '.svg';
-  if (!isSvg && ending !== '.pdf')
+  if (!isSvg && ending !== '.pdf') {
     throw new UserError(`--out must end in .pdf or .svg, not ${quoted(out)}.`);
+  }
 
   const variant = chooseVariant(loadRuleset(options.ruleset), options);
   const title = titleOf(variant);

@@ -21,8 +21,9 @@ function checked(file: string, options: ValidateOptions): { variant: Variant; ru
   try {
     return { variant, rules: rulesOf(variant) };
   } catch (error) {
-    if (error instanceof UnplayableBoard)
+    if (error instanceof UnplayableBoard) {
       document.refuse([{ path: ['spaces'], message: error.fault }]);
+    }
     throw error;
   }
 }
@@ -50,7 +51,8 @@ export default async function validate(file: string, options: ValidateOptions): 
     if (!(error instanceof FileProblems)) throw error;
     process.exitCode = EXIT.wrongCall;
     for (const problem of error.problems) warn(problemLine(error.file, problem));
-    if (options.json)
+    if (options.json) {
       await writeLines([jsonText({ valid: false, problems: error.problems, warnings: [] })]);
+    }
   }
 }

@@ -100,8 +100,9 @@ export async function askSetUp(given: Answers & DisplayOptions): Promise<Answers
     if (ruleset.game === 'horses') {
       answers.horses ??= await askHorses(asker, ruleset.horses);
       const levels = (['normal', 'easy', 'hard'] as const).map((value) => ({ value, name: value }));
-      if (bots > 0)
+      if (bots > 0) {
         answers.botLevel ??= [await asker.pickOne('How well should the computer play?', levels)];
+      }
     }
     answers.houseRules ??= await askHouseRules(asker, ruleset, answers, headcount(players) + bots);
     return { ...answers, players, bots };

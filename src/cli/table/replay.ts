@@ -55,8 +55,10 @@ export async function replayAtTable(terminal: Console, story: Story): Promise<vo
     } else if (KEYS.back.includes(answer.value)) jumpTo(Math.max(0, stop - 1));
     else if (KEYS.end.includes(answer.value)) jumpTo(last);
     else if (stop === last) return;
-    else
-      for (const step of steps.slice(stops[stop], stops[++stop]))
+    else {
+      for (const step of steps.slice(stops[stop], stops[++stop])) {
         await display.showStep(step, false);
+      }
+    }
   }
 }

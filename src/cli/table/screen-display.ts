@@ -37,7 +37,12 @@ export class ScreenDisplay implements Display {
     const recent = steps.slice(-LOG_ENTRIES);
     this.toldAt = 0;
     this.scene = {
-      ...{ title, view, names, state, focus: { player }, prompt: BUSY },
+      title,
+      view,
+      names,
+      state,
+      focus: { player },
+      prompt: BUSY,
       chances: story.chances(state),
       dice: recent.map(rollOf).findLast(Boolean),
       log: recent.map((step) => story.tell(step)).filter(Boolean),

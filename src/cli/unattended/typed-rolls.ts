@@ -27,8 +27,9 @@ export class TypedRolls {
       const roll = readRoll(this.dice, line.value);
       if (roll) return roll;
       const complaint = `${quoted(line.value.trim())} is not a roll. ${howToType(this.dice)}`;
-      if (!inputIsTerminal())
+      if (!inputIsTerminal()) {
         throw new UserError(`Standard input, line ${this.lineNumber}: ${complaint}`);
+      }
       warn(complaint);
     }
   }

@@ -22,8 +22,9 @@ function need(rules: GooseRules, state: GooseState): Need<BuyOutChoice> {
   const piece = state.pieces[player]!;
   if (piece.waits > 0) return { kind: 'pass', player };
   if (decision || !isHeld(rules, state, player)) return { kind: 'roll', player };
-  if (canAffordBuyOut(rules, piece))
+  if (canAffordBuyOut(rules, piece)) {
     return { kind: 'choice', player, choices: ['buy-out', 'stay'] };
+  }
   return { kind: rules.heldMayRoll ? 'roll' : 'pass', player };
 }
 

@@ -2,8 +2,19 @@
 import * as z from 'zod/mini';
 import { rollKey, type Dice } from '../../engine/dice.js';
 import type { Path, Problem } from '../../format/problems.js';
-import { about, check, flag, keyword, list, orElse } from '../../format/schema.js';
-import { record, text, valueAt, whole, type Checked } from '../../format/schema.js';
+import {
+  about,
+  check,
+  flag,
+  keyword,
+  list,
+  orElse,
+  record,
+  text,
+  valueAt,
+  whole,
+  type Checked,
+} from '../../format/schema.js';
 import { counted } from '../../text/words.js';
 import { commonKeys } from '../ruleset-keys.js';
 import { PICTURES } from './pictures.js';

@@ -9,8 +9,9 @@ export function spiralSlots(columns: number, rows: number): Slot[] {
   let [row, column] = [rows - 1, -1];
   let [down, across] = [0, 1];
   for (let [run, nextRun] = [columns, rows - 1]; run > 0; [run, nextRun] = [nextRun, run - 1]) {
-    for (let step = 0; step < run; step++)
+    for (let step = 0; step < run; step++) {
       slots.push({ row: (row += down), column: (column += across) });
+    }
     [down, across] = [-across, down];
   }
   return slots;

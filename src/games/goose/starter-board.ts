@@ -24,28 +24,40 @@ function spacesFor(finish: number, diceCount: number, shift: number): SpaceEntry
   const entries: (SpaceEntry | false)[] = [
     firstGoose !== undefined && {
       at: geese.length > 0 ? geese : [firstGoose],
-      ...{ name: 'Goose', effect: 'repeat', picture: 'goose' },
-      ...{ prop: 'Wave a feather, flap your wings and honk!', needs: 'a feather' },
+      name: 'Goose',
+      effect: 'repeat',
+      picture: 'goose',
+      prop: 'Wave a feather, flap your wings and honk!',
+      needs: 'a feather',
     },
     bridge !== undefined && {
-      ...{
-        at: bridge,
-        name: 'Bridge',
-        effect: 'jump',
-        to: Math.max(farBank ?? 0, Math.min(bridge + 2, finish - 1)),
-        picture: 'bridge',
-      },
-      ...{ prop: 'Tiptoe along the scarf with your arms out wide.', needs: 'a long scarf' },
+      at: bridge,
+      name: 'Bridge',
+      effect: 'jump',
+      to: Math.max(farBank ?? 0, Math.min(bridge + 2, finish - 1)),
+      picture: 'bridge',
+      prop: 'Tiptoe along the scarf with your arms out wide.',
+      needs: 'a long scarf',
     },
     inn !== undefined && {
-      ...{ at: inn, name: 'Pillow', effect: 'wait', turns: 1, picture: 'pillow' },
-      ...{ prop: 'Curl up on the pillow and snore.', needs: 'a pillow' },
+      at: inn,
+      name: 'Pillow',
+      effect: 'wait',
+      turns: 1,
+      picture: 'pillow',
+      prop: 'Curl up on the pillow and snore.',
+      needs: 'a pillow',
     },
     maze !== undefined &&
       exit !== undefined &&
       exit < maze && {
-        ...{ at: maze, name: 'Maze', effect: 'jump', to: exit, picture: 'maze' },
-        ...{ prop: 'Hold the ball of wool and turn round three times.', needs: 'a ball of wool' },
+        at: maze,
+        name: 'Maze',
+        effect: 'jump',
+        to: exit,
+        picture: 'maze',
+        prop: 'Hold the ball of wool and turn round three times.',
+        needs: 'a ball of wool',
       },
   ];
   return entries.filter((entry) => entry !== false);

@@ -46,7 +46,12 @@ export type GooseEvent =
 /** Field by field, since spreading makes a turn twice as slow. */
 export function copyOf(state: GooseState): GooseState {
   const { current, pot, decision, heldTurns, winner } = state;
-  const pieces = state.pieces.map(({ position, waits, hasRolled, coins }) => ({ position, waits, hasRolled, coins }));
+  const pieces = state.pieces.map(({ position, waits, hasRolled, coins }) => ({
+    position,
+    waits,
+    hasRolled,
+    coins,
+  }));
   return { pieces, current, pot, decision, heldTurns, winner };
 }
 

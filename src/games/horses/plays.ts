@@ -1,8 +1,18 @@
 /** What a player may do with the dice in hand. */
 import type { Roll } from '../../engine/dice.js';
 import type { HorsesRules } from './rules.js';
-import { afterSteps, CENTRE, dieToClimb, FOOT, isOnRing, seenBy } from './track.js';
-import { SIX, STABLE, START, type Field } from './track.js';
+import {
+  afterSteps,
+  CENTRE,
+  dieToClimb,
+  FOOT,
+  isOnRing,
+  seenBy,
+  SIX,
+  STABLE,
+  START,
+  type Field,
+} from './track.js';
 
 export interface Horse {
   player: number;
@@ -30,8 +40,9 @@ function ringFor(field: Field, mover: number): Ring {
     const horses = field[player]!;
     for (let horse = 0; horse < horses.length; horse++) {
       const progress = horses[horse]!;
-      if (isOnRing(progress))
+      if (isOnRing(progress)) {
         ring[seenBy(mover, player, progress, field.length)] = { player, horse };
+      }
     }
   }
   return ring;

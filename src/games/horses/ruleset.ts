@@ -1,7 +1,16 @@
 /** The format of a Little Horses ruleset file. */
 import * as z from 'zod/mini';
-import { about, check, flag, keyword, orElse } from '../../format/schema.js';
-import { record, valueAt, whole, type Checked } from '../../format/schema.js';
+import {
+  about,
+  check,
+  flag,
+  keyword,
+  orElse,
+  record,
+  valueAt,
+  whole,
+  type Checked,
+} from '../../format/schema.js';
 import { commonKeys } from '../ruleset-keys.js';
 
 export const MOST_HORSES = 4;

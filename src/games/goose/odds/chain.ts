@@ -3,6 +3,7 @@
  * round the table. So the seats' turns share their states, and those that follow from one state
  * differ mostly in the last digit, and lie together in memory.
  */
+import type { Work } from '../../../engine/work.js';
 import { grouped } from '../../../text/words.js';
 import type { GooseState } from '../state.js';
 import { DRAWN, ROLLS_AGAIN, WON, type TurnTable } from './turn-table.js';
@@ -24,9 +25,6 @@ export interface Chain {
   opening: number;
   stateOf(game: GooseState): number;
 }
-
-/** Long work that reports what it is doing, and lets its caller breathe or stop. */
-export type Work<Result> = Generator<string, Result>;
 
 const STATES_PER_REPORT = 1 << 17;
 /** How many neighbouring values of a piece make a band. */

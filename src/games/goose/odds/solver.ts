@@ -7,8 +7,9 @@
  * few changes so as to leave the least in play (the Orthomin method). What is left, counted
  * without its sign, bounds the error of every share.
  */
+import type { Work } from '../../../engine/work.js';
 import { range, sum } from '../../../lists.js';
-import { TO_DRAW, TO_WIN, type Chain, type Work } from './chain.js';
+import { TO_DRAW, TO_WIN, type Chain } from './chain.js';
 
 export interface Solution {
   /** In order of play from the given state. */

@@ -55,8 +55,9 @@ export function gooseView(
     winnings: ({ pieces }) => stakes && pieces.map(({ coins }) => coins - stakes.purse),
     question: ({ pieces, current }) => `buy out of ${placeOf(rules, pieces[current]!.position)}?`,
     describe: (choice, state) => {
-      if (choice === 'buy-out')
+      if (choice === 'buy-out') {
         return `Pay ${counted(price, 'coin')} and roll, keeping ${leftAfterBuyOut(state)}`;
+      }
       return rules.heldMayRoll ? `Stay, and roll for ${openingThrows(rules)}` : 'Stay held';
     },
     hint: (state) => {

@@ -45,10 +45,12 @@ function actsOf(
     }
     if (!('space' in event) || event.player !== player) return [];
     const { space } = event;
-    if (event.type === 'overshoot')
+    if (event.type === 'overshoot') {
       return [{ space, clause: `but ${total} more would pass the finish` }];
-    if (event.type === 'wait')
+    }
+    if (event.type === 'wait') {
       return [{ space, clause: `${counted(event.turns, 'turn')} to miss` }];
+    }
     if (event.type !== 'trap') return [];
     const escape = rules.heldMayRoll ? `, or a roll of ${openingThrows(rules)}` : '';
     return [{ space, clause: `held until someone comes${escape}` }];

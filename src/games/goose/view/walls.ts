@@ -43,8 +43,9 @@ export function emptyTrack(layout: TrackLayout, theme: Theme): Canvas {
       const arms = [wallLeftOf(row - 1, column), down, wallAbove(row, column - 1), right];
       canvas.write(x, y, junctions[arms.reduce((bits, arm, bit) => bits | (+arm << bit), 0)]!, ink);
       if (right) canvas.write(x + 1, y, junctions[8]!.repeat(cell.width), ink);
-      if (down)
+      if (down) {
         for (const line of range(cell.height, y + 1)) canvas.write(x, line, junctions[2]!, ink);
+      }
     }
   }
   drawArrows(canvas, layout, theme);

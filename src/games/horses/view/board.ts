@@ -38,8 +38,9 @@ class Board {
     const colour = paint[CORNER_COLOURS[corner]!];
     const put = (progress: number, text: string, style: Style): void =>
       this.put(squareOf(corner, progress), text, style);
-    for (const progress of range(FOOT / CORNERS - 2, START + 1))
+    for (const progress of range(FOOT / CORNERS - 2, START + 1)) {
       put(progress, unicode ? '○' : 'o', colour);
+    }
     put(START, [glyphs.right, glyphs.down, glyphs.left, glyphs.up][corner]!, colour.bold);
     put(FOOT, unicode ? '◊' : '@', colour.bold);
     for (const rung of range(RUNGS, 1)) put(FOOT + rung, String(rung), colour);
@@ -54,8 +55,9 @@ class Board {
       : '++++-|';
     const colour = theme.paint[CORNER_COLOURS[corner]!];
     const row = (left = '', fill = '', right = ''): string => left + fill.repeat(width - 2) + right;
-    for (const line of range(height))
+    for (const line of range(height)) {
       this.canvas.write(x, y + line, row(upright, ' ', upright), colour);
+    }
     this.canvas.write(x, y, row(topLeft, level, topRight), colour);
     this.canvas.write(x, y + height - 1, row(bottomLeft, level, bottomRight), colour);
   }
@@ -77,9 +79,9 @@ class Board {
       const style = horse === chosen ? theme.paint.inverse.bold : onColour(theme, colour);
       const pointer = horse === chosen && this.pitch.width > 2 ? theme.glyphs.pointer : '';
       const stall = x + (this.pitch.width > 2 ? 2 + horse * 3 : 1 + horse * 2);
-      if (progress === STABLE)
+      if (progress === STABLE) {
         this.canvas.write(stall - pointer.length, middle, pointer + label, style);
-      else if (progress < CENTRE) this.put(squareOf(corner, progress), pointer + label, style);
+      } else if (progress < CENTRE) this.put(squareOf(corner, progress), pointer + label, style);
     });
   }
 
