@@ -26,11 +26,11 @@ export function menuLines(
   theme: Theme,
 ): string[] {
   const digits = String(menu.length).length;
-  const room = width - digits - 2;
+  const room = width - digits - 3;
   const entries = (cut: boolean): string[][] =>
     menu.map((text, index) => {
       const isSelected = index === selected;
-      const head = `${isSelected ? theme.glyphs.pointer : ' '}${String(index + 1).padStart(digits)} `;
+      const head = `${isSelected ? theme.glyphs.pointer : ' '}${String(index + 1).padStart(digits)}. `;
       const lines = cut && !isSelected ? [clipped(text, room, theme.glyphs.cut)] : wrap(text, room);
       return lines
         .map((line, row) => (row ? ' '.repeat(head.length) : head) + line)

@@ -31,7 +31,7 @@ export function explainHorses(rules: HorsesRules): Section[] {
         'cannot come out while one of its own is on the start space.',
     ]),
     paragraphs('Coming home', [
-      `The foot of your ladder is space ${RING}, just before your start. Land on it exactly: go ` +
+      `The foot of your ladder is the last of the ${RING} spaces, just before your start. Land on it exactly: go ` +
         'back by whatever is left over.',
       'From the foot a 1 climbs to rung 1, then a 2 to rung 2, and so on to rung 6. One more 6 ' +
         `reaches the centre. ${twoDice ? 'Only single dice climb, and a' : 'A'} rung holds one horse.`,

@@ -1,12 +1,12 @@
 import { range } from '../../../lists.js';
 import type { Canvas } from '../../../screen/canvas.js';
 import type { Style, Theme } from '../../../screen/theme.js';
-import { clipped, gridText } from '../../../screen/width.js';
+import { clipped, gridText, widthOf } from '../../../screen/width.js';
 import { START, type GooseRules, type Special } from '../rules.js';
 import { noteOf, openingLabels } from '../wording.js';
 import { originOf, type TrackLayout } from './track-layout.js';
 
-/** How far a long name may run on into a nameless neighbour. */
+/** How far a long name may run on into a nameless neighbour. To the left it takes just the gap. */
 const SPILL = 3;
 
 export const SIGNS = { repeat: '*', wait: 'z', trap: '#' };
@@ -43,13 +43,16 @@ export function drawLabels(
 
   for (const space of range(last - first + 1, first)) {
     const { x, y } = originOf(layout, space);
-    const spills = [space - 1, space + 1].some(
-      (next) => next >= first && next <= last && !nameOf(next) && originOf(layout, next).x > x,
-    );
-    const room = cell.width + (spills ? SPILL : 0);
+    const name = nameOf(space);
+    const namelessSides = [space - 1, space + 1]
+      .filter((next) => next >= first && next <= last && !nameOf(next))
+      .map((next) => Math.sign(originOf(layout, next).x - x));
+    const toTheRight = cell.width + (namelessSides.includes(1) ? SPILL : 0);
+    const lead = Number(widthOf(name) > toTheRight && namelessSides.includes(-1));
+    const room = toTheRight + lead;
     const style = styleOf(rules, space, theme) ?? theme.paint.dim;
-    const name = space === rules.finish && room < 6 ? 'END' : nameOf(space);
-    canvas.write(x, y + 1, clipped(name, room, room > 5 ? theme.glyphs.cut : ''), style);
+    const label = space === rules.finish && room < name.length ? 'END' : name;
+    canvas.write(x - lead, y + 1, clipped(label, room, room > 5 ? theme.glyphs.cut : ''), style);
     const special = rules.spaces[space];
     if (special && cell.height > 2) {
       canvas.write(

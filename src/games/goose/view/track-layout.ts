@@ -28,6 +28,9 @@ const CELLS: readonly Size[] = [
 /** Columns of the screen for each row, in a board of pleasing shape. */
 const IDEAL_SHAPE = 3.4;
 
+/** Two dice's reach and a little behind. Seeing that far matters more than the spaces' names. */
+const GOOD_STRETCH = 15;
+
 export const sizeOf = ({
   cell,
   columns,
@@ -66,7 +69,10 @@ export function wholeLayout(finish: number, width: number): TrackLayout | undefi
 
 /** Rows that wind down the screen from near the given space, with most of them ahead of it. */
 export function stretchLayout(finish: number, room: Size, space: number): TrackLayout | undefined {
-  const cell = room.height > USUAL_CELL.height + 1 ? USUAL_CELL : { ...USUAL_CELL, height: 1 };
+  const cell = best([USUAL_CELL, { ...USUAL_CELL, height: 1 }], (each) => {
+    const most = capacity(room, each);
+    return Math.min(most.columns * most.rows, GOOD_STRETCH);
+  });
   const { columns, rows } = capacity(room, cell);
   if (columns < 1 || rows < 1) return undefined;
   const count = Math.min(columns * rows, finish + 1);
