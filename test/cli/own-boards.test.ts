@@ -1,0 +1,68 @@
+import { existsSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { goose, home } from '../support/cli.js';
+import { ENDLESS } from '../support/games.js';
+
+test('new writes a sound board that links to the schema, and never overwrites', () => {
+  goose('new garden.json --finish 24 --dice-count 1');
+  const written = home.read('garden.json');
+  expect(JSON.parse(written)).toMatchObject({ name: 'garden', finish: 24, dice: { count: 1 } });
+  expect(existsSync(home.path(JSON.parse(written).$schema))).toBe(true);
+  expect(goose('validate garden.json --json').last).toEqual({
+    valid: true,
+    problems: [],
+    warnings: [],
+  });
+  expect(goose('new garden.json')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('exists already'),
+  });
+  expect(home.read('garden.json')).toBe(written);
+});
+
+test.each(['medici', 'horses'])('a copy of %s plays the same game', (name) => {
+  goose(`new copy.json --from ${name}`);
+  const game = (ruleset) => goose(`play --seed 1 --json --ruleset ${ruleset}`).events.slice(1);
+  expect(game('copy.json')).toEqual(game(name));
+});
+
+test('validate reports every problem at once, each with its line', () => {
+  home.write(
+    'bad.json',
+    `{
+    "finsh": 30,
+    "spaces": [
+      { "at": 5, "effect": "jump" },
+      { "at": 5, "effect": "wiat", "turns": 0 }
+    ]
+  }`,
+  );
+  const { status, stderr } = goose('validate bad.json');
+  expect(status).toBe(2);
+  expect(stderr.trimEnd().split('\n')).toEqual(
+    [
+      '2: Unknown key "finsh"',
+      '4: A jump needs "to"',
+      '5: Space 5 is named twice',
+      '5: "effect" must be',
+      '5: "turns" must be',
+    ].map((problem) => expect.stringContaining(`bad.json, line ${problem}`)),
+  );
+});
+
+test.each([
+  [
+    { dice: { count: 1 }, spaces: [{ at: [1, 2, 3, 4, 5, 6], effect: 'jump', to: 9 }] },
+    'Nobody can reach spaces 7 and 8.',
+  ],
+  [{ spaces: [{ at: [7, 14, 21], effect: 'trap' }] }, 'A draw is likely'],
+  [{ finish: 12 }, 'The first throw can win the game: a roll of 6+6'],
+  [{ finish: 1000 }, 'The game is very long'],
+  [ENDLESS, 'The game may never end'],
+])('validate draws sound board %#, and warns', (board, warning) => {
+  home.write('board.json', board);
+  const { status, stdout } = goose('validate board.json');
+  expect(status).toBe(0);
+  expect(stdout).toContain('START');
+  expect(stdout).toContain(warning);
+});

@@ -1,0 +1,145 @@
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from '@jest/globals';
+import { getDocumentProxy } from 'unpdf';
+import { specialsOf } from '../../src/games/goose/rules.js';
+import { starterBoard } from '../../src/games/goose/starter-board.js';
+import { range } from '../../src/lists.js';
+import { goose, home } from '../support/cli.js';
+import { rulesFor } from '../support/games.js';
+
+/** Prints a PDF, and reads back the text of each page and the size of the first. */
+async function printed(board, options = '') {
+  if (typeof board !== 'string') home.write('own.json', board);
+  const { status, stderr } = goose(
+    `print --out out.pdf --ruleset ${typeof board === 'string' ? board : 'own.json'} ${options}`,
+  );
+  expect({ status, stderr }).toMatchObject({ status: 0 });
+  const pdf = await getDocumentProxy(new Uint8Array(readFileSync(home.path('out.pdf'))), {
+    verbosity: 0,
+  });
+  const pages = [];
+  for (const number of range(pdf.numPages, 1)) {
+    const { items } = await (await pdf.getPage(number)).getTextContent();
+    pages.push(
+      items
+        .map(({ str }) => str)
+        .join(' ')
+        .replace(/\s+/g, ' '),
+    );
+  }
+  const size = (await pdf.getPage(1)).view.slice(2).map(Math.round);
+  return { pages, size };
+}
+
+const named = (name) => ({ name, finish: 12, spaces: [{ at: 5, name, effect: 'repeat' }] });
+
+test.each([
+  ['medici', 'medici'],
+  ['french', 'french'],
+  ['snakes', 'snakes'],
+  ['12 spaces', starterBoard(12, 1)],
+  ['200 spaces', starterBoard(200, 2)],
+])('%s is a board with every number and name, and a page of rules', async (_, board) => {
+  const rules = rulesFor(board);
+  const { pages } = await printed(board);
+  expect(pages).toHaveLength(2);
+  expect(pages[0].split(' ')).toEqual(expect.arrayContaining(range(rules.finish, 1).map(String)));
+  for (const { at, special } of specialsOf(rules)) {
+    expect(pages[0]).toContain(` ${at} ${special.name} ${special.to ? `to ${special.to}` : ''}`);
+  }
+  expect(pages[0]).toContain('game-icons.net. CC BY 3.0');
+  expect(pages[1]).toContain(`The first to reach ${rules.finish} wins.`);
+});
+
+test('horses is its cross, and house rules change the pages', async () => {
+  const horses = await printed('horses', '--house-rules one-die');
+  expect(horses.pages).toEqual([
+    expect.stringMatching(/Red stable.*Green.*Blue.*Yellow/),
+    expect.stringContaining('Every 6 earns another turn.'),
+  ]);
+  expect((await printed('medici', '--house-rules short-traps')).pages[0]).toContain(
+    '31 Well miss 2',
+  );
+});
+
+test.each([
+  ['a4', [842, 595]],
+  ['letter', [792, 612]],
+  ['a3', [1191, 842]],
+])('--paper %s is %j points', async (paper, size) => {
+  expect((await printed('dutch', `--paper ${paper}`)).size).toEqual(size);
+});
+
+test('the floor game is a page a space, a plan, the props, the rules and two dice', async () => {
+  const { pages } = await printed('medici', '--layout floor');
+  expect(pages.slice(0, 64).map((page) => parseInt(page))).toEqual(range(64));
+  for (const { at, special } of specialsOf(rulesFor('medici'))) {
+    expect(pages[at]).toContain(`${at} ${special.name} `);
+    expect(pages[at]).toContain(special.prop);
+  }
+  expect(pages[6]).toContain('Go across to 12.');
+  expect(pages.slice(64)).toEqual(
+    [
+      'Laying out the spiral',
+      'A bucket for Well (31)',
+      'Special spaces',
+      'Die 1 of 2',
+      'Die 2 of 2',
+    ].map((text) => expect.stringContaining(text)),
+  );
+});
+
+describe('names', () => {
+  test.each([
+    '<script>&amp;</script>',
+    'Łąka (Zoë) \\ Ωμέγα Гусь',
+    'A very long name that must wrap or shrink inside its own space',
+  ])('%s stays whole in a PDF', async (name) => {
+    expect((await printed(named(name))).pages[0].replaceAll(' ', '')).toContain(
+      `5${name.replaceAll(' ', '')}moveagain`,
+    );
+  });
+
+  test('stay text in an SVG', () => {
+    home.write('own.json', named('<script>&'));
+    goose('print --ruleset own.json --out board.SVG');
+    const svg = home.read('board.SVG');
+    expect(svg).toContain('>&lt;script&gt;&amp;</text>');
+    expect(svg).not.toMatch(/<script|&(?!lt;|gt;|amp;)/);
+  });
+
+  test('with a character that the font lacks are reported', () => {
+    home.write('own.json', named('鵝'));
+    expect(goose('print --ruleset own.json --out out.pdf')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('lacks "鵝" (U+9D5D)'),
+    });
+    expect(readdirSync(home.folder)).toEqual(['own.json']);
+  });
+});
+
+test('a space may pick its picture', () => {
+  const { dragon, well } = JSON.parse(readFileSync('dist/assets/pictures.json', 'utf8'));
+  home.write('own.json', {
+    spaces: [
+      { at: 5, effect: 'trap', picture: 'dragon' },
+      { at: 9, effect: 'trap' },
+    ],
+  });
+  goose('print --ruleset own.json --out board.svg');
+  expect([dragon, well].map((outline) => home.read('board.svg').split(outline).length - 1)).toEqual(
+    [1, 1],
+  );
+});
+
+test.each(['gone/out.pdf', 'folder.pdf'])(
+  '%s cannot be written, and leaves no half file',
+  (out) => {
+    mkdirSync(home.path('folder.pdf'));
+    expect(goose(`print --out ${out}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(`Cannot write ${out}`),
+    });
+    expect(readdirSync(home.folder, { recursive: true })).toEqual(['folder.pdf']);
+  },
+);

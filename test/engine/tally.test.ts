@@ -1,0 +1,37 @@
+import { expect, test } from '@jest/globals';
+import { DRAW, intervalOf, Tally, UNFINISHED } from '../../src/engine/tally.js';
+import { range, sum } from '../../src/lists.js';
+
+test.each([
+  [0.5, 100, 0.4038, 0.5962],
+  [0, 10, 0, 0.2775],
+])("Wilson's interval for %d of %i games is %d to %d", (share, games, low, high) => {
+  expect(intervalOf(share, games)).toEqual({
+    low: expect.closeTo(low, 4),
+    high: expect.closeTo(high, 4),
+  });
+});
+
+test('the margin is the widest half-interval', () => {
+  const tally = new Tally(2);
+  for (const game of range(100)) tally.add(game < 50 ? DRAW : game < 60 ? UNFINISHED : 1, 3);
+  expect(tally).toMatchObject({
+    wins: [0, 40],
+    draws: 50,
+    unfinished: 10,
+    turns: 300,
+    margin: expect.closeTo(0.0962, 4),
+  });
+});
+
+test.each([1, 7, 1000])('the histogram puts each game in its bar, with lengths %i apart', (gap) => {
+  const lengths = range(300, 5).map((game) => game * gap);
+  const tally = new Tally(1);
+  for (const turns of lengths) tally.add(0, turns);
+  const bars = tally.histogram(16);
+  expect(bars.length).toBeLessThanOrEqual(16);
+  expect(sum(bars.map(({ games }) => games))).toBe(300);
+  for (const { from, to, games } of bars) {
+    expect(lengths.filter((turns) => turns >= from && turns <= to)).toHaveLength(games);
+  }
+});

@@ -1,0 +1,73 @@
+import { describe, expect, test } from '@jest/globals';
+import { GOOSE_HOUSE_RULES } from '../../../src/games/goose/house-rules.js';
+import { specialsOf } from '../../../src/games/goose/rules.js';
+import { eventsOf, playOn, rulesFor, rulesetOf, sit } from '../../support/games.js';
+import { gooseAt } from '../../support/goose.js';
+
+describe('roll-for-nines', () => {
+  test.each([
+    ['medici', 31, [3, 6], 26],
+    ['medici', 31, [5, 4], 53],
+    ['medici', 52, [2, 2], 52],
+    ['french', 52, [3, 6], 26],
+    ['french', 52, [4, 5], 52],
+  ])('in %s, held on %i, %j leads to %i', (board, position, dice, to) => {
+    const table = gooseAt([position], { board, houseRules: ['roll-for-nines'] });
+    expect(table.roll(...dice).positions).toEqual([to]);
+  });
+});
+
+test('short-traps makes each trap a wait of two turns', () => {
+  const table = gooseAt([28], { houseRules: ['short-traps'] }).roll(1, 2);
+  expect(table.pass().need.kind).toBe('pass');
+  expect(table.pass().roll(1, 1).positions).toEqual([33]);
+});
+
+describe('props', () => {
+  test('are told for every space that acts', () => {
+    const table = gooseAt([46], { houseRules: ['props'] }).roll(2, 2);
+    expect(eventsOf(table, 'prop').map(({ space }) => space)).toEqual([50, 54, 58]);
+    expect(eventsOf(gooseAt([46]).roll(2, 2), 'prop')).toEqual([]);
+  });
+
+  test('leave the movement unchanged', () => {
+    const moves = (houseRules) => playOn(sit({ houseRules }).match).map(({ state }) => state);
+    expect(moves(['props'])).toEqual(moves([]));
+  });
+
+  test.each(['medici', 'french'])('are written for each kind of space in %s', (name) => {
+    const { spaces } = rulesetOf(name);
+    expect(new Set(spaces.map(({ prop }) => prop).filter(Boolean)).size).toBe(spaces.length);
+  });
+
+  test('fall back on the effect', () => {
+    const [{ special }] = specialsOf(rulesFor({ spaces: [{ at: 3, effect: 'repeat' }] }));
+    expect(special).toMatchObject({
+      name: 'Goose',
+      picture: 'goose',
+      prop: expect.stringContaining('honk'),
+    });
+  });
+});
+
+test.each([
+  ['snakes', 'short-traps', 'no traps'],
+  ['snakes', 'buy-out', 'no traps'],
+  ['snakes', 'roll-for-nines', 'no traps'],
+  [{ spaces: [{ at: 5, effect: 'trap' }] }, 'roll-for-nines', 'no opening throw'],
+  ['snakes', 'opening-25', 'no opening throw leads to 26'],
+  ['dutch', 'forfeit', 'nobody is ever displaced'],
+])('%j refuses %s', (board, rule, reason) => {
+  expect(() => rulesFor(board, [rule])).toThrow(reason);
+});
+
+test('all 128 combinations play to an end, in any order', () => {
+  const names = GOOSE_HOUSE_RULES.map(({ name }) => name);
+  for (let mask = 0; mask < 128; mask++) {
+    const houseRules = names.filter((_, bit) => mask & (1 << bit));
+    const { match, rules } = sit({ houseRules, seed: String(mask), seats: 3 });
+    playOn(match);
+    expect(match.status).not.toBe('unfinished');
+    expect(rulesFor('medici', houseRules.toReversed())).toEqual(rules);
+  }
+});

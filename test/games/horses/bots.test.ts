@@ -1,0 +1,87 @@
+import { describe, expect, test } from '@jest/globals';
+import { botPlay } from '../../../src/games/horses/bots.js';
+import { horsesView } from '../../../src/games/horses/view/horses-view.js';
+import { NAMES, PLAIN } from '../../support/games.js';
+import { rivalOn, throwAt } from '../../support/horses.js';
+
+function choiceOf(level, field, dice, random) {
+  const { rules, state } = throwAt(field, dice);
+  return botPlay(rules, state, level, random);
+}
+
+describe.each(['normal', 'hard'])('%s', (level) => {
+  test.each([
+    [
+      'captures',
+      [
+        [5, 20],
+        [rivalOn(23), 0],
+      ],
+      [3],
+      { horse: 1, to: 23 },
+    ],
+    [
+      'climbs',
+      [
+        [5, 58],
+        [0, 0],
+      ],
+      [3],
+      { horse: 1, to: 59 },
+    ],
+    [
+      'enters',
+      [
+        [20, 0],
+        [0, 0],
+      ],
+      [1, 1],
+      { horse: 1, to: 1 },
+    ],
+    [
+      'keeps out of range',
+      [
+        [10, 45],
+        [rivalOn(39), 0],
+      ],
+      [6],
+      { horse: 1, to: 51 },
+    ],
+  ])('%s, with no use of chance', (_, field, dice, play) => {
+    expect(choiceOf(level, field, dice)).toMatchObject(play);
+  });
+});
+
+test('hard plans both dice: the foot first, so that the 1 can climb', () => {
+  expect(
+    choiceOf(
+      'hard',
+      [
+        [53, 30],
+        [0, 0],
+      ],
+      [1, 3],
+    ),
+  ).toMatchObject({ horse: 0, use: [3] });
+});
+
+test('easy picks any play', () => {
+  const picks = [0, 0.5, 0.99].map(
+    (chance) => choiceOf('easy', [[10], [0]], [2, 5], () => chance).to,
+  );
+  expect(picks).toEqual([12, 15, 17]);
+});
+
+test('the menu says what each play does, and the hint says why', () => {
+  const { rules, state } = throwAt([[10], [rivalOn(14)]], [4, 6]);
+  const view = horsesView(rules, NAMES.slice(0, 2), PLAIN);
+  expect(state.plays.map((play) => view.describe(play, state))).toEqual([
+    "horse 1: 4 -> captures Bob's horse",
+    "horse 1: 6 -> stops behind Bob's horse after 3",
+    "horse 1: 4+6 -> stops behind Bob's horse after 3",
+  ]);
+  expect(view.hint(state)).toEqual({
+    choice: state.plays[0],
+    reason: 'that horse must begin all over again',
+  });
+});

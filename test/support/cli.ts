@@ -1,0 +1,70 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterEach, beforeEach } from '@jest/globals';
+
+export const GOOSE = resolve('bin/goose.js');
+
+/** Splits a command line at spaces, but not between double quotes. */
+export const wordsOf = (line) =>
+  Array.isArray(line)
+    ? line
+    : (line.match(/"[^"]*"|\S+/g) ?? []).map((word) => word.replaceAll('"', ''));
+
+/** An empty folder for each test: the working folder, and the home that holds automatic saves. */
+export const home = {
+  folder: '',
+  path: (name) => join(home.folder, name),
+  read: (name) => readFileSync(resolve(home.folder, name), 'utf8'),
+  write: (name, contents) =>
+    writeFileSync(
+      home.path(name),
+      contents.constructor === Object ? JSON.stringify(contents) : contents,
+    ),
+};
+beforeEach(() => void (home.folder = mkdtempSync(join(tmpdir(), 'goose-test-'))));
+afterEach(() => rmSync(home.folder, { recursive: true, force: true }));
+
+export const spawnOptions = (env = {}) => ({
+  cwd: home.folder,
+  env: {
+    PATH: process.env.PATH,
+    HOME: home.folder,
+    LOCALAPPDATA: home.folder,
+    TERM: 'xterm-256color',
+    LANG: 'C.UTF-8',
+    ...env,
+  },
+});
+
+export const jsonLines = (text) =>
+  text
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+/** Runs the built program to its end, with no terminal. */
+export function goose(line, input = '') {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [GOOSE, ...wordsOf(line)], {
+    ...spawnOptions(),
+    input,
+    encoding: 'utf8',
+    maxBuffer: 1 << 26,
+    timeout: 50_000,
+  });
+  return {
+    status,
+    stdout,
+    stderr,
+    get events() {
+      return jsonLines(stdout);
+    },
+    get last() {
+      return jsonLines(stdout).at(-1);
+    },
+  };
+}
+
+export const startGoose = (line) =>
+  spawn(process.execPath, [GOOSE, ...wordsOf(line)], spawnOptions());

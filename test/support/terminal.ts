@@ -1,0 +1,99 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterEach } from '@jest/globals';
+import xterm from '@xterm/headless';
+import pty from 'node-pty';
+import { GOOSE, spawnOptions, wordsOf } from './cli.js';
+
+export const KEY = { enter: '\r', down: '\x1b[B', backspace: '\x7f', ctrlC: '\x03', ctrlD: '\x04' };
+const PATIENCE = 20_000;
+
+const running = new Set();
+afterEach(() => Promise.all([...running].map((terminal) => terminal.kill())));
+
+/** The built program in a real pseudo-terminal, with an emulator to read its screen. */
+export class Terminal {
+  /** Every byte that the program wrote. */
+  raw = '';
+
+  constructor(line, { cols = 80, rows = 24, env } = {}) {
+    this.emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
+    this.child = pty.spawn(process.execPath, [GOOSE, ...wordsOf(line)], {
+      ...spawnOptions(env),
+      name: env?.TERM ?? 'xterm-256color',
+      cols,
+      rows,
+    });
+    running.add(this);
+    this.child.onData((data) => this.emulator.write(data, () => (this.raw += data)));
+    this.exit = new Promise((resolve) =>
+      this.child.onExit(({ exitCode }) => {
+        running.delete(this);
+        this.emulator.write('', () => resolve(exitCode));
+      }),
+    );
+  }
+
+  get screen() {
+    const { active } = this.emulator.buffer;
+    const line = (row) =>
+      active
+        .getLine(active.baseY + row)
+        .translateToString(true)
+        .trimEnd();
+    return Array.from({ length: this.emulator.rows }, (_, row) => line(row))
+      .join('\n')
+      .trimEnd();
+  }
+
+  /** Whether the shell would find the terminal as it left it. */
+  get isRestored() {
+    const { buffer, modes } = this.emulator;
+    const showsCursor = this.raw.lastIndexOf('\x1b[?25h') >= this.raw.lastIndexOf('\x1b[?25l');
+    return buffer.active.type === 'normal' && modes.wraparoundMode && showsCursor;
+  }
+
+  /** Waits for text on the screen. `meanwhile` is done again and again until then. */
+  async shows(wanted, meanwhile = () => {}) {
+    const deadline = Date.now() + PATIENCE;
+    while (!(wanted.test?.(this.screen) ?? this.screen.includes(wanted))) {
+      if (Date.now() > deadline) throw new Error(`Never saw ${wanted} in:\n${this.screen}`);
+      meanwhile();
+      await sleep(5);
+    }
+    return this.screen;
+  }
+
+  /** Presses keys, and then waits for text while skipping animations with a key that does nothing. */
+  press(keys, wanted) {
+    this.child.write(keys);
+    return this.shows(
+      wanted,
+      () => this.screen.includes('any key skips') && this.child.write('\x07'),
+    );
+  }
+
+  /** Answers each question of a game, once, until it offers a rematch. */
+  async playOut(answer = () => KEY.enter) {
+    let asked;
+    while (!this.screen.includes('A rematch?')) {
+      const isNew = (screen) => screen !== asked && /(\? help|A rematch\?).*undo.*$/.test(screen);
+      asked = await this.press(asked === undefined ? '' : answer(asked), { test: isNew });
+    }
+    return this.screen;
+  }
+
+  leave(keys = 'q') {
+    this.child.write(keys);
+    return this.exit;
+  }
+
+  resize(cols, rows) {
+    this.emulator.resize(cols, rows);
+    this.child.resize(cols, rows);
+  }
+
+  kill(signal = 'SIGKILL') {
+    this.child.kill(signal);
+    return this.exit;
+  }
+}
