@@ -1,0 +1,34 @@
+/** Installs a packed tarball and a git URL, each in an empty folder, and uses what arrives. */
+import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const PLAY = 'npx --no-install goose play --seed 1 --ruleset french';
+
+const run = (command: string, cwd: string): string =>
+  execSync(command, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+
+const scratch = mkdtempSync(join(tmpdir(), 'goose-install-'));
+try {
+  run(`npm pack --loglevel error --pack-destination "${scratch}"`, '.');
+  const sources = {
+    tarball: join(scratch, readdirSync(scratch)[0]!),
+    // This installs the last commit, and not the working tree.
+    git: `git+${pathToFileURL('.').href}`,
+  };
+  for (const [kind, source] of Object.entries(sources)) {
+    const folder = join(scratch, kind);
+    mkdirSync(folder);
+    writeFileSync(join(folder, 'package.json'), '{}');
+    run(`npm install --no-audit --no-fund --prefer-offline "${source}"`, folder);
+    assert.match(run(PLAY, folder), /Player 1 has won, after 27 turns/);
+    run('npx --no-install goose print --out board.pdf', folder);
+    assert.ok(statSync(join(folder, 'board.pdf')).size > 10_000);
+    console.log(`The ${kind} install plays and prints.`);
+  }
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
