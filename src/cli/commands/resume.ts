@@ -1,5 +1,4 @@
 import { SaveFile } from '../files/save-file.js';
-import { latestUnfinished } from '../files/save-folder.js';
 import { playSitting, type SessionOptions } from '../session.js';
 
 export default async function resume(
@@ -7,6 +6,7 @@ export default async function resume(
   options: SessionOptions,
 ): Promise<void> {
   if (path === undefined) {
+    const { latestUnfinished } = await import('../files/save-folder.js');
     const { sitting, file } = await latestUnfinished();
     return playSitting(sitting, options, file);
   }

@@ -7,7 +7,7 @@ import { warn, write } from '../terminal.js';
 import type { Reporter } from './reporter.js';
 import type { TypedRolls } from './typed-rolls.js';
 
-const BATCH = { characters: 1 << 20, milliseconds: 250 };
+const BATCH = { characters: 1 << 17, milliseconds: 250 };
 
 /** Output goes in batches, each after the game is saved, so the save is never behind the screen. */
 class Output {

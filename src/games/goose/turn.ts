@@ -48,7 +48,9 @@ export class Turn {
     piece.hasRolled = true;
 
     events.push({ type: 'roll', player, dice });
-    for (const leg of route.legs) events.push({ type: 'move', player, ...leg });
+    for (const { cause, from, to, bounced } of route.legs) {
+      events.push({ type: 'move', player, cause, from, to, bounced });
+    }
     if (route.overshot) events.push({ type: 'overshoot', player, space: route.end });
     if (route.legs.length === 0) return held ? this.stayHeld() : this.end();
 
