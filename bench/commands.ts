@@ -55,11 +55,15 @@ export function resume(): Result[] {
     if (!played.includes(`"turns":${turns},`)) throw new Error('The long game ended early.');
     return goose(`resume ${turns}.json --json --max-turns ${turns}`);
   });
-  const [shortTime, longTime] = timeTogether(9, short!, long!) as [number, number];
+  const [bare, shortTime, longTime] = timeTogether(15, BARE_NODE, short!, long!) as [
+    number,
+    number,
+    number,
+  ];
   return [
     {
       what: 'Resuming 10,000 turns',
-      measured: `${longTime.toFixed(3)} s, ${(longTime / shortTime).toFixed(1)} x 1,000 turns`,
+      measured: `${againstBareNode(longTime, bare)}, ${(longTime / shortTime).toFixed(1)} x 1,000 turns`,
       target: 'at most 12 x, under 0.5 s',
       isMet: longTime <= 12 * shortTime && longTime < 0.5,
     },

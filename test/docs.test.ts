@@ -1,0 +1,100 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { PICTURES } from '../src/games/goose/pictures.js';
+import { goose, home } from './support/cli.js';
+import { KEY, Terminal } from './support/terminal.js';
+
+const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)];
+const read = (page) => readFileSync(page, 'utf8');
+const blocksOf = (page) =>
+  [...read(page).matchAll(/^```(\w+) ?(.*)\n([^`]*)```/gm)].map(([, kind, file, text]) => ({
+    kind,
+    file,
+    text,
+  }));
+const commandsIn = (text) =>
+  [...text.matchAll(/^(?: {2}|npx )?goose (.*)/gm)].map(([, line]) => line);
+
+async function run(line) {
+  if (line === 'resume') {
+    const terminal = new Terminal('play --ruleset french --players 2');
+    await terminal.shows('press Enter');
+    await terminal.leave();
+  }
+  const { status, stderr } = goose(line);
+  expect(status === 0 ? 'ran' : `${line}: ${stderr}`).toBe('ran');
+}
+
+test.each(PAGES.filter((page) => commandsIn(read(page)).length > 0))(
+  'every command in %s runs',
+  async (page) => {
+    for (const { kind, file, text } of blocksOf(page)) {
+      if (file) home.write(file, text);
+      if (kind === 'sh') for (const line of commandsIn(text)) await run(line);
+    }
+  },
+);
+
+const COMMANDS = [
+  'play',
+  'resume',
+  'replay',
+  'rules',
+  'odds',
+  'simulate',
+  'new',
+  'validate',
+  'print',
+];
+
+test.each(COMMANDS)(
+  'goose %s has examples that run, and no option that the manual lacks',
+  async (command) => {
+    const help = goose(`${command} --help`).stdout;
+    if (command !== 'new') goose('new garden.json --finish 12');
+    goose('play --max-turns 3 --save sunday.json');
+    expect(commandsIn(help)).not.toEqual([]);
+    for (const line of commandsIn(help)) await run(line);
+
+    const manual = PAGES.map(read).join();
+    expect(help.match(/--[a-z-]+/g).filter((flag) => !manual.includes(flag))).toEqual([]);
+  },
+);
+
+test("the guide's board has no flaw, and is refereed with its props", () => {
+  home.write('garden.json', blocksOf('docs/floor-game.md').find(({ file }) => file).text);
+  expect(goose('validate garden.json --json').last.warnings).toEqual([]);
+  const { stdout } = goose(
+    'play --ruleset garden.json --players Ann --dice manual --house-rules props',
+    '3\n5\n6\n',
+  );
+  expect(stdout).toMatch(/say whee!.*croak!.*Ann has won/s);
+});
+
+test("the README's picture is a real screen", async () => {
+  const terminal = new Terminal('play --players Ann,Bob --seed 7 --no-color');
+  await terminal.press('', 'Ann, press Enter');
+  for (const next of ['Bob', 'Ann', 'Bob']) await terminal.press(KEY.enter, `${next}, press Enter`);
+  expect(await terminal.shows(/w where$/)).toBe(blocksOf('README.md')[0].text.trimEnd());
+});
+
+test('every picture is listed', () => {
+  expect(PICTURES.filter((name) => !read('docs/rulesets.md').includes(`\`${name}\``))).toEqual([]);
+});
+
+test('every link between the pages leads somewhere', () => {
+  const anchorsOf = (page) =>
+    read(page)
+      .match(/^#+ .*/gm)
+      .map((heading) => heading.replace(/^#+ /, '').toLowerCase().replaceAll(' ', '-'));
+  const broken = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!http)([^)#]+)#?([^)]*)\)/g)].flatMap(([link, path, anchor]) => {
+      const target = join(dirname(page), path);
+      return existsSync(target) && (!anchor || anchorsOf(target).includes(anchor))
+        ? []
+        : [`${page}: ${link}`];
+    }),
+  );
+  expect(broken).toEqual([]);
+});
