@@ -20,7 +20,7 @@ function element(
   return content === undefined ? `<${name}${written}/>` : `<${name}${written}>${content}</${name}>`;
 }
 
-function elementOf(shape: Shape, { pictures }: Assets): string {
+function elementOf(shape: Shape, { pictures, type }: Assets): string {
   if (shape.kind === 'path') {
     const { outline, fill = 'none', stroke, lineWidth } = shape;
     return element('path', { d: outline, fill, stroke, 'stroke-width': lineWidth });
@@ -34,6 +34,9 @@ function elementOf(shape: Shape, { pictures }: Assets): string {
     'font-size': size,
     'font-weight': shape.bold ? 'bold' : undefined,
     'text-anchor': shape.align === 'centre' ? 'middle' : undefined,
+    // Keeps a line inside its space even in a viewer's own, wider font.
+    textLength: type.widthOf(shape.text, shape),
+    lengthAdjust: 'spacingAndGlyphs',
   };
   return element('text', { x, y, fill, ...look }, escapeXml(shape.text));
 }

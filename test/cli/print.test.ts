@@ -89,6 +89,14 @@ test('the floor game is a page a space, a plan, the props, the rules and two dic
   );
 });
 
+test('a space shows every opening throw that leads to it', async () => {
+  const jumps = [
+    [1, 2],
+    [2, 2],
+  ].map((roll) => ({ roll, to: 9 }));
+  expect((await printed({ finish: 12, opening: { jumps } })).pages[0]).toContain(' 9 1+2 or 2+2 ');
+});
+
 describe('names', () => {
   test.each([
     '<script>&amp;</script>',
@@ -104,7 +112,7 @@ describe('names', () => {
     home.write('own.json', named('<script>&'));
     goose('print --ruleset own.json --out board.SVG');
     const svg = home.read('board.SVG');
-    expect(svg).toContain('>&lt;script&gt;&amp;</text>');
+    expect(svg).toMatch(/textLength="[\d.]+"[^>]*>&lt;script&gt;&amp;<\/text>/);
     expect(svg).not.toMatch(/<script|&(?!lt;|gt;|amp;)/);
   });
 

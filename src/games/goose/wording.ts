@@ -1,7 +1,8 @@
 /** How the spaces and their effects are put into words, wherever they are told. */
 import { rollKey } from '../../engine/dice.js';
+import { groupBy } from '../../lists.js';
 import { counted, listed } from '../../text/words.js';
-import { START, type GooseRules, type Special } from './rules.js';
+import { START, type GooseRules, type OpeningJump, type Special } from './rules.js';
 
 /** "the Bridge", but "Death", "Grandma's house" and "The Old Mill". */
 export const withArticle = (name: string): string =>
@@ -27,11 +28,13 @@ export function jumpPhrase(rules: GooseRules, from: number, to: number): string 
   return `${way} to ${numberOf(rules, to)}`;
 }
 
-export const openingThrows = (rules: GooseRules): string =>
+const eitherOf = (jumps: readonly OpeningJump[]): string =>
   listed(
-    rules.opening.jumps.map(({ roll }) => rollKey(roll)),
+    jumps.map(({ roll }) => rollKey(roll)),
     'or',
   );
+
+export const openingThrows = (rules: GooseRules): string => eitherOf(rules.opening.jumps);
 
 /** What a special space tells a player to do. */
 export function instructionOf(rules: GooseRules, at: number, special: Special): string {
@@ -66,6 +69,8 @@ export function noteOf(special: Special, arrow: string): string {
   }
 }
 
-/** The opening throw that leads to each space, such as "3+6". */
-export const openingLabels = (rules: GooseRules): Map<number, string> =>
-  new Map(rules.opening.jumps.map(({ roll, to }) => [to, rollKey(roll)]));
+/** The opening throws that lead to each space, such as "3+6". */
+export const openingLabels = ({ opening }: GooseRules): Map<number, string> =>
+  new Map(
+    groupBy(opening.jumps, ({ to }) => String(to)).map((jumps) => [jumps[0]!.to, eitherOf(jumps)]),
+  );
