@@ -126,6 +126,18 @@ describe('names', () => {
   });
 });
 
+test('--font sets the pages in that font alone, and must be one', () => {
+  home.write('own.ttf', readFileSync('dist/assets/bold.ttf'));
+  goose('print --out usual.pdf');
+  goose('print --out own.pdf --font own.ttf');
+  expect(home.read('usual.pdf')).toContain('Alegreya-Medium');
+  expect(home.read('own.pdf')).not.toContain('Alegreya-Medium');
+  expect(goose('print --out bad.pdf --font own.pdf')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('is not a font'),
+  });
+});
+
 test('a space may pick its picture', () => {
   const { dragon, well } = JSON.parse(readFileSync('dist/assets/pictures.json', 'utf8'));
   home.write('own.json', {
