@@ -14,7 +14,7 @@ export function shellWord(text: string): string {
 }
 
 /** The command that sets up the same game, with the same dice. */
-export function commandToPlay(setup: Setup): string {
+function commandToPlay(setup: Setup): string {
   const { players, houseRules, amounts, first } = setup;
   const people = players.filter(({ bot }) => !bot).map(({ name }) => name);
   const isUnnamed = people.every((name, seat) => name === `Player ${seat + 1}`);

@@ -17,7 +17,7 @@ function* applying(match: Match, inputs: readonly Input[], turns: number): Gener
 }
 
 /** Brings a fresh match up to the given progress, step by step. Throws IllegalInput. */
-export function* retrace(match: Match, { inputs, turns }: Progress): Generator<Step> {
+function* retrace(match: Match, { inputs, turns }: Progress): Generator<Step> {
   yield* applying(match, inputs, turns);
   if (match.turns !== turns) {
     throw new IllegalInput(`the inputs make ${match.turns} turns, not ${turns}`);

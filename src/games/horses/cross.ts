@@ -3,7 +3,7 @@ import { range } from '../../lists.js';
 import { CORNERS, FOOT, RING, START } from './track.js';
 
 export const GRID = 15;
-export const MIDDLE = 7;
+const MIDDLE = 7;
 /** The side of a stable, which fills a corner of the grid. */
 export const STABLE_SIDE = 6;
 
@@ -22,7 +22,7 @@ const QUARTER: readonly Square[] = [
   { row: 0, column: MIDDLE },
 ];
 
-export function turned({ row, column }: Square, quarters: number): Square {
+function turned({ row, column }: Square, quarters: number): Square {
   return quarters ? turned({ row: column, column: GRID - 1 - row }, quarters - 1) : { row, column };
 }
 

@@ -40,11 +40,11 @@ export function chainSize(
   return { states, links, bytes: (links + 4 * states) * Int32Array.BYTES_PER_ELEMENT };
 }
 
-/** Turns a line of pieces into one number, a digit for each piece, and back. */
+/** Turns a line of pieces into a state, and back. */
 class Codec {
   readonly pieces: Int32Array;
   readonly base: number;
-  private readonly bands: number;
+  private readonly bandCount: number;
   private readonly values: Int32Array;
   private readonly digits: Int32Array;
   private readonly scratch: Int32Array;
@@ -57,25 +57,27 @@ class Codec {
     this.scratch = new Int32Array(seats);
     this.values = Int32Array.from(table.pieceValues);
     this.base = this.values.length;
-    this.bands = Math.ceil(this.base / BAND);
+    this.bandCount = Math.ceil(this.base / BAND);
     this.digits = new Int32Array(this.values.reduce((a, b) => Math.max(a, b)) + 1);
     this.values.forEach((value, digit) => (this.digits[value] = digit));
   }
 
-  codeOf(pieces: Int32Array, mover: number): number {
-    let code = 0;
+  stateOf(pieces: Int32Array, mover: number): number {
+    let state = 0;
     for (let seat = mover; seat < pieces.length; seat++) {
-      code = code * this.base + this.digits[pieces[seat]!]!;
+      state = state * this.base + this.digits[pieces[seat]!]!;
     }
-    for (let seat = 0; seat < mover; seat++) code = code * this.base + this.digits[pieces[seat]!]!;
-    return code;
+    for (let seat = 0; seat < mover; seat++) {
+      state = state * this.base + this.digits[pieces[seat]!]!;
+    }
+    return state;
   }
 
   /** Sets `pieces`, and gives the number of links that the state has. */
-  load(code: number): number {
+  load(state: number): number {
     for (let seat = this.pieces.length - 1; seat >= 0; seat--) {
-      this.pieces[seat] = this.values[code % this.base]!;
-      code = (code / this.base) | 0;
+      this.pieces[seat] = this.values[state % this.base]!;
+      state = (state / this.base) | 0;
     }
     return this.table.isIdle(this.pieces, 0) ? 1 : this.table.chances.length;
   }
@@ -87,13 +89,13 @@ class Codec {
     const result = this.table.turn(scratch, 0, kind);
     if (result === WON) return TO_WIN;
     if (result === DRAWN) return TO_DRAW;
-    return result === ROLLS_AGAIN ? this.codeOf(scratch, 0) * 2 + 1 : this.codeOf(scratch, 1) * 2;
+    return result === ROLLS_AGAIN ? this.stateOf(scratch, 0) * 2 + 1 : this.stateOf(scratch, 1) * 2;
   }
 
   /** Above every rank. */
-  get ranks(): number {
+  get rankLimit(): number {
     const seats = this.pieces.length;
-    return this.bands ** seats * BAND * seats * (seats + 1);
+    return this.bandCount ** seats * BAND * seats * (seats + 1);
   }
 
   /**
@@ -110,7 +112,7 @@ class Codec {
       withinBands += digit % BAND;
     }
     let bands = 0;
-    for (const band of scratch.sort()) bands = bands * this.bands + band;
+    for (const band of scratch.sort()) bands = bands * this.bandCount + band;
     let held = 0;
     while (held < seats && this.table.isHeld(pieces, held)) held++;
     return (bands * BAND * seats + withinBands) * (seats + 1) + seats - held;
@@ -121,7 +123,7 @@ export function* buildChain(table: TurnTable, opening: GooseState): Work<Chain> 
   const seats = opening.pieces.length;
   const codec = new Codec(table, seats);
   const stateOf = ({ pieces, current }: GooseState): number =>
-    codec.codeOf(
+    codec.stateOf(
       Int32Array.from(pieces, (piece) => table.encode(piece)),
       current,
     );
@@ -130,7 +132,7 @@ export function* buildChain(table: TurnTable, opening: GooseState): Work<Chain> 
   const size = codec.base ** seats;
   const ranks = new Int32Array(size);
   const found = new Int32Array(size);
-  const perRank = new Int32Array(codec.ranks + 2);
+  const perRank = new Int32Array(codec.rankLimit + 2);
   let count = 0;
   let linkCount = 0;
   const find = (state: number): void => {
