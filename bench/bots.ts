@@ -1,7 +1,7 @@
 /** How well, and how fast, the Little Horses bots play. */
 import { loadRuleset } from '../src/cli/files/rulesets.js';
 import type { BotLevel, Game } from '../src/engine/game.js';
-import { playoutOf } from '../src/engine/playout.js';
+import { playoutOf, playWhole } from '../src/engine/playout.js';
 import { randomStream } from '../src/engine/random.js';
 import { intervalOf, Tally } from '../src/engine/tally.js';
 import { gameOf, rulesOf } from '../src/games/variant.js';
@@ -35,7 +35,7 @@ function slowestChoice(): Result {
   };
   const playout = playoutOf(timed, ['hard', 'hard', 'hard', 'hard']);
   const [random, tally] = [randomStream('1', 'bench'), new Tally(game.seats)];
-  while (tally.games < 20) playout(game.start(0).state, random, Infinity, tally);
+  while (tally.games < 20) playWhole(playout, game.start(0).state, random, Infinity, tally);
   const slowest = Math.max(...times);
   return {
     what: `Slowest of ${times.length} hard choices`,

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import {
   againstBareNode,
   BARE_NODE,
-  GOOSE,
+  goose,
   memoryResult,
   node,
   peakMegabytes,
@@ -13,8 +13,6 @@ import {
   timeTogether,
   type Result,
 } from './measure.js';
-
-const goose = (line: string): string[] => [GOOSE, ...line.split(' ')];
 
 function within(limit: number, what: string, line: string): Result {
   const [bare, time] = timeTogether(5, BARE_NODE, goose(line)) as [number, number];

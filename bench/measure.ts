@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -15,13 +15,21 @@ export const GOOSE = resolve('bin/goose.js');
 export const scratch = mkdtempSync(join(tmpdir(), 'goose-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 
-export const node = (...args: string[]): string =>
-  execFileSync(process.execPath, args, {
+export const goose = (line: string): string[] => [GOOSE, ...line.split(' ')];
+
+/** Only huge.json is meant to be refused. */
+export function nodeReading(input: string, args: readonly string[]): string {
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
     cwd: scratch,
+    input,
     encoding: 'utf8',
     maxBuffer: 1 << 28,
-    stdio: 'pipe',
   });
+  if (status === 0 || (status === 2 && args.includes('huge.json'))) return stdout;
+  throw new Error(`${args.join(' ')} failed: ${stderr}`);
+}
+
+export const node = (...args: string[]): string => nodeReading('', args);
 
 export function seconds(work: () => unknown): number {
   const start = performance.now();

@@ -3,14 +3,15 @@ import { cpus } from 'node:os';
 import { oneOf } from '../src/text/nearest.js';
 import { bots } from './bots.js';
 import { exact, forecast, print, resume, simulate, start } from './commands.js';
+import { huge, saving, signals } from './limits.js';
 
-const GROUPS = { start, resume, print, forecast, simulate, bots, exact };
+const GROUPS = { start, resume, print, forecast, simulate, bots, exact, huge, saving, signals };
 const all = Object.keys(GROUPS) as (keyof typeof GROUPS)[];
 const chosen = process.argv.slice(2).map((name) => oneOf(name, all, 'group'));
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`);
 for (const group of chosen.length ? chosen : all) {
-  for (const { what, measured, target, isMet = true } of GROUPS[group]()) {
+  for (const { what, measured, target, isMet = true } of await GROUPS[group]()) {
     console.log(
       `${isMet ? 'ok    ' : 'MISSED'} ${what}: ${measured}${target ? ` [${target}]` : ''}`,
     );

@@ -3,6 +3,8 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 import { PICTURE_ICONS } from '../src/games/goose/pictures.js';
+import manifest from '../package.json' with { type: 'json' };
+import { licencesOf } from './licences.js';
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -10,7 +12,8 @@ rmSync('dist', { recursive: true, force: true });
 
 // What every start needs is bundled, since finding and parsing many small modules is slow.
 // The rest stays in node_modules, and is loaded by the commands that use it.
-await build({
+const { metafile } = await build({
+  metafile: true,
   entryPoints: ['src/cli/main.ts'],
   outdir: 'dist',
   bundle: true,
@@ -20,11 +23,13 @@ await build({
   platform: 'node',
   target: 'node20',
   mainFields: ['module', 'main'],
-  external: ['env-paths', 'fontkit', 'inquirer', 'pdfkit', 'string-width', 'write-file-atomic'],
+  external: Object.keys(manifest.dependencies),
   banner: {
     js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
   },
 });
+
+writeFileSync('dist/THIRD-PARTY-LICENSES', licencesOf(Object.keys(metafile.inputs)));
 
 mkdirSync('dist/assets');
 const { icons } = JSON.parse(

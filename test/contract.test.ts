@@ -2,10 +2,11 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { stepsOf, undone } from '../src/engine/history.js';
-import { readSave, writeSave } from '../src/games/save.js';
+import { atOnce } from '../src/engine/work.js';
+import { readSave } from '../src/games/save.js';
 import { Story } from '../src/games/story.js';
 import { gooseSetups, holdsFor, horsesSetups } from './support/arbitraries.js';
-import { documentOf, PLAIN, playOn, sit } from './support/games.js';
+import { documentOf, PLAIN, playOn, sit, writeSave } from './support/games.js';
 
 const TURNS = 120;
 
@@ -106,9 +107,9 @@ describe.each([
   test('undone any number of times and played again, equals it too', () => {
     holdsFor(runs, setups, stops, fc.nat(8), (setup, steps, undos) => {
       let { match } = stoppedAfter(setup, steps);
-      for (let earlier; undos-- > 0 && (earlier = undone(match)); match = earlier) {
+      for (let earlier; undos-- > 0 && (earlier = atOnce(undone(match))); match = earlier) {
         expect(earlier.awaitsPerson).toBe(true);
-        expect(earlier.personalInputs).toEqual(match.personalInputs.slice(0, -1));
+        expect(earlier.inputs).toEqual(match.inputs.slice(0, match.lastPersonalInput));
       }
       playOn(match, TURNS);
       expect(outcomeOf(match)).toBe(uninterrupted(setup));

@@ -1,20 +1,15 @@
 /** Commands for people to type. */
 import type { Setup } from '../games/save.js';
 import { usualAmounts } from '../games/variant.js';
-import { escaped } from '../text/printable.js';
 import { AMOUNT_FLAGS, AMOUNTS } from './choose-variant.js';
+import { canBeTyped, shellWord } from './shell-word.js';
 import { programName } from './terminal.js';
 
-/** Double quotes work in every shell, so they come first. */
-export function shellWord(text: string): string {
-  if (/^[\w./:-]+$/.test(text)) return text;
-  if (escaped(text) !== text) return `$'${escaped(text.replace(/['\\]/g, '\\$&'))}'`;
-  const special = process.platform === 'win32' ? /["$`]/ : /["$`\\!]/;
-  return special.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
-}
+export const commandLine = (...words: string[]): string =>
+  [programName(), ...words.map(shellWord)].join(' ');
 
-/** The command that sets up the same game, with the same dice. */
-function commandToPlay(setup: Setup): string {
+/** The options that set up the same game, with the same dice. */
+function optionsToPlay(setup: Setup): string[] {
   const { players, houseRules, amounts, first } = setup;
   const people = players.filter(({ bot }) => !bot).map(({ name }) => name);
   const isUnnamed = people.every((name, seat) => name === `Player ${seat + 1}`);
@@ -35,11 +30,14 @@ function commandToPlay(setup: Setup): string {
     ['--dice', setup.dice === 'manual' && setup.dice],
     ['--seed', setup.seed],
   ];
-  const words = options.flatMap(([flag, value]) =>
-    value === false || value === undefined ? [] : [flag, shellWord(String(value))],
+  return options.flatMap(([flag, value]) =>
+    value === false || value === undefined ? [] : [flag, String(value)],
   );
-  return [programName(), 'play', ...words].join(' ');
 }
 
-export const playAgain = (setup: Setup): string =>
-  `To play this game again: ${commandToPlay(setup)}`;
+export function playAgain(setup: Setup): string {
+  const words = optionsToPlay(setup);
+  return words.every(canBeTyped)
+    ? `To play this game again: ${commandLine('play', ...words)}`
+    : 'No command can play this game again: a shell cannot pass on its seed or its file name.';
+}

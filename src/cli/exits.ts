@@ -1,3 +1,10 @@
+/**
+ * How the program ends. A signal handler is JavaScript, and so is deaf during long work. So there
+ * is none, and a signal ends the program at once, except within `hearingSignals`.
+ */
+import { closeSync } from 'node:fs';
+import { setImmediate as breathe } from 'node:timers/promises';
+
 export const EXIT = { failure: 1, wrongCall: 2, hangUp: 129, interrupt: 130, terminate: 143 };
 
 /** Someone pressed Ctrl-C. */
@@ -6,22 +13,27 @@ export class Interrupted extends Error {}
 /** Someone pressed Ctrl-D before the game began. */
 export class Left extends Error {}
 
-let onInterrupt: (() => void) | undefined;
-
-/** Signals leave by process.exit, so that the `exit` listeners can restore the terminal. */
-export function handleSignals(): void {
-  process.on('SIGINT', () => (onInterrupt ? onInterrupt() : process.exit(EXIT.interrupt)));
-  process.on('SIGTERM', () => process.exit(EXIT.terminate));
-  process.on('SIGHUP', () => process.exit(EXIT.hangUp));
+/** Node aborts as it exits if it cannot reset a terminal that has gone, unless that is closed. */
+export function hangUp(): never {
+  process.on('exit', () => [0, 1, 2].forEach((stream) => closeSync(stream)));
+  process.exit(EXIT.hangUp);
 }
 
-/** For work that has something to show when it is cut short. A second Ctrl-C ends it at once. */
-export function watchForInterrupt(): { readonly happened: boolean } {
-  const watch = { happened: false };
-  onInterrupt = () => {
-    watch.happened = true;
-    process.exitCode = EXIT.interrupt;
-    onInterrupt = undefined;
-  };
-  return watch;
+/**
+ * For work that has something to tidy or to tell, and that never runs long without a breath.
+ * Signals leave by process.exit, so that the `exit` listeners can restore the terminal.
+ */
+export async function hearingSignals<Result>(
+  work: () => Promise<Result>,
+  onInterrupt = (): void => process.exit(EXIT.interrupt),
+): Promise<Result> {
+  const onTerminate = (): void => process.exit(EXIT.terminate);
+  process.once('SIGINT', onInterrupt).on('SIGTERM', onTerminate).on('SIGHUP', hangUp);
+  try {
+    return await work();
+  } finally {
+    // A signal that has come but is not yet told would be lost with its handler.
+    await breathe();
+    process.off('SIGINT', onInterrupt).off('SIGTERM', onTerminate).off('SIGHUP', hangUp);
+  }
 }

@@ -1,10 +1,11 @@
 import { CommanderError } from 'commander';
 import { UserError } from '../user-error.js';
-import { EXIT, handleSignals, Interrupted, Left } from './exits.js';
+import { EXIT, hangUp, Interrupted, Left } from './exits.js';
 import { run } from './program.js';
 import { warn } from './terminal.js';
 
 function exitCodeFor(error: unknown): number {
+  if ((error as NodeJS.ErrnoException).code === 'EIO' && process.stdin.isTTY) hangUp();
   if (error instanceof Left) return 0;
   if (error instanceof Interrupted) return EXIT.interrupt;
   if (error instanceof CommanderError) return error.exitCode && EXIT.wrongCall;
@@ -17,11 +18,11 @@ function exitCodeFor(error: unknown): number {
 }
 
 export async function main(args: readonly string[]): Promise<void> {
-  handleSignals();
   // A reader that has seen enough, as in `goose play | head`, is no failure.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) =>
-    process.exit(error.code === 'EPIPE' ? 0 : exitCodeFor(error)),
-  );
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EIO' && process.stdout.isTTY) hangUp();
+    process.exit(error.code === 'EPIPE' ? 0 : exitCodeFor(error));
+  });
   try {
     await run(args);
   } catch (error) {

@@ -19,6 +19,7 @@ import {
   variantOptions,
   wholeNumber,
 } from './options.js';
+import { warnOfRepeats } from './repeats.js';
 import { warn } from './terminal.js';
 
 interface CommandSpec {
@@ -190,6 +191,7 @@ export async function run(args: readonly string[]): Promise<void> {
       .addHelpText('after', examplesText(spec.examples))
       .action(async (...values: unknown[]) => (await spec.load()).default(...(values as never[])));
     for (const each of spec.options) command.addOption(each);
+    warnOfRepeats(command);
   }
   const [first = '-'] = args;
   const meansPlay = first.startsWith('-') && !['-h', '--help'].includes(first);

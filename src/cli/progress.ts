@@ -2,7 +2,7 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import type { Work } from '../engine/work.js';
 import { errorsGoToTerminal, mayRedraw, screenSize, type DisplayOptions } from './terminal.js';
 
-const MILLISECONDS = { beforeFirst: 1000, inPlace: 200, appended: 5000, betweenBreaths: 50 };
+const MILLISECONDS = { beforeFirst: 1000, inPlace: 200, appended: 5000, betweenBreaths: 20 };
 const ERASE_LINE = '\r\x1b[K';
 
 /** Does the work, with its progress on standard error if it lasts, and with an ear for Ctrl-C. */

@@ -43,7 +43,7 @@ export function themeFor(options: DisplayOptions): Theme {
 }
 
 /** Resolves once the reader has taken the text, so a slow pipe never piles it up in memory. */
-export const write = (text: string): Promise<void> =>
+export const write = (text: string | Uint8Array): Promise<void> =>
   new Promise((resolve) => process.stdout.write(text, () => resolve()));
 
 export const writeLines = (lines: readonly string[]): Promise<void> =>

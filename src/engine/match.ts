@@ -43,8 +43,8 @@ export class IllegalInput extends Error {}
 /** A game in play. Its set-up and its inputs are all there is to it: see history.ts. */
 export class Match {
   readonly inputs: Input[] = [];
-  /** Where in `inputs` each person's own input stands. */
-  readonly personalInputs: number[] = [];
+  /** Where in `inputs` the last one that a person gave stands. */
+  lastPersonalInput: number | undefined;
   readonly opening: Step;
   state: unknown;
   turns = 0;
@@ -121,7 +121,7 @@ export class Match {
   apply(input: Input): Step {
     const isPersonal = this.awaitsPerson;
     const step = this.stepFor(input);
-    if (isPersonal) this.personalInputs.push(this.inputs.length);
+    if (isPersonal) this.lastPersonalInput = this.inputs.length;
     this.inputs.push(input);
     return step;
   }

@@ -1,91 +1,79 @@
-import type { Node } from 'jsonc-parser';
-import { folded, quoted } from '../text/printable.js';
+import { sum } from '../lists.js';
 import { decode } from './decode.js';
-import { FileProblems, type Path, type Problem } from './problems.js';
-import { lineFinder, parseSyntax } from './syntax.js';
+import { FileProblems, MOST_PROBLEMS, type Path, type Problem } from './problems.js';
+import { walk, withoutPadding } from './syntax.js';
+import { keyOf, Tidier } from './tidy.js';
 
-/** Keys whose values are free text. Every other string is a keyword, a number or true or false. */
-const TEXT_KEYS = ['$schema', 'name', 'description', 'prop', 'needs', 'seed', 'source'];
-
-/** Keys are read in lower case, but for these. */
-const CAMEL_CASE_KEYS = [
-  'firstPlayer',
-  'rollAgain',
-  'sixRollsAgain',
-  'houseRules',
-  'buyOutCost',
-  'handOver',
-  'earlierWinnings',
-];
-
-function keyOf(property: Node): string {
-  const key = folded(String(property.children?.[0]?.value));
-  return CAMEL_CASE_KEYS.find((known) => folded(known) === key) ?? key;
+interface Spot {
+  line: number;
+  order: number;
 }
 
-function keywordOrNumber(text: string): string | number | boolean {
-  const word = folded(text);
-  if (word === 'true' || word === 'false') return word === 'true';
-  return /^[+-]?\d+(\.0)?$/.test(word) ? Number(word) : word;
+/** A place that some problem's path leads through. */
+interface Place {
+  spot?: Spot;
+  inner: Map<PropertyKey, Place>;
 }
 
 /** A JSON file as a person typed it, tidied into the value that they meant. */
 export class Document {
   readonly value: unknown;
   private readonly text: string;
-  private readonly tree: Node;
-  private readonly repeatedKeys: { offset: number; message: string }[] = [];
+  private readonly tidier: Tidier;
 
   constructor(
     bytes: Uint8Array,
     readonly file: string,
   ) {
-    this.text = decode(bytes);
-    this.tree = parseSyntax(this.text, file);
-    this.value = this.tidy(this.tree, false);
+    this.text = withoutPadding(decode(bytes));
+    this.tidier = new Tidier(this.text, file);
+    walk(this.text, file, this.tidier);
+    this.value = this.tidier.value;
   }
 
-  /** Throws if there is any problem, giving each its line. */
+  /** Throws if there is any problem, giving the first few their lines. */
   refuse(problems: readonly Problem[]): void {
-    const lineAt = lineFinder(this.text);
+    const { repeats, repeatedKeys } = this.tidier;
+    const count = repeats + sum(problems.map(({ andMore = 0 }) => 1 + andMore));
+    if (count === 0) return;
+    const lineOf = this.finderOf(problems.map(({ path }) => path));
     const located = problems
-      .map(({ path, message }) => ({ offset: this.offsetOf(path), message }))
-      .concat(this.repeatedKeys)
-      .sort((a, b) => a.offset - b.offset)
-      .map(({ offset, message }) => ({ line: lineAt(offset), message }));
-    if (located.length > 0) throw new FileProblems(this.file, located);
+      .map(({ path, message }) => ({ ...lineOf(path), message }))
+      .concat(repeatedKeys.map((problem) => ({ ...problem, order: Infinity })))
+      .sort((a, b) => a.line - b.line || a.order - b.order)
+      .map(({ line, message }) => ({ line, message }));
+    throw new FileProblems(this.file, located.slice(0, MOST_PROBLEMS), count);
   }
 
-  private tidy(node: Node, isText: boolean): unknown {
-    const children = node.children ?? [];
-    if (node.type === 'array') return children.map((child) => this.tidy(child, false));
-    if (node.type === 'string' && !isText) return keywordOrNumber(String(node.value));
-    if (node.type === 'number' && isText) return this.text.substr(node.offset, node.length);
-    if (node.type !== 'object') return node.value;
-
-    const entries = new Map<string, unknown>();
-    for (const property of children) {
-      const key = keyOf(property);
-      if (entries.has(key)) {
-        const message = `The key ${quoted(key)} is given twice. Keep one.`;
-        this.repeatedKeys.push({ offset: property.offset, message });
+  /** Finds where each value stands, or what should hold it if it is missing. */
+  private finderOf(paths: readonly Path[]): (path: Path) => Spot {
+    const root: Place = { inner: new Map() };
+    const placesOn = (path: Path): Place[] => {
+      const places = [root];
+      for (const step of path) {
+        const { inner } = places.at(-1)!;
+        if (!inner.has(step)) inner.set(step, { inner: new Map() });
+        places.push(inner.get(step)!);
       }
-      entries.set(key, this.tidy(property.children![1]!, TEXT_KEYS.includes(key)));
-    }
-    return Object.fromEntries(entries);
-  }
+      return places;
+    };
+    paths.forEach(placesOn);
 
-  /** Where the value stands, or what should hold it if it is missing. */
-  private offsetOf(path: Path): number {
-    let node = this.tree;
-    for (const step of path) {
-      const child =
-        typeof step === 'number'
-          ? node.children?.[step]
-          : node.children?.findLast((property) => keyOf(property) === step)?.children?.[1];
-      if (!child) break;
-      node = child;
-    }
-    return node.offset;
+    const stack: { place?: Place; step: string | number }[] = [];
+    let order = 0;
+    const meet = (line: number): Place | undefined => {
+      const top = stack.at(-1);
+      const place = top ? top.place?.inner.get(top.step) : root;
+      if (typeof top?.step === 'number') top.step++;
+      if (place) place.spot = { line, order: order++ };
+      return place;
+    };
+    walk(this.text, this.file, {
+      open: (_kind, line) => stack.push({ place: meet(line), step: 0 }),
+      close: () => stack.pop(),
+      key: (name) => (stack.at(-1)!.step = keyOf(name)),
+      literal: (_value, line) => meet(line),
+    });
+    return (path) => placesOn(path).findLast(({ spot }) => spot)!.spot!;
   }
 }

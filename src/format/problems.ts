@@ -2,12 +2,17 @@ import { escaped } from '../text/printable.js';
 import { counted } from '../text/words.js';
 import { UserError } from '../user-error.js';
 
+/** Problems beyond these are only counted. */
+export const MOST_PROBLEMS = 20;
+
 export type Path = readonly PropertyKey[];
 
 /** Something wrong with a value in a file. */
 export interface Problem {
   path: Path;
   message: string;
+  /** How many later problems were counted, and not kept. */
+  andMore?: number;
 }
 
 export interface LocatedProblem {
@@ -15,17 +20,29 @@ export interface LocatedProblem {
   message: string;
 }
 
+export function firstFew(problems: Iterable<Problem>): Problem[] {
+  const kept: Problem[] = [];
+  let andMore = 0;
+  for (const problem of problems) {
+    if (kept.length < MOST_PROBLEMS) kept.push(problem);
+    else andMore++;
+  }
+  return andMore ? kept.with(-1, { ...kept.at(-1)!, andMore }) : kept;
+}
+
 export const problemLine = (file: string, { line, message }: LocatedProblem): string =>
   `${escaped(file)}, line ${line}: ${message}`;
 
-/** Tells the first problem, and carries them all. */
+export const moreProblems = (count: number): string =>
+  `The file has ${counted(count, 'more problem')}.`;
+
+/** Tells the first problem, and carries the first few. */
 export class FileProblems extends UserError {
   constructor(
     readonly file: string,
     readonly problems: readonly LocatedProblem[],
+    readonly count = problems.length,
   ) {
-    const others = problems.length - 1;
-    const more = others ? ` The file has ${counted(others, 'more problem')}.` : '';
-    super(problemLine(file, problems[0]!) + more);
+    super(problemLine(file, problems[0]!) + (count > 1 ? ` ${moreProblems(count - 1)}` : ''));
   }
 }

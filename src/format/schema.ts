@@ -4,7 +4,8 @@ import * as z from 'zod/mini';
 import { suggestion } from '../text/nearest.js';
 import { printable, quoted } from '../text/printable.js';
 import { grouped, listed } from '../text/words.js';
-import type { Path, Problem } from './problems.js';
+import { LongList, moreAfter, nearestAlternative } from './long-list.js';
+import { MOST_PROBLEMS, type Path, type Problem } from './problems.js';
 
 export function whole(least: number, most: number, remark = '') {
   const error = `a whole number from ${grouped(least)} to ${grouped(most)}${remark}`;
@@ -17,7 +18,8 @@ export const exactText = () => z.string('text in quotes');
 
 export const text = () => exactText().check(z.overwrite(printable));
 
-export const list = <Item extends z.ZodMiniType>(item: Item) => z.array(item, 'a list in [ ]');
+export const list = <Item extends z.ZodMiniType>(element: Item) =>
+  new LongList({ type: 'array', element, error: () => 'a list in [ ]' }) as z.ZodMiniArray<Item>;
 
 /** A long list of words is left to the suggestion that follows the complaint. */
 export const keyword = <const Word extends string>(words: readonly Word[]) =>
@@ -48,24 +50,28 @@ export const valueAt = (value: unknown, ...path: Path): unknown =>
     value,
   );
 
-const isWrongShape = ({ code, path }: z.core.$ZodIssue): boolean =>
-  code === 'invalid_type' && path.length === 0;
+function withMore(problems: Problem[], more: number): Problem[] {
+  const last = problems.at(-1)!;
+  return problems.with(-1, { ...last, andMore: (last.andMore ?? 0) + more });
+}
 
-function problemsOf(issue: z.core.$ZodIssue, root: unknown): Problem[] {
+const problemsOf = (issue: z.core.$ZodIssue, root: unknown): Problem[] =>
+  withMore(ownProblemsOf(issue, root), moreAfter(issue));
+
+function ownProblemsOf(issue: z.core.$ZodIssue, root: unknown): Problem[] {
   const { path, message } = issue;
   if (issue.code === 'unrecognized_keys') {
-    return issue.keys.map((key) => ({
+    const named = issue.keys.slice(0, MOST_PROBLEMS).map((key) => ({
       path: [...path, key],
       message: `Unknown key ${quoted(key)}. ${suggestion(key, message.split(','))}`,
     }));
+    return withMore(named, issue.keys.length - named.length);
   }
-  if (issue.code === 'invalid_union') {
-    // If the value has the shape of one alternative, that one's complaint is the useful one.
-    const near = issue.errors.find((all) => all.every((one) => !isWrongShape(one)));
-    if (near && typeof valueAt(root, ...path) === 'object') {
-      return near.flatMap((one) => problemsOf({ ...one, path: [...path, ...one.path] }, root));
-    }
+  const near = issue.code === 'invalid_union' && nearestAlternative(issue.errors);
+  if (near && typeof valueAt(root, ...path) === 'object') {
+    return near.flatMap((one) => problemsOf({ ...one, path: [...path, ...one.path] }, root));
   }
+
   const key = path.findLast((step) => typeof step === 'string');
   const value = valueAt(root, ...path);
   if (value === undefined) return [{ path, message: `"${key}" is missing. Give ${message}.` }];

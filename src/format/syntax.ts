@@ -1,7 +1,7 @@
-import { createScanner, parseTree, printParseErrorCode } from 'jsonc-parser';
-import type { Node, ParseError } from 'jsonc-parser';
+/** Walks JSON that may have comments and trailing commas, without building a tree of it. */
+import { createScanner, printParseErrorCode, visit, type ParseError } from 'jsonc-parser';
 import { quoted } from '../text/printable.js';
-import { FileProblems, type LocatedProblem } from './problems.js';
+import { FileProblems, MOST_PROBLEMS, type LocatedProblem } from './problems.js';
 
 const MAX_DEPTH = 32;
 
@@ -18,32 +18,6 @@ const COMPLAINTS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>
   InvalidSymbol: 'JSON needs straight double quotes around text, and cannot read',
 };
 
-/** Gives the line, counted from 1, of any offset in the text. */
-export function lineFinder(text: string): (offset: number) => number {
-  let reached = 0;
-  let line = 1;
-  return (offset) => {
-    if (offset < reached) [reached, line] = [0, 1];
-    for (; reached < offset; reached++) if (text[reached] === '\n') line++;
-    return line;
-  };
-}
-
-/** Runs before the parser, which would recurse once for every level. */
-function tooDeepAt(text: string): number | undefined {
-  const scanner = createScanner(text, true);
-  const open: string[] = [];
-  while (scanner.getPosition() < text.length) {
-    scanner.scan();
-    const token = text[scanner.getTokenOffset()];
-    if (token === '{') open.push('}');
-    else if (token === '[') open.push(']');
-    else if (token === open.at(-1)) open.pop();
-    if (open.length > MAX_DEPTH) return scanner.getTokenOffset();
-  }
-  return undefined;
-}
-
 function complaint(text: string, { error, offset, length }: ParseError): string {
   if (text.trim() === '') return 'The file is empty.';
   if (offset + length >= text.length && !/[\]}]\s*$/.test(text.slice(offset))) {
@@ -53,23 +27,72 @@ function complaint(text: string, { error, offset, length }: ParseError): string 
   return `${opening} ${quoted(text.slice(offset, offset + length).replaceAll('"', ''))}.`;
 }
 
-/** Parses JSON that may have comments and trailing commas. */
-export function parseSyntax(text: string, file: string): Node {
-  const lineAt = lineFinder(text);
-  const tooDeep = tooDeepAt(text);
-  if (tooDeep !== undefined) {
-    const message = `Brackets are nested more than ${MAX_DEPTH} deep.`;
-    throw new FileProblems(file, [{ line: lineAt(tooDeep), message }]);
+/** The scanner spends 32 bytes on every blank of a run, so long runs between tokens are dropped. */
+export function withoutPadding(text: string): string {
+  const [longRun, blanks] = [/(?<![ \t])[ \t]{1000}/, /[ \t]*/y];
+  if (!longRun.test(text)) return text;
+  const scanner = createScanner(text);
+  const kept: string[] = [];
+  let from = 0;
+  for (let at = 0; at < text.length; at = scanner.getPosition()) {
+    blanks.lastIndex = at;
+    blanks.test(text);
+    if (blanks.lastIndex - at >= 1000) {
+      kept.push(text.slice(from, at + 1));
+      from = blanks.lastIndex;
+    }
+    scanner.setPosition(blanks.lastIndex);
+    scanner.scan();
   }
-  const errors: ParseError[] = [];
-  const tree = parseTree(text, errors, { allowTrailingComma: true });
-  if (tree && errors.length === 0) return tree;
+  return [...kept, text.slice(from)].join('');
+}
 
-  // One slip makes the parser complain several times, so each line is named once.
+/** Lines count from 1. */
+export interface Visitor {
+  open(kind: 'object' | 'list', line: number): void;
+  close(): void;
+  key(name: string, line: number): void;
+  literal(value: unknown, line: number, offset: number, length: number): void;
+}
+
+/** Throws FileProblems if the text is not JSON. The visitor hears nothing after the first fault. */
+export function walk(text: string, file: string, visitor: Visitor): void {
   const problems: LocatedProblem[] = [];
-  for (const error of errors) {
-    const line = lineAt(error.offset);
-    if (line !== problems.at(-1)?.line) problems.push({ line, message: complaint(text, error) });
-  }
-  throw new FileProblems(file, problems);
+  let [depth, faults, faultyLine] = [0, 0, -1];
+  const open = (kind: 'object' | 'list', line: number): void => {
+    // The parser recurses once for every level.
+    if (++depth > MAX_DEPTH) {
+      const message = `Brackets are nested more than ${MAX_DEPTH} deep.`;
+      throw new FileProblems(file, [{ line: line + 1, message }]);
+    }
+    if (!faults) visitor.open(kind, line + 1);
+  };
+  const close = (): void => {
+    depth--;
+    if (!faults) visitor.close();
+  };
+  visit(
+    text,
+    {
+      onObjectBegin: (_offset, _length, line) => open('object', line),
+      onArrayBegin: (_offset, _length, line) => open('list', line),
+      onObjectEnd: close,
+      onArrayEnd: close,
+      onObjectProperty: (name, _offset, _length, line) => {
+        if (!faults) visitor.key(name, line + 1);
+      },
+      onLiteralValue: (value, offset, length, line) => {
+        if (!faults) visitor.literal(value, line + 1, offset, length);
+      },
+      onError: (error, offset, length, line) => {
+        // One slip makes the parser complain several times, so each line is named once.
+        if (line === faultyLine) return;
+        faultyLine = line;
+        if (faults++ >= MOST_PROBLEMS) return;
+        problems.push({ line: line + 1, message: complaint(text, { error, offset, length }) });
+      },
+    },
+    { allowTrailingComma: true },
+  );
+  if (faults) throw new FileProblems(file, problems, faults);
 }

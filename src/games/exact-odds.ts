@@ -2,8 +2,9 @@
 import type { Work } from '../engine/work.js';
 import { grouped } from '../text/words.js';
 import { gooseGame } from './goose/game.js';
-import { alwaysEnds, buildChain, chainSize, type Chain } from './goose/odds/chain.js';
-import { bytesToSolve, solve, type Solution } from './goose/odds/solver.js';
+import { alwaysEnds, buildChain, chainSize } from './goose/odds/chain.js';
+import { longestOutlook } from './goose/odds/longest.js';
+import { bytesToSolve, solve, type BoundedChain, type Solution } from './goose/odds/solver.js';
 import { TurnTable } from './goose/odds/turn-table.js';
 import type { Rules } from './variant.js';
 
@@ -28,7 +29,7 @@ export type OrReason<Result> = Result | { reason: string };
 export function obstacleTo(rules: Rules, seats: number, effort: Effort): string | undefined {
   if (rules.game === 'horses') return 'the players make choices';
   if (rules.stakes) return 'the game has coins';
-  const { states, links, bytes: chainBytes } = chainSize(new TurnTable(rules), seats);
+  const { states, links, bytes: chainBytes } = chainSize(TurnTable.of(rules), seats);
   const bytes = chainBytes + bytesToSolve(states, seats);
   if (links <= effort.links && bytes <= effort.bytes) return undefined;
   if (states > 1e15) return 'the game has more positions than any memory holds';
@@ -36,11 +37,19 @@ export function obstacleTo(rules: Rules, seats: number, effort: Effort): string 
   return `the game has too many positions (up to ${roughly(states)}, in ${roughly(bytes / 1e9)} GB)`;
 }
 
-export function* chainFor(rules: Rules, seats: number, effort: Effort): Work<OrReason<Chain>> {
+export function* chainFor(
+  rules: Rules,
+  seats: number,
+  effort: Effort,
+): Work<OrReason<BoundedChain>> {
   const reason = obstacleTo(rules, seats, effort);
   if (reason || rules.game !== 'goose') return { reason: reason! };
-  const chain = yield* buildChain(new TurnTable(rules), gooseGame(rules, seats).start(0).state);
-  return alwaysEnds(chain) ? chain : { reason: 'the game may never end' };
+  const chain = yield* buildChain(TurnTable.of(rules), gooseGame(rules, seats).start(0).state);
+  if (!alwaysEnds(chain)) return { reason: 'the game may never end' };
+  const longest = yield* longestOutlook(chain, effort.steps);
+  return longest
+    ? { ...chain, longest }
+    : { reason: 'the game can last too long for its error to be bounded' };
 }
 
 export function* exactOdds(rules: Rules, seats: number, effort: Effort): Work<OrReason<Solution>> {

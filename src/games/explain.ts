@@ -14,6 +14,6 @@ export const explain = (rules: Rules): Section[] =>
   rules.game === 'goose' ? explainGoose(rules) : explainHorses(rules);
 
 export const explainWithTitle = (variant: Variant, rules: Rules): Section[] => [
-  paragraphs(titleOf(variant), [rules.description ?? 'A board of your own.']),
+  paragraphs(titleOf(variant), [rules.description || 'A board of your own.']),
   ...explain(rules),
 ];

@@ -2,7 +2,7 @@
 import type { Game } from '../engine/game.js';
 import type { Player } from '../engine/match.js';
 import { randomStream } from '../engine/random.js';
-import { intervalOf, Tally } from '../engine/tally.js';
+import { intervalOf, Tally, UNFINISHED } from '../engine/tally.js';
 import type { Work } from '../engine/work.js';
 import { range, sum } from '../lists.js';
 import { grouped } from '../text/words.js';
@@ -37,7 +37,7 @@ export interface Plan {
 export const HISTOGRAM_BARS = 16;
 
 /** `budget` and `slice` are in a simulator's turn costs, so no clock decides how many games run. */
-const USUAL = { games: 100_000, round: 100, budget: 2e8, slice: 2e6 };
+const USUAL = { games: 100_000, round: 100, budget: 2e8, slice: 3e5 };
 
 /** Seats in order of play. */
 export const inOrderOfPlay = ({ players, first }: Subject): number[] =>
@@ -60,26 +60,43 @@ function runOf(
       tally.games % USUAL.round === 0 &&
       tally.turns * turnCost >= USUAL.budget);
 
+  playout.begin(opening);
   return {
     tally,
     playSlice: () => {
-      const until = tally.turns + USUAL.slice / turnCost;
-      while (tally.turns < until && !isDone()) playout(opening, random, maxTurns, tally);
+      const until = tally.turns + playout.turns + Math.ceil(USUAL.slice / turnCost);
+      while (tally.turns + playout.turns < until && !isDone()) {
+        const result = playout.playTo(Math.min(maxTurns, until - tally.turns), random);
+        if (result === UNFINISHED && playout.turns < maxTurns) break;
+        tally.add(result, playout.turns);
+        playout.begin(opening);
+      }
       return isDone();
     },
-    finding: () => ({
-      subject,
-      wins: inOrderOfPlay(subject).map((seat) => tally.wins[seat]! / tally.games),
-      draw: tally.draws / tally.games,
-      expectedTurns: tally.turns / tally.games,
-      sample: { seed, tally, landings },
-    }),
+    finding: () => {
+      // Stopped in its first game, a run can only tell how far that came.
+      if (tally.games === 0) tally.add(UNFINISHED, playout.turns);
+      return {
+        subject,
+        wins: inOrderOfPlay(subject).map((seat) => tally.wins[seat]! / tally.games),
+        draw: tally.draws / tally.games,
+        expectedTurns: tally.turns / tally.games,
+        sample: { seed, tally, landings },
+      };
+    },
   };
 }
 
 /** The subjects take turns, so that stopping early leaves something to say of each. */
-export function* simulate(subjects: readonly Subject[], plan: Plan): Work<Finding[]> {
-  const runs = subjects.map((subject) => runOf(subject, plan));
+export function simulate(subjects: readonly Subject[], plan: Plan): Work<Finding[]> {
+  // The tables are built at once: that cannot be done a slice at a time.
+  return playing(
+    subjects.map((subject) => runOf(subject, plan)),
+    plan,
+  );
+}
+
+function* playing(runs: readonly ReturnType<typeof runOf>[], plan: Plan): Work<Finding[]> {
   while (!runs.map((run) => run.playSlice()).every(Boolean) && !plan.shouldStop?.()) {
     const played = grouped(sum(runs.map(({ tally }) => tally.games)));
     yield `Played ${played}${plan.games ? ` of ${grouped(plan.games * runs.length)}` : ''} games`;

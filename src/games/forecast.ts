@@ -1,4 +1,5 @@
 /** Each player's chance during a game, quickly enough to show after every turn. */
+import { playWhole } from '../engine/playout.js';
 import { randomStream } from '../engine/random.js';
 import { Tally } from '../engine/tally.js';
 import { atOnce } from '../engine/work.js';
@@ -34,7 +35,7 @@ function byPlayouts({ rules, setup, match: { game } }: Sitting): Forecaster {
     // A stream of its own leaves the game's dice alone.
     const random = randomStream(setup.seed, 'odds');
     const tally = new Tally(game.seats);
-    while (tally.games < games) playout(state, random, PLAYOUTS.turns, tally);
+    while (tally.games < games) playWhole(playout, state, random, PLAYOUTS.turns, tally);
     return tally;
   };
   const trial = playOut(game.start(0).state, PLAYOUTS.trial);

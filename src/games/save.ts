@@ -5,7 +5,7 @@ import { restore, type Progress } from '../engine/history.js';
 import { IllegalInput, Match, type MatchSetup } from '../engine/match.js';
 import { checkedNames } from '../engine/players.js';
 import type { Document } from '../format/document.js';
-import { readableJson } from '../format/json-layout.js';
+import { readableJsonWith } from '../format/json-layout.js';
 import {
   check,
   exactText,
@@ -20,7 +20,15 @@ import {
 import { UserError } from '../user-error.js';
 import { MOST_HORSES } from './horses/ruleset.js';
 import { checkRuleset } from './ruleset.js';
-import { gameOf, GAMES, houseRuleNames, rulesOf, type Rules, type Variant } from './variant.js';
+import {
+  checkSeats,
+  gameOf,
+  GAMES,
+  houseRuleNames,
+  rulesOf,
+  type Rules,
+  type Variant,
+} from './variant.js';
 
 const FORMAT = 'game-of-the-goose save';
 const VERSION = 1;
@@ -46,15 +54,11 @@ export function sitDown(setup: Setup): Sitting {
   return { setup, rules, match: new Match(gameOf(rules, setup.players.length), setup) };
 }
 
-export const writeSave = ({ setup, match }: Sitting): string =>
-  readableJson({
-    format: FORMAT,
-    version: VERSION,
-    status: match.status,
-    turns: match.turns,
-    ...setup,
-    inputs: match.inputs,
-  });
+/** In pieces, so that a long game is written without a pause. The match must wait meanwhile. */
+export function savePieces({ setup, match }: Sitting): Iterable<string> {
+  const head = { format: FORMAT, version: VERSION, status: match.status, turns: match.turns };
+  return readableJsonWith({ ...head, ...setup }, 'inputs', match.inputs);
+}
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type
 function saveSchema() {
@@ -82,7 +86,7 @@ function saveSchema() {
     ruleset: z.looseObject({}, 'a ruleset in { }'),
     inputs: list(
       z.union(
-        [z.array(z.number()), z.string(), z.strictObject({ handOver: seat })],
+        [list(z.number()), z.string(), z.strictObject({ handOver: seat })],
         'a roll, a choice or a hand-over',
       ),
     ),
@@ -95,6 +99,7 @@ export const isFinishedSave = (document: Document): boolean =>
   isSave(document) && ['won', 'draw'].includes(String(valueAt(document.value, 'status')));
 
 function replayed(setup: Setup, progress: Progress): Sitting {
+  checkSeats(setup.ruleset.game, setup.players.length);
   checkedNames(setup.players.map(({ name }) => name));
   if (setup.first !== undefined && setup.first >= setup.players.length) {
     throw new UserError('"first" is not one of its seats.');

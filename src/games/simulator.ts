@@ -23,7 +23,7 @@ export function simulatorFor(rules: Rules, levels: readonly (BotLevel | undefine
   const landings = new Float64Array(rules.finish + 1);
   const crowding = Math.max(1, seats / 8);
   if (!rules.stakes) {
-    const playout = tablePlayout(new TurnTable(rules), seats, landings) as Playout;
+    const playout = tablePlayout(TurnTable.of(rules), seats, landings) as Playout;
     return { playout, turnCost: crowding, landings };
   }
   const countLanding = ({ events }: Transition): void => {

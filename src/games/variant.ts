@@ -40,7 +40,7 @@ export class UnplayableBoard extends UserError {
 export function houseRuleNames({ game, name }: Ruleset, typed: readonly string[]): string[] {
   const own = GAMES[game].houseRules.map((rule) => rule.name);
   const other = GAMES[game === 'goose' ? 'horses' : 'goose'];
-  const names = typed.map((word) => {
+  const names = [...new Set(typed)].map((word) => {
     if (!other.houseRules.some((rule) => rule.name === folded(word))) {
       return oneOf(word, own, 'house rule');
     }

@@ -34,4 +34,5 @@ export interface Scene {
   /** Takes the place of the dice, the log and the standings once the game is over. */
   ending?: readonly string[];
   prompt: Prompt;
+  warning?: string;
 }

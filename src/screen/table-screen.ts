@@ -30,8 +30,10 @@ class Layout {
     const { scene, width, theme } = this;
     const dice =
       scene.dice && !this.diceWidth && !scene.ending ? `${smallFaces(scene.dice, theme)} ` : '';
-    const asked = promptLines(scene.prompt, Math.min(width, LOG.mostWidth) - widthOf(dice), theme);
-    const prompt = sideBySide([dice], widthOf(dice), asked);
+    const lead =
+      (scene.warning ? `${theme.paint.bgRed.whiteBright(`[${scene.warning}]`)} ` : '') + dice;
+    const asked = promptLines(scene.prompt, Math.min(width, LOG.mostWidth) - widthOf(lead), theme);
+    const prompt = sideBySide([lead], widthOf(lead), asked);
     const room = Math.max(0, height - prompt.length);
     return [...(scene.ending ? this.ending(scene.ending, room) : this.play(room)), ...prompt];
   }

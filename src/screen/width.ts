@@ -1,11 +1,21 @@
 /** Text measured in terminal columns. */
 import stringWidth from 'string-width';
 import { withoutAccents } from '../text/printable.js';
-import { graphemes, wrapBy } from '../text/wrap.js';
+import { graphemes, isSimple, wrapBy } from '../text/wrap.js';
 import type { Theme } from './theme.js';
 
-export const widthOf = (text: string): number =>
-  /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
+/** No line is wider, and measuring takes long. */
+const LONGEST_MEASURED = 2000;
+
+const characterWidths = new Map<string, number>();
+
+export function widthOf(text: string): number {
+  if (isSimple(text)) return text.length;
+  if (text.length > LONGEST_MEASURED && !text.includes('\x1b')) return text.length;
+  if (text.length > 2) return stringWidth(text);
+  if (!characterWidths.has(text)) characterWidths.set(text, stringWidth(text));
+  return characterWidths.get(text)!;
+}
 
 export const padded = (text: string, width: number): string =>
   text + ' '.repeat(Math.max(0, width - widthOf(text)));
@@ -23,9 +33,11 @@ export function clipped(text: string, width: number, mark: string): string {
   return width > 0 ? kept + mark : '';
 }
 
+const LONGEST_NAME = 200;
+
 /** A name as a grid can take it. Terminals disagree on the width of emoji, so those are left out. */
 export function gridText(name: string, theme: Theme): string {
-  const text = graphemes(name)
+  const text = graphemes(name.slice(0, LONGEST_NAME))
     .filter((char) => !/[\p{Extended_Pictographic}\p{Regional_Indicator}\u20e3]/u.test(char))
     .join('')
     .trim();

@@ -4,7 +4,7 @@ const UNPRINTABLE = /[\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
 
 /** A user's text as one line that can do nothing to a terminal. */
 export const printable = (text: string): string =>
-  text.replace(UNPRINTABLE, ' ').replace(/ +/g, ' ').trim().normalize();
+  text.replace(UNPRINTABLE, ' ').replace(/ {2,}/g, ' ').trim().normalize();
 
 /** Spells out as \uXXXX whatever a terminal would act on. */
 export const escaped = (text: string): string =>
@@ -13,10 +13,19 @@ export const escaped = (text: string): string =>
 /** JSON on one line. JSON.stringify alone lets some control characters through. */
 export const jsonText = (value: unknown): string => escaped(JSON.stringify(value));
 
+const LONGEST_QUOTE = 60;
+
 /** A user's value, short enough to repeat in a message. */
 export function quoted(value: unknown): string {
-  const text = typeof value === 'number' ? String(value) : jsonText(value);
-  return text.length > 60 ? `${text.slice(0, 57)}...` : text;
+  // Every part takes a character or more, so no more than this of a huge value can be shown.
+  let partsLeft = LONGEST_QUOTE;
+  const beginning = (_key: string, part: unknown): unknown => {
+    if (partsLeft-- < 0) return undefined;
+    return typeof part === 'string' || Array.isArray(part) ? part.slice(0, LONGEST_QUOTE) : part;
+  };
+  const text =
+    typeof value === 'number' ? String(value) : escaped(JSON.stringify(value, beginning));
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE - 3)}...` : text;
 }
 
 /** What two spellings of one keyword or name have in common. */

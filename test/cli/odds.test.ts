@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
 import { sum } from '../../src/lists.js';
 import { goose, home, startGoose } from '../support/cli.js';
-import { ENDLESS } from '../support/games.js';
+import { ENDLESS, treadmill } from '../support/games.js';
 
 test('odds solves medici, and compares it with a house rule', () => {
   expect(goose('odds --compare roll-for-nines --json').last).toMatchObject({
@@ -69,4 +69,20 @@ test('a long run shows progress, and Ctrl-C prints what there is so far', async 
   expect(String(progress)).toMatch(/^Played [\d,]+ of 1,000,000,000 games/);
   expect(status).toBe(130);
   expect(JSON.parse(output).draw).toBeCloseTo(0.228, 1);
+});
+
+test('a long game is exact only while rounding cannot spoil it', () => {
+  const oddsFor = (finish) => {
+    home.write('long.json', treadmill(finish));
+    return goose('odds --ruleset long.json --players 1 --games 2 --json').last;
+  };
+  // Only a 1 and then a 2 pass a pit, so each one makes the game four times as long.
+  const [short, longer] = [oddsFor(22), oddsFor(25)];
+  expect([short.method, longer.method]).toEqual(['exact', 'exact']);
+  expect(longer.expectedTurns / short.expectedTurns).toBeCloseTo(4, 2);
+  expect(oddsFor(94)).toMatchObject({
+    method: 'simulated',
+    unfinished: 1,
+    reason: expect.stringContaining('error'),
+  });
 });

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from '@jest/globals';
-import { goose, home, startGoose } from '../support/cli.js';
+import { goose, home, preloading, startGoose } from '../support/cli.js';
 import { ENDLESS } from '../support/games.js';
 
 const ofType = (events, type) => events.filter((event) => event.type === type);
@@ -45,10 +45,10 @@ describe('--json', () => {
   });
 
   test('takes --first, and house rules given twice', () => {
-    const { events } = goose(
+    const { events, stderr } = goose(
       'play --json --players Ann,Bob --first bob --house-rules props --house-rules Stakes,props',
     );
-    expect(events[0].houseRules).toEqual(['props', 'stakes']);
+    expect([events[0].houseRules, stderr]).toEqual([['props', 'stakes'], '']);
     expect(ofType(events, 'roll-off')).toEqual([]);
     expect(ofType(events, 'roll')[0].player).toBe(1);
   });
@@ -143,4 +143,43 @@ test('goose rules lists the games, and explains one from its data', () => {
   expect(goose('rules pond.json --house-rules short-traps').stdout).toMatch(
     /reach 20 wins.*Pond \(7\) +Miss 2 turns/s,
   );
+});
+
+test.each([
+  ['--players Ann --players Bob', 'write --players "Ann,Bob"', { players: ['Bob'] }],
+  ['--seed 1 --seed 2', 'Write just --seed 2', { seed: '2' }],
+  ['--save a.json --no-save', 'Write just --no-save', {}],
+])('of %s the last counts, with a warning', (options, advice, start) => {
+  const { stderr, events } = goose(`play --json --max-turns 1 ${options}`);
+  expect(stderr).toMatch(/^Of --.* and --.*, only the last counts/);
+  expect(stderr).toContain(advice);
+  expect(events[0]).toMatchObject(start);
+  expect(readdirSync(home.folder)).toEqual([]);
+});
+
+describe('the command that plays a game again', () => {
+  const commandFor = (seed, options) =>
+    /again: goose (.*)/.exec(goose(['--max-turns', '1', '--seed', seed], '', options).stdout)?.[1];
+
+  test.each(['', `it's $HOME! "a" \`b\` \\ 100%`, 'tab\there\x1b[0m\n\\n é\x9b1'])(
+    'gives %j to sh',
+    (seed) => {
+      const under = ['sh', '-c', `"$@" ${commandFor(seed)} --json`, 'sh'];
+      expect(goose([], '', { under }).events[0].seed).toBe(seed);
+    },
+  );
+
+  test('has only double quotes for cmd.exe', () => {
+    const onWindows = preloading("Object.defineProperty(process, 'platform', { value: 'win32' });");
+    expect(commandFor('$5 "%PATH%" \\', onWindows)).toContain('--seed "$5 """^%"PATH"^%""" \\\\"');
+  });
+
+  test('is left out where no shell could pass the seed on', () => {
+    expect(commandFor('line\n')).toBeUndefined();
+  });
+});
+
+test('an empty description leaves the title of the rules', () => {
+  home.write('pond.json', { description: '' });
+  expect(goose('rules pond.json').stdout).toMatch(/^The Game of the Goose: Pond\n/);
 });

@@ -63,3 +63,11 @@ test('replay steps through a save, both ways', async () => {
   expect(await terminal.press('e', 'The end.')).toContain(turns.at(-1));
   expect(await terminal.leave(KEY.enter)).toBe(0);
 });
+
+test('in a replay, nothing lies ahead of a player who is out', async () => {
+  goose(`${GAME} --house-rules stakes --purse 2 --dice manual --save game.json`, '4 2\n');
+  const terminal = new Terminal('replay game.json');
+  await terminal.shows('Turn 0 of');
+  await terminal.press('e', 'The end.');
+  expect(await terminal.press('w', 'Ann is out.')).not.toContain('ahead');
+});

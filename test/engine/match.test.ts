@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { undone } from '../../src/engine/history.js';
 import { findSeat, seatPlayers } from '../../src/engine/players.js';
+import { atOnce } from '../../src/engine/work.js';
 import { playOn, sit } from '../support/games.js';
 
 const rollsIn = ({ inputs }) => inputs.filter(Array.isArray);
@@ -58,9 +59,9 @@ describe('undo', () => {
     const { match } = sit({ board: 'french', bots: 1, dice: 'manual' });
     match.apply([1, 1]);
     match.advance();
-    const earlier = undone(match);
+    const earlier = atOnce(undone(match));
     expect(earlier).toMatchObject({ turns: 0, inputs: [] });
-    expect(undone(earlier)).toBeUndefined();
+    expect(atOnce(undone(earlier))).toBeUndefined();
     expect(earlier.apply([1, 2]).state.pieces[0].position).toBe(3);
   });
 
@@ -68,7 +69,7 @@ describe('undo', () => {
     const { match } = sit({ board: 'french' });
     match.apply({ handOver: 0 });
     expect(match.awaitsPerson).toBe(false);
-    expect(undone(match).awaitsPerson).toBe(true);
+    expect(atOnce(undone(match)).awaitsPerson).toBe(true);
   });
 });
 

@@ -148,6 +148,12 @@ describe('the JSON Schema', () => {
     holdsFor(50, boards(40), (board) => accepts(board));
   });
 
+  test('asks a space with no effect for that alone', () => {
+    const strict = new Ajv({ strict: false, allErrors: true }).compile(shipped);
+    strict(space({}));
+    expect(strict.errors.flatMap(({ params }) => params.missingProperty ?? [])).toEqual(['effect']);
+  });
+
   test('refuses what the loader does', () => {
     expect(PLAIN_FAULTS.filter(([board]) => accepts(board))).toEqual([]);
   });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { readSave, writeSave } from '../../src/games/save.js';
-import { documentOf, playOn, readRuleset, rulesetOf, sit } from '../support/games.js';
+import { readSave } from '../../src/games/save.js';
+import { documentOf, playOn, readRuleset, rulesetOf, sit, writeSave } from '../support/games.js';
 
 // Files that a release wrote. Add to them, and never change one.
 const V1 = 'test/fixtures/v1';

@@ -45,9 +45,10 @@ export const jsonLines = (text) =>
     .map((line) => JSON.parse(line));
 
 /** Runs the built program to its end, with no terminal. */
-export function goose(line, input = '') {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [GOOSE, ...wordsOf(line)], {
-    ...spawnOptions(),
+export function goose(line, input = '', { under = [], env } = {}) {
+  const [program, ...args] = [...under, process.execPath, GOOSE, ...wordsOf(line)];
+  const { status, stdout, stderr } = spawnSync(program, args, {
+    ...spawnOptions(env),
     input,
     encoding: 'utf8',
     maxBuffer: 1 << 26,
@@ -66,5 +67,14 @@ export function goose(line, input = '') {
   };
 }
 
-export const startGoose = (line) =>
-  spawn(process.execPath, [GOOSE, ...wordsOf(line)], spawnOptions());
+export const startGoose = (line, { env } = {}) =>
+  spawn(process.execPath, [GOOSE, ...wordsOf(line)], spawnOptions(env));
+
+/** Options for a program whose files stop growing at 2 KB or less, as on a nearly full disk. */
+export const ON_A_FULL_DISK = { under: ['sh', '-c', 'ulimit -f 2; exec "$@"', 'sh'] };
+
+/** Options that run some code inside the program before it starts. */
+export function preloading(code) {
+  home.write('preload.cjs', code);
+  return { env: { NODE_OPTIONS: `--require ${home.path('preload.cjs')}` } };
+}

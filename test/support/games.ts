@@ -2,8 +2,9 @@ import { loadRuleset } from '../../src/cli/files/rulesets.js';
 import { seatPlayers } from '../../src/engine/players.js';
 import { Document } from '../../src/format/document.js';
 import { checkRuleset } from '../../src/games/ruleset.js';
-import { sitDown } from '../../src/games/save.js';
+import { savePieces, sitDown } from '../../src/games/save.js';
 import { rulesOf } from '../../src/games/variant.js';
+import { range } from '../../src/lists.js';
 import { themeOf } from '../../src/screen/theme.js';
 
 export const NAMES = ['Ann', 'Bob', 'Cat', 'Dan', 'Eve', 'Fay'];
@@ -61,3 +62,15 @@ export function playOn(match, maxTurns = 100_000) {
 }
 
 export const eventsOf = ({ events }, type) => events.filter((event) => event.type === type);
+
+export const writeSave = (sitting) => [...savePieces(sitting)].join('');
+
+/** Every third space leads back to Start, and the die has two sides: the game lasts for ages. */
+export const treadmill = (finish) => ({
+  finish,
+  overshoot: 'win',
+  dice: { count: 1, sides: 2 },
+  spaces: [
+    { at: range(Math.floor((finish - 2) / 3), 1).map((step) => 3 * step), effect: 'jump', to: 0 },
+  ],
+});

@@ -4,7 +4,14 @@ import xterm from '@xterm/headless';
 import pty from 'node-pty';
 import { GOOSE, spawnOptions, wordsOf } from './cli.js';
 
-export const KEY = { enter: '\r', down: '\x1b[B', backspace: '\x7f', ctrlC: '\x03', ctrlD: '\x04' };
+export const KEY = {
+  enter: '\r',
+  down: '\x1b[B',
+  backspace: '\x7f',
+  ctrlC: '\x03',
+  ctrlD: '\x04',
+  ctrlZ: '\x1a',
+};
 const PATIENCE = 20_000;
 
 const running = new Set();
@@ -15,9 +22,11 @@ export class Terminal {
   /** Every byte that the program wrote. */
   raw = '';
 
-  constructor(line, { cols = 80, rows = 24, env } = {}) {
+  /** `under` is a command that runs the program, such as a shell. */
+  constructor(line, { cols = 80, rows = 24, env, under = [] } = {}) {
+    const [program, ...args] = [...under, process.execPath, GOOSE, ...wordsOf(line)];
     this.emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
-    this.child = pty.spawn(process.execPath, [GOOSE, ...wordsOf(line)], {
+    this.child = pty.spawn(program, args, {
       ...spawnOptions(env),
       name: env?.TERM ?? 'xterm-256color',
       cols,
@@ -26,9 +35,9 @@ export class Terminal {
     running.add(this);
     this.child.onData((data) => this.emulator.write(data, () => (this.raw += data)));
     this.exit = new Promise((resolve) =>
-      this.child.onExit(({ exitCode }) => {
+      this.child.onExit(({ exitCode, signal }) => {
         running.delete(this);
-        this.emulator.write('', () => resolve(exitCode));
+        this.emulator.write('', () => resolve(signal ? 128 + signal : exitCode));
       }),
     );
   }

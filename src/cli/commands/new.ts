@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readableJson } from '../../format/json-layout.js';
@@ -7,10 +7,10 @@ import { starterBoard } from '../../games/goose/starter-board.js';
 import { packageRoot } from '../../package-root.js';
 import { escaped } from '../../text/printable.js';
 import { UserError } from '../../user-error.js';
-import { shellWord } from '../command-line.js';
-import { causeOf, codeOf } from '../files/read.js';
+import { commandLine } from '../command-line.js';
 import { loadRuleset, nameFromFile } from '../files/rulesets.js';
-import { programName, writeLines } from '../terminal.js';
+import { writeOrRefuse } from '../files/write.js';
+import { writeLines } from '../terminal.js';
 
 interface NewOptions {
   from?: string;
@@ -23,18 +23,6 @@ function schemaLink(file: string): string {
   const schema = new URL('ruleset.schema.json', packageRoot);
   const path = relative(dirname(resolve(file)), fileURLToPath(schema));
   return isAbsolute(path) ? schema.href : `./${path.split(sep).join('/')}`.replace('./../', '../');
-}
-
-function create(file: string, text: string): void {
-  try {
-    writeFileSync(file, text, { flag: 'wx' });
-  } catch (error) {
-    if (codeOf(error) === 'EEXIST') {
-      throw new UserError(`${file} exists already. Choose another name.`);
-    }
-    if ((error as NodeJS.ErrnoException).syscall === 'write') rmSync(file);
-    throw new UserError(`Cannot write ${file}: ${causeOf(error)}. Choose another path.`);
-  }
 }
 
 export default async function newRuleset(
@@ -53,10 +41,11 @@ export default async function newRuleset(
   const { version, description, game } = ruleset;
   const head = { $schema: schemaLink(file), version, name: nameFromFile(file), description, game };
   // Spreading the head twice puts its keys first, and its values over the ruleset's.
-  create(file, readableJson({ ...head, ...ruleset, ...head }));
+  if (existsSync(file)) throw new UserError(`${file} exists already. Choose another name.`);
+  await writeOrRefuse(file, readableJson({ ...head, ...ruleset, ...head }));
   await writeLines([
     `Wrote ${escaped(file)}. Change it in any editor, and then:`,
-    `  ${programName()} validate ${shellWord(file)}`,
-    `  ${programName()} play --ruleset ${shellWord(file)}`,
+    `  ${commandLine('validate', file)}`,
+    `  ${commandLine('play', '--ruleset', file)}`,
   ]);
 }

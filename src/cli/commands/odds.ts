@@ -2,6 +2,7 @@ import { totalmem } from 'node:os';
 import { exactOdds, obstacleTo, ORDINARY_EFFORT, utmostEffort } from '../../games/exact-odds.js';
 import { simulate, type Finding } from '../../games/findings.js';
 import { UserError } from '../../user-error.js';
+import { hearingSignals } from '../exits.js';
 import { withProgress } from '../progress.js';
 import { printFindings, subjectsOf, type StudyOptions } from '../study.js';
 
@@ -32,10 +33,8 @@ export default async function odds(options: StudyOptions & { exact?: boolean }):
     if (!('reason' in solved)) findings.push({ subject, ...solved });
     else if (options.exact) throw refusal(solved.reason);
     else {
-      const [finding] = await withProgress(
-        simulate([subject], { seed: USUAL_SEED, ...options }),
-        options,
-      );
+      const work = simulate([subject], { seed: USUAL_SEED, ...options });
+      const [finding] = await hearingSignals(() => withProgress(work, options));
       findings.push({ ...finding!, reason: solved.reason });
     }
   }

@@ -1,5 +1,6 @@
 import { newSeed } from '../../engine/random.js';
 import { sitDown, type Setup } from '../../games/save.js';
+import { UserError } from '../../user-error.js';
 import { chooseSeats, chooseVariant } from '../choose-variant.js';
 import { DEFAULT_RULESET, loadRuleset } from '../files/rulesets.js';
 import type { SaveFile } from '../files/save-file.js';
@@ -34,7 +35,13 @@ function setupOf(options: PlayOptions): Setup {
 
 async function saveFileFor(options: PlayOptions): Promise<SaveFile | undefined> {
   if (typeof options.save === 'string') {
-    return (await import('../files/save-file.js')).SaveFile.forNewGame(options.save);
+    const file = await (await import('../files/save-file.js')).SaveFile.forNewGame(options.save);
+    const obstacle =
+      hasPrompts(options) && (await import('../files/write.js')).obstacleToWriting(file.path);
+    if (!obstacle) return file;
+    throw new UserError(
+      `The game cannot be saved in ${file.path}: ${obstacle}. Give --save another path.`,
+    );
   }
   if (options.save === false || !hasPrompts(options)) return undefined;
   return (await import('../files/save-folder.js')).newAutomaticSave();

@@ -1,6 +1,5 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { titleOf } from '../../games/explain.js';
 import { rulesOf, type Rules } from '../../games/variant.js';
 import { packageRoot } from '../../package-root.js';
@@ -15,8 +14,9 @@ import { escaped, quoted } from '../../text/printable.js';
 import { counted } from '../../text/words.js';
 import { UserError } from '../../user-error.js';
 import { chooseVariant } from '../choose-variant.js';
-import { causeOf, readLimited } from '../files/read.js';
+import { readLimited } from '../files/read.js';
 import { loadRuleset } from '../files/rulesets.js';
+import { writeOrRefuse } from '../files/write.js';
 import type { VariantOptions } from '../options.js';
 import { warn, writeLines } from '../terminal.js';
 
@@ -80,17 +80,6 @@ function checkLetters(type: Typesetter, pages: readonly Page[], isSvg: boolean):
   warn(`${lack} Whatever shows the SVG will use a font of its own there.`);
 }
 
-async function writeWhole(file: string, contents: string | Buffer): Promise<void> {
-  try {
-    if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) {
-      throw new Error('it is not a file');
-    }
-    await writeFileAtomic(file, contents);
-  } catch (error) {
-    throw new UserError(`Cannot write ${file}: ${causeOf(error)}. Choose another path.`);
-  }
-}
-
 export default async function print(options: PrintOptions): Promise<void> {
   const { out, layout, paper } = options;
   const ending = extname(out).toLowerCase();
@@ -112,7 +101,7 @@ export default async function print(options: PrintOptions): Promise<void> {
   const contents = isSvg
     ? svgOf(pages[0]!, title, assets)
     : await (await import('../../print/pdf.js')).pdfOf(pages, title, assets);
-  await writeWhole(out, contents);
+  await writeOrRefuse(out, contents);
   if (
     pages.some(({ shapes }) =>
       shapes.some((shape) => shape.kind === 'text' && shape.size < SMALLEST_LEGIBLE),

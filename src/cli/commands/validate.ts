@@ -1,4 +1,4 @@
-import { FileProblems, problemLine } from '../../format/problems.js';
+import { FileProblems, moreProblems, problemLine } from '../../format/problems.js';
 import { titleOf } from '../../games/explain.js';
 import { review } from '../../games/review.js';
 import { paragraphs } from '../../games/section.js';
@@ -51,8 +51,10 @@ export default async function validate(file: string, options: ValidateOptions): 
     if (!(error instanceof FileProblems)) throw error;
     process.exitCode = EXIT.wrongCall;
     for (const problem of error.problems) warn(problemLine(error.file, problem));
+    const { problems, count } = error;
+    if (count > problems.length) warn(moreProblems(count - problems.length));
     if (options.json) {
-      await writeLines([jsonText({ valid: false, problems: error.problems, warnings: [] })]);
+      await writeLines([jsonText({ valid: false, problems, problemCount: count, warnings: [] })]);
     }
   }
 }

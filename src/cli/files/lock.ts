@@ -4,27 +4,25 @@
  */
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, realpathSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { connect, createServer, type Server } from 'node:net';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { codeOf } from './read.js';
+import { realPath } from './write.js';
 
 export type Release = () => void;
 
-function realPath(path: string): string {
-  if (existsSync(path)) return realpathSync(path);
-  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
-}
+/** Node 20 pads an abstract name to this length and later ones do not: nodejs/node#49656. */
+const ABSTRACT_NAME_LENGTH = 108;
 
 function addressOf(file: string): string {
-  const name = `goose-${createHash('sha256')
-    .update(realPath(resolve(file)))
-    .digest('hex')
-    .slice(0, 24)}`;
+  const name = `goose-${createHash('sha256').update(realPath(file)).digest('hex').slice(0, 24)}`;
   if (process.platform === 'win32') return `\\\\?\\pipe\\${name}`;
   // Linux has names that vanish with their process. Elsewhere a dead socket's file stays behind.
-  return process.platform === 'linux' ? `\0${name}` : join(tmpdir(), name);
+  return process.platform === 'linux'
+    ? `\0${name}`.padEnd(ABSTRACT_NAME_LENGTH, '\0')
+    : join(tmpdir(), name);
 }
 
 async function listen(address: string): Promise<Server> {

@@ -2,7 +2,7 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { UserError } from '../../user-error.js';
 
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 const CHUNK = 64 * 1024;
 
 const CAUSES: Record<string, string> = {

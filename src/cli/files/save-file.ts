@@ -1,15 +1,15 @@
 /** One game's hold on its save file. */
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import type { Match } from '../../engine/match.js';
 import { Document } from '../../format/document.js';
-import { isFinishedSave, isSave, readSave, writeSave, type Sitting } from '../../games/save.js';
+import { isFinishedSave, isSave, readSave, savePieces, type Sitting } from '../../games/save.js';
+import { escaped } from '../../text/printable.js';
 import { UserError } from '../../user-error.js';
-import { shellWord } from '../command-line.js';
-import { programName } from '../terminal.js';
+import { commandLine } from '../command-line.js';
 import { lock, type Release } from './lock.js';
-import { causeOf, readLimited } from './read.js';
+import { causeOf, MEGABYTE, readLimited } from './read.js';
+import { clearDrafts, writeWhole } from './write.js';
 
 const MOST_MEGABYTES = 64;
 
@@ -32,8 +32,20 @@ export function contentsOf(file: string): 'finished' | 'unfinished' | 'other' {
 
 const progressOf = ({ inputs, turns }: Match): number => inputs.length + turns;
 
+/** A save that could not be opened again must not replace one that can. */
+function* withinLimit(pieces: Iterable<string>): Generator<string> {
+  let bytes = 0;
+  for (const piece of pieces) {
+    bytes += Buffer.byteLength(piece);
+    if (bytes > MOST_MEGABYTES * MEGABYTE)
+      throw new Error(`it has outgrown the limit of ${MOST_MEGABYTES} MB`);
+    yield piece;
+  }
+}
+
 export class SaveFile {
-  private hasComplained = false;
+  /** Why the last try at saving failed, if it did. */
+  failure: string | undefined;
   /** What the file holds. A match only ever grows, since an undo makes a new one. */
   private kept: { match: Match; progress: number } | undefined;
 
@@ -46,6 +58,7 @@ export class SaveFile {
   /** Undefined if another game has the file. */
   static async tryToHold(path: string, isAutomatic: boolean): Promise<SaveFile | undefined> {
     const release = await lock(path);
+    if (release) clearDrafts(path);
     return release && new SaveFile(path, release, isAutomatic);
   }
 
@@ -72,7 +85,7 @@ export class SaveFile {
   }
 
   get resumeCommand(): string {
-    return `${programName()} resume${this.isAutomatic ? '' : ` ${shellWord(this.path)}`}`;
+    return commandLine('resume', ...(this.isAutomatic ? [] : [this.path]));
   }
 
   load(): Sitting {
@@ -86,19 +99,19 @@ export class SaveFile {
     return this.kept?.match === match && this.kept.progress === progressOf(match);
   }
 
-  /** Never throws, since the game should go on. Only the first failure returns its complaint. */
-  keep(sitting: Sitting): string | undefined {
-    if (this.holds(sitting)) return undefined;
+  /** Says whether it worked, and never throws, since the game should go on. */
+  async keep(sitting: Sitting): Promise<boolean> {
     try {
-      if (this.isAutomatic) mkdirSync(dirname(this.path), { recursive: true });
-      writeFileAtomic.sync(this.path, writeSave(sitting));
-      this.remember(sitting.match);
-      return undefined;
+      if (!this.holds(sitting)) {
+        if (this.isAutomatic) mkdirSync(dirname(this.path), { recursive: true });
+        await writeWhole(this.path, withinLimit(savePieces(sitting)));
+        this.remember(sitting.match);
+      }
+      this.failure = undefined;
     } catch (error) {
-      if (this.hasComplained) return undefined;
-      this.hasComplained = true;
-      return `The game cannot be saved in ${this.path}: ${causeOf(error)}. Play goes on.`;
+      this.failure = `The game cannot be saved in ${escaped(this.path)}: ${causeOf(error)}.`;
     }
+    return this.failure === undefined;
   }
 
   private remember(match: Match): void {

@@ -1,6 +1,7 @@
 /** The folder of automatic saves. */
 import { randomBytes } from 'node:crypto';
 import { readdirSync, rmSync, statSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import type { Sitting } from '../../games/save.js';
@@ -40,9 +41,16 @@ export function pruneFinishedSaves(): void {
   }
 }
 
-export function newAutomaticSave(): Promise<SaveFile> {
-  const day = new Date().toISOString().slice(0, 10);
-  return SaveFile.hold(join(saveFolder(), `${day}-${randomBytes(4).toString('hex')}.json`), true);
+const newName = (): string =>
+  `${new Date().toISOString().slice(0, 10)}-${randomBytes(4).toString('hex')}.json`;
+
+export const newAutomaticSave = (): Promise<SaveFile> =>
+  SaveFile.hold(join(saveFolder(), newName()), true);
+
+/** Places to keep a game whose own file fails, the best first. */
+export async function spareSaves(): Promise<SaveFile[]> {
+  const elsewhere = [homedir(), tmpdir()].map((folder) => join(folder, `goose-${newName()}`));
+  return Promise.all([newAutomaticSave(), ...elsewhere.map((path) => SaveFile.hold(path))]);
 }
 
 /** Passes over games that are being played, and says so of saves that do not open. */

@@ -1,7 +1,13 @@
 import type { Key } from 'node:readline';
 import { hasColour, type Theme } from '../../screen/theme.js';
-import { Interrupted, Left } from '../exits.js';
+import { hangUp, Interrupted, Left } from '../exits.js';
+import { suspend, whileUsingTerminal } from '../suspend.js';
 import { objectionTo, type Asker, type Offer } from './asker.js';
+
+const [SUSPENDED, RESUMED] = [Symbol(), Symbol()];
+const SHOW_CURSOR = '\x1b[?25h';
+/** In milliseconds: inquirer listens for keys only once it has drawn the question. */
+const REPLAY_DELAY = 20;
 
 const ASCII_LOOK = {
   prefix: { idle: '?', done: '*' },
@@ -22,22 +28,42 @@ export async function menuAsker(theme: Theme): Promise<Asker> {
     },
   });
 
-  async function ask<Value>(question: object): Promise<Value> {
-    // Left alone, inquirer hangs on Ctrl-D and kills the process on Ctrl-C.
+  /** inquirer cannot redraw, so after Ctrl-Z the question is put again and its keys replayed. */
+  async function ask<Value>(question: object, earlierKeys = ''): Promise<Value> {
+    // Left alone, inquirer hangs on Ctrl-D and kills the process on Ctrl-C and Ctrl-Z.
     const stop = new AbortController();
-    const onKeypress = (_: string, { ctrl, name }: Key): void => {
+    let keys = '';
+    const onKeypress = (_: string, key: Key): void => {
+      const { ctrl, name, sequence = '' } = key;
       if (ctrl && name === 'c') stop.abort(new Interrupted());
-      if (ctrl && name === 'd') stop.abort(new Left());
+      else if (ctrl && name === 'd') stop.abort(new Left());
+      else if (ctrl && name === 'z') {
+        key.name = undefined;
+        stop.abort(SUSPENDED);
+      } else if (name !== 'return') keys += sequence;
     };
-    process.stdin.prependListener('keypress', onKeypress);
+    process.stdin.prependListener('keypress', onKeypress).prependListener('error', hangUp);
+    const done = whileUsingTerminal({
+      letGo: () => {
+        process.stdin.setRawMode(false);
+        process.stdout.write(SHOW_CURSOR);
+      },
+      takeBack: () => stop.abort(RESUMED),
+    });
     try {
       const prompt = inquirer.createPromptModule({ signal: stop.signal });
-      return (await prompt<{ answer: Value }>([{ name: 'answer', ...question } as never])).answer;
+      const answers = prompt<{ answer: Value }>([{ name: 'answer', ...question } as never]);
+      if (earlierKeys) setTimeout(() => process.stdin.emit('data', earlierKeys), REPLAY_DELAY);
+      return (await answers).answer;
     } catch (error) {
-      throw stop.signal.aborted ? stop.signal.reason : error;
+      const reason: unknown = stop.signal.aborted ? stop.signal.reason : error;
+      if (reason === SUSPENDED) suspend();
+      else if (reason !== RESUMED) throw reason;
     } finally {
-      process.stdin.off('keypress', onKeypress);
+      done();
+      process.stdin.off('keypress', onKeypress).off('error', hangUp);
     }
+    return ask(question, keys);
   }
 
   return {

@@ -11,8 +11,10 @@ export function plainAsker(): Asker {
 
   const type: Asker['type'] = async (question, usual, read) => {
     for (;;) {
-      process.stdout.write(`${question} (${usual}) `);
-      const line = await lines.next();
+      const put = (): void => void process.stdout.write(`${question} (${usual}) `);
+      put();
+      process.on('SIGCONT', put);
+      const line = await lines.next().finally(() => process.off('SIGCONT', put));
       if (line.done) throw new Left();
       const typed = line.value.trim() || usual;
       const objection = objectionTo(() => read(typed));

@@ -6,6 +6,7 @@ import { checkSeats, fittingHouseRules, gameOf, GAMES, rulesOf } from '../../gam
 import { range } from '../../lists.js';
 import { counted } from '../../text/words.js';
 import { chooseVariant } from '../choose-variant.js';
+import { hearingSignals } from '../exits.js';
 import { BUILT_IN, loadRuleset } from '../files/rulesets.js';
 import { wholeNumber, type SeatOptions, type VariantOptions } from '../options.js';
 import { mayRedraw, themeFor, type DisplayOptions } from '../terminal.js';
@@ -88,7 +89,7 @@ function askHouseRules(
   );
 }
 
-export async function askSetUp(given: Answers & DisplayOptions): Promise<Answers> {
+async function askAll(given: Answers & DisplayOptions): Promise<Answers> {
   const asker = mayRedraw(given) ? await menuAsker(themeFor(given)) : plainAsker();
   try {
     const answers: Answers = { ...given, ruleset: given.ruleset ?? (await askGame(asker, given)) };
@@ -110,3 +111,6 @@ export async function askSetUp(given: Answers & DisplayOptions): Promise<Answers
     asker.close();
   }
 }
+
+export const askSetUp = (given: Answers & DisplayOptions): Promise<Answers> =>
+  hearingSignals(() => askAll(given));

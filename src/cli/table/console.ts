@@ -2,6 +2,7 @@
 import { explainWithTitle } from '../../games/explain.js';
 import { paragraphs, type Section } from '../../games/section.js';
 import type { Story } from '../../games/story.js';
+import { hearingSignals } from '../exits.js';
 import { mayRedraw, themeFor, type DisplayOptions } from '../terminal.js';
 import type { Display } from './display.js';
 import { Keyboard } from './keyboard.js';
@@ -18,12 +19,12 @@ export async function withConsole(
   options: DisplayOptions,
   use: (terminal: Console) => Promise<void>,
 ): Promise<void> {
-  const keyboard = new Keyboard();
+  const keyboard = new Keyboard(!mayRedraw(options));
   const display = mayRedraw(options)
     ? new ScreenDisplay(keyboard, themeFor(options))
     : new SentenceDisplay();
   try {
-    await use({ keyboard, display });
+    await hearingSignals(() => use({ keyboard, display }));
   } finally {
     display.close();
     keyboard.close();

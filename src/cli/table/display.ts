@@ -6,7 +6,7 @@ import type { Focus } from '../../screen/view.js';
 
 /** Where a game with prompts is shown: a screen that is redrawn, or sentences that are appended. */
 export interface Display {
-  /** Shows a game as it stands after these steps: when it is opened, or taken back. */
+  /** Shows a game as it stands after these, its last few steps: when it is opened, or taken back. */
   showGame(story: Story, steps: readonly Step[]): void;
   /** Shows one more step. With no people playing, a key hurries only that step. */
   showStep(step: Step, isWatched: boolean): Promise<void>;
@@ -15,6 +15,10 @@ export interface Display {
   say(notice: string): void;
   /** Called again whenever the prompt changes. */
   ask(prompt: Prompt, focus?: Focus): void;
+  /** Where prompts scroll away, puts the open one again. */
+  askAgain(): void;
+  /** A warning that stays in sight until it is taken back. */
+  mark(warning: string | undefined): void;
   page(sections: readonly Section[]): Promise<void>;
   showEnding(lines: readonly string[]): void;
   /** Gives the terminal back, leaving on it what is worth keeping. */

@@ -2,11 +2,10 @@
 import { newSeed, randomStream } from '../../engine/random.js';
 import { sitDown, type Sitting } from '../../games/save.js';
 import type { Story } from '../../games/story.js';
-import { escaped } from '../../text/printable.js';
+import { Keeper } from '../files/keeper.js';
 import type { SaveFile } from '../files/save-file.js';
 import { newAutomaticSave, pruneFinishedSaves } from '../files/save-folder.js';
 import { storyOf, type SessionOptions } from '../session.js';
-import { writeLines } from '../terminal.js';
 import { withConsole } from './console.js';
 import { Table } from './table.js';
 
@@ -17,28 +16,31 @@ function rematchOf(story: Story): Sitting {
   return sitDown({ ...setup, seed, earlierWinnings: story.totalWinnings() });
 }
 
-function farewell({ match }: Sitting, file: SaveFile): string[] {
-  const saved = `The game is saved in ${escaped(file.path)}`;
-  return match.status === 'unfinished' ? [saved, `To go on: ${file.resumeCommand}`] : [saved];
-}
-
 export async function playAtTable(
   first: Sitting,
   options: SessionOptions,
   firstFile?: SaveFile,
 ): Promise<void> {
   let story = await storyOf(first, options);
-  let file = firstFile;
+  let keeper = firstFile && new Keeper(firstFile);
+  const earlierFailures: string[] = [];
+  const sayFarewell = (): void => {
+    for (const line of [...earlierFailures, ...(keeper?.farewell ?? [])])
+      process.stdout.write(`${line}\n`);
+  };
+  process.on('exit', sayFarewell);
   try {
     await withConsole(options, async (terminal) => {
-      while ((await new Table(terminal, story, options.maxTurns, file).play()) === 'rematch') {
+      while ((await new Table(terminal, story, options.maxTurns, keeper).play()) === 'rematch') {
         story = await storyOf(rematchOf(story), options);
-        file?.release();
-        file &&= await newAutomaticSave();
+        if (keeper?.mark) earlierFailures.push(...keeper.farewell);
+        keeper?.release();
+        keeper &&= new Keeper(await newAutomaticSave());
       }
     });
   } finally {
-    if (file?.isAutomatic) pruneFinishedSaves();
-    if (file?.holds(story.sitting)) await writeLines(farewell(story.sitting, file));
+    process.off('exit', sayFarewell);
+    sayFarewell();
+    if (keeper?.file.isAutomatic) pruneFinishedSaves();
   }
 }

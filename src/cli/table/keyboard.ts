@@ -1,16 +1,21 @@
 import { emitKeypressEvents } from 'node:readline';
 import type { Key as Keypress } from 'node:readline';
-import { Interrupted } from '../exits.js';
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { Work } from '../../engine/work.js';
+import { hangUp, Interrupted } from '../exits.js';
+import { suspend, whileUsingTerminal } from '../suspend.js';
 
 /** A printable character, or a name such as "enter", "up" or "backspace". */
 export type Key = string;
 
 /** Ctrl-D, or the terminal going away. */
 export const END_OF_INPUT = 'end-of-input';
-const INTERRUPT = 'interrupt';
+/** The Enter that ends a line which held a command. It answers nothing. */
+export const END_OF_LINE = 'end-of-line';
+
+const BREATH_MILLISECONDS = 20;
 
 function keyOf(text: string | undefined, { name, ctrl, meta }: Keypress): Key {
-  if (ctrl && name === 'c') return INTERRUPT;
   if (ctrl && name === 'd') return END_OF_INPUT;
   if (name === 'return') return 'enter';
   if (text && !ctrl && !meta && /^[ -~]$/.test(text)) return text.toLowerCase();
@@ -22,19 +27,46 @@ export class Keyboard {
   private readonly queue: Key[] = [];
   private wake: (() => void) | undefined;
 
-  private readonly onKeypress = (text: string | undefined, press: Keypress): void =>
-    this.push(keyOf(text, press));
-  private readonly onEnd = (): void => this.push(END_OF_INPUT);
+  private isInterrupted = false;
+  private isLineSpent = false;
+  private lastBreath = 0;
 
-  constructor() {
+  private readonly onKeypress = (text: string | undefined, press: Keypress): void => {
+    if (press.ctrl && press.name === 'z') return suspend();
+    this.isInterrupted ||= press.ctrl === true && press.name === 'c';
+    this.push(keyOf(text, press));
+  };
+  private readonly onEnd = (): void => this.push(END_OF_INPUT);
+  private readonly done = whileUsingTerminal({
+    letGo: () => process.stdin.setRawMode(false),
+    takeBack: () => process.stdin.setRawMode(true),
+  });
+
+  /** With `takesLines`, people may follow a key with Enter, as they would any line. */
+  constructor(private readonly takesLines: boolean) {
     emitKeypressEvents(process.stdin);
-    process.stdin.setRawMode(true).on('keypress', this.onKeypress).on('end', this.onEnd).resume();
+    process.stdin.on('error', hangUp).on('keypress', this.onKeypress).on('end', this.onEnd);
+    process.stdin.setRawMode(true).resume();
   }
 
   /** The next key, if one has been pressed, without taking it. Ctrl-C jumps the queue. */
   peek(): Key | undefined {
-    if (this.queue.includes(INTERRUPT)) throw new Interrupted();
+    if (this.isInterrupted) throw new Interrupted();
     return this.queue[0];
+  }
+
+  /** The last key did its work at once, so an Enter that ends its line must do none. */
+  spendLine(): void {
+    this.isLineSpent = this.takesLines;
+  }
+
+  /** Does long work with an ear for Ctrl-C. */
+  async during<Result>(work: Work<Result>): Promise<Result> {
+    for (;;) {
+      const step = work.next();
+      if (step.done) return step.value;
+      await this.listen();
+    }
   }
 
   async pressed(): Promise<void> {
@@ -42,8 +74,13 @@ export class Keyboard {
   }
 
   async next(): Promise<Key> {
+    await this.listen();
     await this.pressed();
-    return this.queue.shift()!;
+    const key = this.queue.shift()!;
+    // A command may be typed as a word, but a number or an arrow begins an answer.
+    if (!this.isLineSpent || /^[a-z ]$/.test(key)) return key;
+    this.isLineSpent = false;
+    return key === 'enter' ? END_OF_LINE : key;
   }
 
   /** Waits, but only until a key is pressed. */
@@ -58,7 +95,15 @@ export class Keyboard {
   }
 
   close(): void {
+    this.done();
     process.stdin.off('keypress', this.onKeypress).off('end', this.onEnd).setRawMode(false).pause();
+  }
+
+  private async listen(): Promise<void> {
+    if (performance.now() - this.lastBreath < BREATH_MILLISECONDS) return;
+    await breathe();
+    this.lastBreath = performance.now();
+    this.peek();
   }
 
   private push(key: Key): void {

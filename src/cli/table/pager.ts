@@ -1,9 +1,10 @@
 import type { Section } from '../../games/section.js';
 import { clamp } from '../../lists.js';
+import type { Size } from '../../screen/canvas.js';
 import { sectionLines } from '../../screen/sections.js';
 import type { Theme } from '../../screen/theme.js';
 import { clipped } from '../../screen/width.js';
-import { textWidth } from '../terminal.js';
+import { screenSize, textWidth } from '../terminal.js';
 import type { FullScreen } from './full-screen.js';
 import { END_OF_INPUT, type Keyboard } from './keyboard.js';
 
@@ -18,7 +19,7 @@ export async function page(
   let rows = 0;
   let hasMore = false;
   for (;;) {
-    screen.draw(({ width, height }) => {
+    const picture = ({ width, height }: Size): string[] => {
       const lines = sectionLines(sections, textWidth(), theme);
       rows = Math.max(1, height - 2);
       top = clamp(top, 0, Math.max(0, lines.length - rows));
@@ -29,7 +30,9 @@ export async function page(
         '',
         theme.paint.inverse(clipped(keys, width - 1, '')),
       ];
-    });
+    };
+    picture(screenSize());
+    screen.draw(picture);
     await keyboard.pressed();
     if (keyboard.peek() === END_OF_INPUT) return;
     const forward = hasMore ? rows : undefined;

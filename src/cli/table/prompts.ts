@@ -3,7 +3,7 @@ import { exampleRoll, howToType, readRoll, type Dice, type Roll } from '../../en
 import { plainPrompt, type Prompt } from '../../screen/scene.js';
 import { quoted } from '../../text/printable.js';
 import type { Console } from './console.js';
-import { END_OF_INPUT, type Key } from './keyboard.js';
+import { END_OF_INPUT, END_OF_LINE, type Key } from './keyboard.js';
 import { briefly, commandOf, type Command } from './keys.js';
 
 export type Answer<Value> = { value: Value } | { command: Command };
@@ -21,17 +21,28 @@ function edited(typed: string, key: Key): string {
 const commandWhile = (typed: string, key: Key): Command | undefined =>
   typed === '' || key === END_OF_INPUT ? commandOf(key) : undefined;
 
+/** After an Enter that did nothing, the question is put again. */
+async function nextKey({ keyboard, display }: Console, typed = ''): Promise<Key> {
+  const key = await keyboard.next();
+  if (key === END_OF_LINE) display.askAgain();
+  if (commandWhile(typed, key)) keyboard.spendLine();
+  return key;
+}
+
 /** Waits for one of the given keys. */
 export async function askKey(
-  { keyboard, display }: Console,
+  terminal: Console,
   prompt: Prompt,
   keys: readonly Key[],
   player?: number,
 ): Promise<Answer<Key>> {
-  display.ask(prompt, player === undefined ? undefined : { player });
+  terminal.display.ask(prompt, player === undefined ? undefined : { player });
   for (;;) {
-    const key = await keyboard.next();
-    if (keys.includes(key)) return { value: key };
+    const key = await nextKey(terminal);
+    if (keys.includes(key)) {
+      if (key.length === 1) terminal.keyboard.spendLine();
+      return { value: key };
+    }
     const command = commandOf(key);
     if (command) return { command };
   }
@@ -55,7 +66,7 @@ export async function askYesOrNo(
 }
 
 export async function askForRoll(
-  { keyboard, display }: Console,
+  terminal: Console,
   opening: string,
   player: number,
   dice: Dice,
@@ -63,16 +74,16 @@ export async function askForRoll(
   const prompt = plainPrompt(`${opening} (such as ${exampleRoll(dice)}):`, TURN_KEYS);
   let typed = '';
   for (;;) {
-    display.ask({ ...prompt, typed }, { player });
-    const key = await keyboard.next();
+    terminal.display.ask({ ...prompt, typed }, { player });
+    const key = await nextKey(terminal, typed);
     const command = commandWhile(typed, key);
     if (command) return { command };
     if (key === 'enter' && typed) {
       const roll = readRoll(dice, typed);
       if (roll) return { value: roll };
-      display.say(`${quoted(typed)} is not a roll. ${howToType(dice)}`);
+      terminal.display.say(`${quoted(typed)} is not a roll. ${howToType(dice)}`);
       typed = '';
-    } else typed = edited(typed, key);
+    } else typed = key === END_OF_LINE ? '' : edited(typed, key);
   }
 }
 
@@ -84,10 +95,7 @@ export interface Menu {
 }
 
 /** Answers with the index of an entry. */
-export async function askToChoose(
-  { keyboard, display }: Console,
-  menu: Menu,
-): Promise<Answer<number>> {
+export async function askToChoose(terminal: Console, menu: Menu): Promise<Answer<number>> {
   const { question, player, entries } = menu;
   const prompt = {
     ...plainPrompt(question, ['Enter picks', ...briefly('hint', 'help', 'leave', 'undo')]),
@@ -101,15 +109,20 @@ export async function askToChoose(
   let { selected } = menu;
   let typed = '';
   for (;;) {
-    display.ask({ ...prompt, typed, selected }, { player, choice: entries[selected]!.choice });
-    const key = await keyboard.next();
+    terminal.display.ask(
+      { ...prompt, typed, selected },
+      { player, choice: entries[selected]!.choice },
+    );
+    const key = await nextKey(terminal);
     const command = commandOf(key);
     if (command) return { command };
     if (key === 'enter') {
       if (typed === '' || Number(typed) === selected + 1) return { value: selected };
-      display.say(`${quoted(typed)} is not a choice. Type a number from 1 to ${entries.length}.`);
+      terminal.display.say(
+        `${quoted(typed)} is not a choice. Type a number from 1 to ${entries.length}.`,
+      );
     }
-    typed = key === 'enter' || steps.has(key) ? '' : edited(typed, key);
+    typed = key === 'enter' || key === END_OF_LINE || steps.has(key) ? '' : edited(typed, key);
     selected = entries[Number(typed) - 1]
       ? Number(typed) - 1
       : (selected + (steps.get(key) ?? 0)) % entries.length;

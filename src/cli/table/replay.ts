@@ -1,4 +1,5 @@
-import { stepsOf } from '../../engine/history.js';
+import { latestOf, stepsOf } from '../../engine/history.js';
+import type { Step } from '../../engine/match.js';
 import type { Section } from '../../games/section.js';
 import type { Story } from '../../games/story.js';
 import { plainPrompt } from '../../screen/scene.js';
@@ -22,43 +23,45 @@ const KEYS_HELP: Section = {
 
 /** Steps through a saved game, a turn at a time. */
 export async function replayAtTable(terminal: Console, story: Story): Promise<void> {
-  const { display } = terminal;
+  const { display, keyboard } = terminal;
   const { match, setup } = story.sitting;
-  const steps = [...stepsOf(match)];
-  // How many steps are shown at each stop: the start, each turn's end, and any half-played turn.
-  const stops = [
-    ...new Set([
-      1,
-      ...steps.flatMap(({ endsTurn }, index) => (endsTurn ? [index + 1] : [])),
-      steps.length,
-    ]),
-  ];
-  const last = stops.length - 1;
+  // The steps are worked out as they are needed: a long game has too many to keep.
+  let steps = stepsOf(match);
+  let shown: Step | undefined;
+  let upcoming: Step | undefined;
+  let turn = 0;
 
-  let stop = 0;
-  const jumpTo = (target: number): void =>
-    display.showGame(story, steps.slice(0, stops[(stop = target)]));
-  jumpTo(0);
+  const draw = (): Step | undefined => steps.next().value as Step | undefined;
+  const jumpTo = async (target: number): Promise<void> => {
+    steps = stepsOf(match);
+    const latest = await keyboard.during(latestOf(steps, target));
+    [shown, upcoming] = [latest.at(-1), draw()];
+    turn = Math.min(target, match.turns + Number(!shown!.endsTurn && target > 0));
+    display.showGame(story, latest);
+  };
+
+  await jumpTo(0);
   for (;;) {
-    if (stop === last) display.showEnding([...story.ending(), playAgain(setup)]);
-    const question =
-      stop === last
-        ? 'The end. Press Enter to leave.'
-        : `Turn ${stop} of ${match.turns}. Press Enter for the next.`;
+    if (!upcoming) display.showEnding([...story.ending(), playAgain(setup)]);
+    const question = upcoming
+      ? `Turn ${turn} of ${match.turns}. Press Enter for the next.`
+      : 'The end. Press Enter to leave.';
     const prompt = plainPrompt(question, [...briefly('help', 'leave'), 'b back', 'e end']);
     const answer = await askKey(terminal, prompt, Object.values(KEYS).flat());
+
     if ('command' in answer) {
-      const { state, player } = steps[stops[stop]! - 1]!;
       if (answer.command === 'leave') return;
       if (answer.command === 'help') await display.page(helpPage(story, KEYS_HELP));
-      if (answer.command === 'where') await display.page(story.where(state, player));
-    } else if (KEYS.back.includes(answer.value)) jumpTo(Math.max(0, stop - 1));
-    else if (KEYS.end.includes(answer.value)) jumpTo(last);
-    else if (stop === last) return;
+      if (answer.command === 'where') await display.page(story.where(shown!.state, shown!.player));
+    } else if (KEYS.back.includes(answer.value)) await jumpTo(Math.max(0, turn - 1));
+    else if (KEYS.end.includes(answer.value)) await jumpTo(Infinity);
+    else if (!upcoming) return;
     else {
-      for (const step of steps.slice(stops[stop], stops[++stop])) {
-        await display.showStep(step, false);
-      }
+      turn++;
+      do {
+        [shown, upcoming] = [upcoming, draw()];
+        await display.showStep(shown, false);
+      } while (upcoming && !shown.endsTurn);
     }
   }
 }

@@ -37,6 +37,7 @@ export class ScreenDisplay implements Display {
     const recent = steps.slice(-LOG_ENTRIES);
     this.toldAt = 0;
     this.scene = {
+      warning: (this.scene as Scene | undefined)?.warning,
       title,
       view,
       names,
@@ -81,6 +82,12 @@ export class ScreenDisplay implements Display {
   ask(prompt: Prompt, focus = this.scene.focus): void {
     this.isHurried = false;
     this.update({ prompt, focus });
+  }
+
+  askAgain(): void {}
+
+  mark(warning: string | undefined): void {
+    this.update({ warning });
   }
 
   async page(sections: readonly Section[]): Promise<void> {

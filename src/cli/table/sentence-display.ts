@@ -2,6 +2,7 @@ import type { Step } from '../../engine/match.js';
 import type { Section } from '../../games/section.js';
 import type { Story } from '../../games/story.js';
 import type { Prompt } from '../../screen/scene.js';
+import { whileUsingTerminal } from '../suspend.js';
 import type { Display } from './display.js';
 
 /** For screen readers: whole sentences, appended, with no cursor movement and no waiting. */
@@ -9,6 +10,8 @@ export class SentenceDisplay implements Display {
   private story: Story | undefined;
   /** The prompt that the cursor stands in. */
   private open: Prompt | undefined;
+  private warning = '';
+  private readonly done = whileUsingTerminal({ letGo: () => {}, takeBack: () => this.askAgain() });
 
   showGame(story: Story, steps: readonly Step[]): void {
     const last = steps.at(-1)!;
@@ -48,10 +51,19 @@ export class SentenceDisplay implements Display {
       const entries = menu.map((entry, index) => `${index + 1}. ${entry}`);
       if (!isSameQuestion && menu.length > 0) this.print(question, ...entries);
       else this.print(wasStepped ? entries[selected] : '');
-      const choose = `Type a number and Enter, or just Enter for ${selected + 1}:`;
-      process.stdout.write(`${menu.length > 0 ? choose : question} ${typed}`);
+      this.put(prompt);
     }
     this.open = prompt;
+  }
+
+  askAgain(): void {
+    if (!this.open) return;
+    process.stdout.write('\n');
+    this.put(this.open);
+  }
+
+  mark(warning: string | undefined): void {
+    this.warning = warning ? `[${warning}] ` : '';
   }
 
   page(sections: readonly Section[]): Promise<void> {
@@ -64,7 +76,13 @@ export class SentenceDisplay implements Display {
   }
 
   close(): void {
+    this.done();
     this.print();
+  }
+
+  private put({ question, typed, menu, selected }: Prompt): void {
+    const choose = `Type a number and Enter, or just Enter for ${selected + 1}:`;
+    process.stdout.write(`${this.warning}${menu.length > 0 ? choose : question} ${typed}`);
   }
 
   private print(...lines: (string | undefined)[]): void {

@@ -1,9 +1,9 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { stepsOf, undone } from '../../engine/history.js';
+import { latestOf, stepsOf, undone } from '../../engine/history.js';
 import type { Match, Step } from '../../engine/match.js';
 import type { Story } from '../../games/story.js';
 import { playAgain } from '../command-line.js';
-import type { SaveFile } from '../files/save-file.js';
+import type { Keeper } from '../files/keeper.js';
 import { helpPage, type Console } from './console.js';
 import { briefly, commandOf, KEYS_HELP, type Command } from './keys.js';
 import { askForRoll, askToChoose, askToRoll, askYesOrNo, type Answer } from './prompts.js';
@@ -20,11 +20,11 @@ export class Table {
     private readonly terminal: Console,
     private readonly story: Story,
     private readonly maxTurns: number,
-    private readonly file?: SaveFile,
+    private readonly keeper?: Keeper,
   ) {}
 
   async play(): Promise<Parting> {
-    this.showGame();
+    await this.showGame();
     for (;;) {
       const answer = this.hasStopped ? await this.offerRematch() : await this.nextStep();
       if ('value' in answer) {
@@ -51,19 +51,32 @@ export class Table {
     return this.story.names.every((_, seat) => this.match.isBot(seat));
   }
 
-  private showGame(): void {
+  private async showGame(): Promise<void> {
+    const { keyboard, display } = this.terminal;
     this.hinted = 0;
     this.hasShownEnding = false;
-    this.terminal.display.showGame(this.story, [...stepsOf(this.match)]);
-    const complaint = this.file?.keep(this.story.sitting);
-    if (complaint) this.terminal.display.say(complaint);
+    const complaint = await this.keep();
+    display.showGame(this.story, await keyboard.during(latestOf(stepsOf(this.match))));
+    this.tellOfSaving(complaint);
   }
 
   private async show(step: Step): Promise<void> {
     this.hinted = 0;
-    const complaint = this.file?.keep(this.story.sitting);
+    const complaint = await this.keep();
     await this.terminal.display.showStep(step, this.hasNoPeople);
-    if (complaint) this.terminal.display.say(complaint);
+    this.tellOfSaving(complaint);
+  }
+
+  /** Gives the complaint, if saving has just begun to fail. */
+  private async keep(): Promise<string | undefined> {
+    const earlier = this.keeper?.file.failure;
+    await this.keeper?.keep(this.story.sitting);
+    return earlier ? undefined : this.keeper?.file.failure;
+  }
+
+  private tellOfSaving(complaint: string | undefined): void {
+    this.terminal.display.mark(this.keeper?.mark);
+    if (complaint) this.terminal.display.say(`${complaint} Play goes on.`);
   }
 
   private async nextStep(): Promise<Answer<Step>> {
@@ -73,6 +86,7 @@ export class Table {
     await breathe();
     const command = commandOf(keyboard.peek());
     if (command || (this.hasNoPeople && keyboard.peek())) await keyboard.next();
+    if (command) keyboard.spendLine();
     return command ? { command } : { value: this.match.advance() };
   }
 
@@ -143,12 +157,12 @@ export class Table {
     );
   }
 
-  private undo(): void {
-    const { display } = this.terminal;
-    const earlier = undone(this.match);
+  private async undo(): Promise<void> {
+    const { display, keyboard } = this.terminal;
+    const earlier = await keyboard.during(undone(this.match));
     if (!earlier) return display.say('There is nothing to undo.');
     this.story.sitting.match = earlier;
-    this.showGame();
+    await this.showGame();
     display.say(`Undone: it is ${this.story.names[this.player]}'s turn again.`);
   }
 

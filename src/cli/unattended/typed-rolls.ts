@@ -1,41 +1,44 @@
-import { createInterface } from 'node:readline';
 import { howToType, readRoll, type Dice, type Roll } from '../../engine/dice.js';
 import { quoted } from '../../text/printable.js';
-import { UserError } from '../../user-error.js';
 import { inputIsTerminal, warn } from '../terminal.js';
+import { InputLines } from './input-lines.js';
+import type { Output } from './output.js';
 
 /** Rolls from standard input, a line each. */
 export class TypedRolls {
-  private readonly reader = createInterface({
-    input: process.stdin,
-    terminal: false,
-    crlfDelay: Infinity,
-  });
-  private readonly lines = this.reader[Symbol.asyncIterator]();
-  private lineNumber = 0;
+  private readonly lines = new InputLines();
+  private readonly isTyped = inputIsTerminal();
 
-  constructor(private readonly dice: Dice) {}
+  constructor(
+    private readonly dice: Dice,
+    private readonly output: Output,
+  ) {}
 
   /** Undefined once the lines run out. */
   async next(name: string): Promise<Roll | undefined> {
+    const { lines, output } = this;
     for (;;) {
-      if (inputIsTerminal()) process.stderr.write(`What did ${name} roll? `);
-      const line = await this.lines.next();
-      if (line.done) return undefined;
-      this.lineNumber++;
-      if (line.value.trim() === '') continue;
-      const roll = readRoll(this.dice, line.value);
-      if (roll) return roll;
-      const complaint = `${quoted(line.value.trim())} is not a roll. ${howToType(this.dice)}`;
-      if (!inputIsTerminal()) {
-        throw new UserError(`Standard input, line ${this.lineNumber}: ${complaint}`);
+      // Whoever waits for the last reply must get it. Rolls that are waiting need not be answered
+      // one by one, and it is worth waiting for them as long as a save would take.
+      if (this.isTyped || !(await lines.arriveWithin(output.saveMilliseconds)))
+        await output.flush();
+      if (this.isTyped) process.stderr.write(`What did ${name} roll? `);
+      const line = (await lines.next())?.trim();
+      if (line === undefined) return undefined;
+      if (line === '') {
+        if (output.add([])) await output.attend();
+        continue;
       }
+
+      const roll = readRoll(this.dice, line);
+      if (roll) return roll;
+      const complaint = `${quoted(line)} is not a roll. ${howToType(this.dice)}`;
+      if (!this.isTyped) throw lines.refusal(complaint);
       warn(complaint);
     }
   }
 
   close(): void {
-    this.reader.close();
-    process.stdin.destroy();
+    this.lines.close();
   }
 }

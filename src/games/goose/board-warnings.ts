@@ -10,17 +10,13 @@ const MOST_NAMED = 12;
 /** Flaws that show without playing. */
 export function boardWarnings(rules: GooseRules): string[] {
   // Another player frees a held one, who under these rules goes on from the trap.
-  const { first, onward } = reachOf(rules, rules.collision !== 'swap');
-  const landedOn = new Set<number>();
-  for (const routes of [first, ...onward.values()]) {
-    for (const { legs } of routes) for (const { to } of legs) landedOn.add(to);
-  }
+  const { first, landedOn } = reachOf(rules, rules.collision !== 'swap');
   // That two dice cannot reach a plain space 1 is no flaw.
   const unreached = range(rules.finish - 1, 1).filter(
     (space) => !landedOn.has(space) && (space >= rules.dice.count || rules.spaces[space]),
   );
   const more = unreached.length > MOST_NAMED ? [`${unreached.length - MOST_NAMED} more`] : [];
-  const winningRolls = throwsOf(rules).filter((_, index) => first[index]!.end === rules.finish);
+  const winningRolls = throwsOf(rules).filter((_, index) => first[index] === rules.finish);
 
   return [
     unreached.length > 0 &&

@@ -1,39 +1,49 @@
 /** Where a lone piece can go, and so whether a board can be played at all. */
+import type { Roll } from '../../engine/dice.js';
 import { listed } from '../../text/words.js';
-import { routeOf, type Route } from './route.js';
+import { routeOf, type Footing } from './route.js';
 import { isTrap, START, type GooseRules } from './rules.js';
-import { throwsOf } from './throws.js';
+import { rollsByTotal, throwsOf } from './throws.js';
 
 export interface Reach {
-  /** The routes of a piece's first roll. */
-  first: readonly Route[];
-  /** The routes from each space that a lone piece can come to rest on. */
-  onward: ReadonlyMap<number, readonly Route[]>;
+  /** Where each kind of throw ends as a piece's first roll. */
+  first: readonly number[];
+  /** From each space that a lone piece can come to rest on, where it can rest next. */
+  onward: ReadonlyMap<number, ReadonlySet<number>>;
+  /** Every space that a leg ends on. */
+  landedOn: ReadonlySet<number>;
 }
 
 export function reachOf(
   rules: GooseRules,
   leavesTraps = rules.stakes?.buyOutPrice !== undefined,
 ): Reach {
-  const rolls = throwsOf(rules).map(({ roll }) => roll);
-  const routesFrom = (space: number): Route[] => {
+  const throws = throwsOf(rules);
+  const rolls = throws.map(({ roll }) => roll);
+  const totals = [...rollsByTotal(throws).values()];
+  const landedOn = new Set<number>();
+  const endOf = (space: number, roll: Roll, footing: Footing): number => {
+    const { legs, end } = routeOf(rules, space, roll, footing);
+    for (const { to } of legs) landedOn.add(to);
+    return end;
+  };
+  // A first roll reaches all of these too, so they are landed on already.
+  const escapes = rules.heldMayRoll ? rules.opening.jumps.map(({ to }) => to) : [];
+  const endsFrom = (space: number): number[] => {
     if (space === rules.finish) return [];
     const trapped = isTrap(rules, space);
-    const mayRoll = !trapped || leavesTraps;
-    return rolls.flatMap((roll) => [
-      ...(mayRoll ? [routeOf(rules, space, roll, 'free')] : []),
-      ...(trapped && rules.heldMayRoll ? [routeOf(rules, space, roll, 'held')] : []),
-    ]);
+    const free = trapped && !leavesTraps ? [] : space === START ? rolls : totals;
+    return [...free.map((roll) => endOf(space, roll, 'free')), ...(trapped ? escapes : [])];
   };
 
-  const first = rolls.map((roll) => routeOf(rules, START, roll, 'fresh'));
-  const onward = new Map<number, Route[]>();
-  const spaces = new Set(first.map(({ end }) => end));
+  const first = rolls.map((roll) => endOf(START, roll, 'fresh'));
+  const onward = new Map<number, Set<number>>();
+  const spaces = new Set(first);
   for (const space of spaces) {
-    onward.set(space, routesFrom(space));
-    for (const { end } of onward.get(space)!) spaces.add(end);
+    onward.set(space, new Set(endsFrom(space)));
+    for (const end of onward.get(space)!) spaces.add(end);
   }
-  return { first, onward };
+  return { first, onward, landedOn };
 }
 
 /** Why a lone piece might never end its game, if so. */
@@ -41,7 +51,7 @@ export function boardFault(rules: GooseRules): string | undefined {
   const { onward } = reachOf(rules);
   const spaces = [...onward.keys()];
   const origins = new Map(spaces.map((space) => [space, new Set<number>()]));
-  for (const [from, routes] of onward) for (const { end } of routes) origins.get(end)!.add(from);
+  for (const [from, ends] of onward) for (const end of ends) origins.get(end)!.add(from);
 
   const holds = (space: number): boolean => isTrap(rules, space) && !rules.heldMayRoll;
   const canEnd = new Set(spaces.filter((space) => space === rules.finish || holds(space)));

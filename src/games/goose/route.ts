@@ -23,11 +23,17 @@ export interface Route {
 /** A held piece moves only by an opening throw. A fresh one has yet to roll. */
 export type Footing = 'fresh' | 'free' | 'held';
 
-export function openingJump(rules: GooseRules, roll: Roll): OpeningJump | undefined {
-  const total = sum(roll);
-  return rules.opening.jumps.find(
-    (jump) => sum(jump.roll) === total && rollKey(jump.roll) === rollKey(roll),
-  );
+const indexes = new WeakMap<readonly OpeningJump[], Map<string, OpeningJump>>();
+
+/** By an index, since four large dice allow thousands of opening throws. */
+export function openingJump(
+  { opening: { jumps } }: GooseRules,
+  roll: Roll,
+): OpeningJump | undefined {
+  if (jumps.length === 0) return undefined;
+  if (!indexes.has(jumps))
+    indexes.set(jumps, new Map(jumps.map((jump) => [rollKey(jump.roll), jump])));
+  return indexes.get(jumps)!.get(rollKey(roll));
 }
 
 function legOf(rules: GooseRules, cause: Leg['cause'], from: number, by: number): Leg | undefined {

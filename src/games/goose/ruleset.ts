@@ -1,7 +1,7 @@
 /** The format of a Goose ruleset file. */
 import * as z from 'zod/mini';
 import { rollKey, type Dice } from '../../engine/dice.js';
-import type { Path, Problem } from '../../format/problems.js';
+import { firstFew, type Path, type Problem } from '../../format/problems.js';
 import {
   about,
   check,
@@ -66,7 +66,7 @@ export function gooseSchema({ finish = FINISH.most, count, sides = DICE_SIDES.mo
   });
   z.globalRegistry.add(space, {
     allOf: (['jump', 'wait'] as const).map((effect) => ({
-      if: { properties: { effect: { const: effect } } },
+      if: { properties: { effect: { const: effect } }, required: ['effect'] },
       then: { required: [EFFECT_KEYS[effect][0]] },
       else: { properties: Object.fromEntries(EFFECT_KEYS[effect].map((key) => [key, false])) },
     })),
@@ -117,9 +117,10 @@ function limitsOf(value: unknown): Limits {
 }
 
 /** The entries of a list that may not be one: these checks run beside the schema, not after it. */
-function entriesAt(value: unknown, ...path: Path): [Path, unknown][] {
+function* entriesAt(value: unknown, ...path: Path): Generator<[Path, unknown]> {
   const entries = valueAt(value, ...path);
-  return Array.isArray(entries) ? entries.map((entry, index) => [[...path, index], entry]) : [];
+  if (!Array.isArray(entries)) return;
+  for (const [index, entry] of entries.entries()) yield [[...path, index], entry];
 }
 
 function* effectProblems(value: unknown): Generator<Problem> {
@@ -139,23 +140,28 @@ function* effectProblems(value: unknown): Generator<Problem> {
   }
 }
 
-function* repetitions(value: unknown): Generator<Problem> {
-  const mentions: [Path, string][] = [];
-  for (const [entry] of entriesAt(value, 'spaces')) {
-    const at = [...entry, 'at'];
-    for (const [path, space] of [
-      [at, valueAt(value, ...at)] as const,
-      ...entriesAt(value, ...at),
-    ]) {
-      if (typeof space === 'number') mentions.push([path, `Space ${space}`]);
+/** Numbers that are no space, and lists that are no roll, have their complaint from the schema. */
+function* mentions(value: unknown): Generator<[Path, string]> {
+  const isSpace = (space: unknown): space is number =>
+    Number.isInteger(space) && Number(space) >= 0 && Number(space) <= FINISH.most;
+  for (const [path, entry] of entriesAt(value, 'spaces')) {
+    const at = valueAt(entry, 'at');
+    if (isSpace(at)) yield [[...path, 'at'], `Space ${at}`];
+    for (const [place, space] of entriesAt(value, ...path, 'at')) {
+      if (isSpace(space)) yield [place, `Space ${space}`];
     }
   }
   for (const [path, jump] of entriesAt(value, 'opening', 'jumps')) {
-    const roll = z.array(z.number()).safeParse(valueAt(jump, 'roll')).data;
-    if (roll) mentions.push([path, `The opening throw ${rollKey(roll)}`]);
+    const roll = valueAt(jump, 'roll');
+    if (Array.isArray(roll) && roll.length <= DICE_COUNT.most && roll.every(Number.isInteger)) {
+      yield [path, `The opening throw ${rollKey(roll as number[])}`];
+    }
   }
+}
+
+function* repetitions(value: unknown): Generator<Problem> {
   const seen = new Set<string>();
-  for (const [path, subject] of mentions) {
+  for (const [path, subject] of mentions(value)) {
     if (seen.has(subject)) yield { path, message: `${subject} is named twice. Keep one.` };
     seen.add(subject);
   }
@@ -163,7 +169,11 @@ function* repetitions(value: unknown): Generator<Problem> {
 
 export function checkGooseRuleset(value: unknown): Checked<GooseRuleset> {
   const checked = check(gooseSchema(limitsOf(value)), value);
-  const problems = [...checked.problems, ...effectProblems(value), ...repetitions(value)];
+  const problems = [
+    ...checked.problems,
+    ...firstFew(effectProblems(value)),
+    ...firstFew(repetitions(value)),
+  ];
   // effectProblems has shown that each entry has the keys of its effect.
   return problems.length ? { problems } : { value: checked.value as GooseRuleset, problems };
 }

@@ -1,4 +1,4 @@
-import { everyThrow, type Throw } from '../../engine/dice.js';
+import { everyThrow, type Roll, type Throw } from '../../engine/dice.js';
 import { groupBy, sum } from '../../lists.js';
 import { openingJump } from './route.js';
 import type { GooseRules } from './rules.js';
@@ -11,3 +11,7 @@ export function throwsOf(rules: GooseRules): Throw[] {
     ways: sum(alike.map(({ ways }) => ways)),
   }));
 }
+
+/** One roll for each total, which is all that counts away from Start. */
+export const rollsByTotal = (throws: readonly Throw[]): Map<number, Roll> =>
+  new Map(throws.map(({ roll }) => [sum(roll), roll]));

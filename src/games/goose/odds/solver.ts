@@ -18,8 +18,8 @@ export interface Solution {
   expectedTurns: number;
 }
 
-/** Well inside the 1e-7 that is promised. */
-const TOLERANCE = 1e-8;
+const PROMISED = 1e-7;
+const TOLERANCE = PROMISED / 10;
 const SWEEPS_PER_ROUND = 4;
 const CHANGES_KEPT = 4;
 
@@ -107,8 +107,15 @@ function solutionOf({ booked }: Ledger): Solution {
   return { draw: wins.pop()!, wins, expectedTurns: booked.at(-1)! };
 }
 
-/** Gives up, with undefined, after following `budget` links. The chain must always end. */
-export function* solve(chain: Chain, from: number, budget: number): Work<Solution | undefined> {
+/** A chain with a bound on the turns to be expected from any of its states: see longest.ts. */
+export type BoundedChain = Chain & { longest: number };
+
+/** Gives up, with undefined, after following `budget` links, or if rounding has shown. */
+export function* solve(
+  chain: BoundedChain,
+  from: number,
+  budget: number,
+): Work<Solution | undefined> {
   const [account, swept] = [new Ledger(chain), new Ledger(chain)];
   account.inPlay[from * chain.seats] = 1;
   const changes = range(CHANGES_KEPT).map(() => ({ change: new Ledger(chain), norm: 0 }));
@@ -118,7 +125,11 @@ export function* solve(chain: Chain, from: number, budget: number): Work<Solutio
     swept.copy(account);
     for (let count = 0; count < SWEEPS_PER_ROUND; count++) sweep(chain, swept);
     const { left } = swept;
-    if (left * Math.max(1, swept.booked.at(-1)!) < TOLERANCE) return solutionOf(swept);
+    const turns = Math.max(1, swept.booked.at(-1)!);
+    if (left * turns < TOLERANCE && left * chain.longest < PROMISED * turns) {
+      const isWhole = Math.abs(sum([...swept.booked.subarray(0, -1)]) - 1) < PROMISED;
+      return isWhole ? solutionOf(swept) : undefined;
+    }
     yield `Solving: ${left.toExponential(0)} of the probability is still in play`;
 
     const { change } = changes.shift()!;

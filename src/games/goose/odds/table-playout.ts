@@ -15,16 +15,29 @@ export function tablePlayout(
   );
   const pieces = new Int32Array(seats);
 
-  return (from, random, maxTurns, tally) => {
-    for (let seat = 0; seat < seats; seat++) pieces[seat] = table.encode(from.pieces[seat]!);
-    let mover = from.current;
-    for (let turns = 1; turns <= maxTurns; turns++) {
-      const result = table.turn(pieces, mover, kinds[(random() * kinds.length) | 0]!);
-      if (result !== STAYED) landings[pieces[mover]! >> SPACE_SHIFT]!++;
-      if (result === WON) return tally.add(mover, turns);
-      if (result === DRAWN) return tally.add(DRAW, turns);
-      if (result !== ROLLS_AGAIN && ++mover === seats) mover = 0;
-    }
-    tally.add(UNFINISHED, maxTurns);
+  let nextMover = 0;
+
+  return {
+    turns: 0,
+    begin(from) {
+      for (let seat = 0; seat < seats; seat++) pieces[seat] = table.encode(from.pieces[seat]!);
+      nextMover = from.current;
+      this.turns = 0;
+    },
+    playTo(lastTurn, random) {
+      let mover = nextMover;
+      for (let turn = this.turns + 1; turn <= lastTurn; turn++) {
+        const result = table.turn(pieces, mover, kinds[(random() * kinds.length) | 0]!);
+        if (result !== STAYED) landings[pieces[mover]! >> SPACE_SHIFT]!++;
+        if (result === WON || result === DRAWN) {
+          this.turns = turn;
+          return result === WON ? mover : DRAW;
+        }
+        if (result !== ROLLS_AGAIN && ++mover === seats) mover = 0;
+      }
+      nextMover = mover;
+      this.turns = lastTurn;
+      return UNFINISHED;
+    },
   };
 }

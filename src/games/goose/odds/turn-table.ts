@@ -2,11 +2,12 @@
  * A turn without coins, on plain integers, for the solver and the simulator.
  * Every move in it is looked up from routeOf; tests hold the rest to the engine's turn.
  */
+import type { Roll } from '../../../engine/dice.js';
 import { range, sum } from '../../../lists.js';
 import { routeOf, waitAfter, type Footing } from '../route.js';
 import { isTrap, START, type GooseRules } from '../rules.js';
 import type { Piece } from '../state.js';
-import { throwsOf } from '../throws.js';
+import { rollsByTotal, throwsOf } from '../throws.js';
 
 // A piece is its space, a flag for not having rolled, and the turns it must miss.
 export const SPACE_SHIFT = 8;
@@ -39,6 +40,13 @@ export class TurnTable {
   private readonly heldMayRoll: boolean;
   private readonly firstRollDiffers: boolean;
 
+  private static readonly made = new WeakMap<GooseRules, TurnTable>();
+
+  static of(rules: GooseRules): TurnTable {
+    if (!this.made.has(rules)) this.made.set(rules, new TurnTable(rules));
+    return this.made.get(rules)!;
+  }
+
   constructor(rules: GooseRules) {
     const throws = throwsOf(rules);
     const spaces = range(rules.finish + 1);
@@ -53,19 +61,26 @@ export class TurnTable {
     this.heldMayRoll = rules.heldMayRoll;
     this.firstRollDiffers = rules.opening.when === 'first-roll' && rules.opening.jumps.length > 0;
 
-    const row = (space: number, footing: Footing): number[] =>
-      throws.map(({ roll }) => {
-        const route = routeOf(rules, space, roll, footing);
-        if (route.legs.length === 0 || (footing === 'held' && !rules.heldMayRoll)) return NO_MOVE;
-        const piece = (route.end << SPACE_SHIFT) | waitAfter(rules, route);
-        return (piece << 1) | Number(route.rollAgain);
-      });
-    // Rows: each space when free, then each space when held, then the first roll.
-    this.moves = Int32Array.from([
-      ...spaces.flatMap((space) => row(space, 'free')),
-      ...spaces.flatMap((space) => row(space, 'held')),
-      ...row(START, 'fresh'),
-    ]);
+    const moveOf = (space: number, roll: Roll, footing: Footing): number => {
+      const route = routeOf(rules, space, roll, footing);
+      if (route.legs.length === 0 || (footing === 'held' && !rules.heldMayRoll)) return NO_MOVE;
+      const piece = (route.end << SPACE_SHIFT) | waitAfter(rules, route);
+      return (piece << 1) | Number(route.rollAgain);
+    };
+    const fromStart = (footing: Footing): number[] =>
+      throws.map(({ roll }) => moveOf(START, roll, footing));
+    const totals = throws.map(({ roll }) => sum(roll));
+    const rolls = rollsByTotal(throws);
+
+    // Rows: each space when free, then any trap when held, then the first roll.
+    this.moves = new Int32Array((spaces.length + 2) * this.kinds);
+    const byTotal = new Int32Array(Math.max(...totals) + 1);
+    for (const space of spaces) {
+      for (const [total, roll] of rolls) byTotal[total] = moveOf(space, roll, 'free');
+      totals.forEach((total, kind) => (this.moves[space * this.kinds + kind] = byTotal[total]!));
+    }
+    this.moves.set(fromStart('free'));
+    this.moves.set([...fromStart('held'), ...fromStart('fresh')], spaces.length * this.kinds);
     this.pieceValues = this.reachableValues();
   }
 
@@ -109,9 +124,8 @@ export class TurnTable {
   }
 
   private rowOf(piece: number, held: boolean): number {
-    const spaces = this.finish + 1;
-    if (piece & FRESH) return 2 * spaces * this.kinds;
-    return ((piece >> SPACE_SHIFT) + (held ? spaces : 0)) * this.kinds;
+    if (piece & FRESH) return (this.finish + 2) * this.kinds;
+    return (held ? this.finish + 1 : piece >> SPACE_SHIFT) * this.kinds;
   }
 
   private allHeld(pieces: Int32Array): boolean {
@@ -121,14 +135,20 @@ export class TurnTable {
 
   private reachableValues(): number[] {
     const values = new Set([this.firstRollDiffers ? FRESH : START, START]);
+    const rowsSeen = new Set<number>();
+    const movesSeen = new Uint8Array((this.finish + 1) << (SPACE_SHIFT + 1));
     for (const piece of values) {
       if (piece & WAITS) {
         values.add(piece - 1);
         continue;
       }
       for (const row of [this.rowOf(piece, false), this.rowOf(piece, true)]) {
+        if (rowsSeen.has(row)) continue;
+        rowsSeen.add(row);
         for (const move of this.moves.subarray(row, row + this.kinds)) {
-          if (move !== NO_MOVE && move >> (SPACE_SHIFT + 1) !== this.finish) values.add(move >> 1);
+          if (move === NO_MOVE || movesSeen[move]) continue;
+          movesSeen[move] = 1;
+          if (move >> (SPACE_SHIFT + 1) !== this.finish) values.add(move >> 1);
         }
       }
     }

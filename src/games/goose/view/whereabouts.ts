@@ -36,6 +36,7 @@ export function whatLiesAhead(
 ): string[] {
   const { dice, finish, opening } = rules;
   const { position, hasRolled } = state.pieces[seat]!;
+  if (!isIn(state.pieces[seat]!)) return [];
   const reach = Math.min(dice.count * dice.sides, finish - position);
   const sights = range(reach, 1).flatMap((distance) => {
     const space = position + distance;

@@ -1,0 +1,33 @@
+import type { Command } from 'commander';
+import { shellWord } from './shell-word.js';
+import { warn } from './terminal.js';
+
+const ADD_UP = ['houseRules', 'compare'];
+const TAKE_A_LIST = ['players', 'botLevel'];
+
+/** Of an option that is given twice the last counts, as scripts may expect. People are told. */
+export function warnOfRepeats(command: Command): void {
+  const given = new Map<string, { flag: string; value?: string }[]>();
+  for (const option of command.options) {
+    const key = option.attributeName();
+    if (ADD_UP.includes(key)) continue;
+    command.on(`option:${option.name()}`, (value?: string) =>
+      given.set(key, [...(given.get(key) ?? []), { flag: option.long!, value }]),
+    );
+  }
+  command.hook('preAction', () => {
+    for (const [key, all] of given) {
+      const spelt = all.map(({ flag, value }) =>
+        value === undefined ? flag : `${flag} ${shellWord(value)}`,
+      );
+      if (new Set(spelt).size < 2) continue;
+      const values = all.map(({ value = '' }) => value);
+      const isList =
+        TAKE_A_LIST.includes(key) && !values.some((value) => /^\s*\d+\s*$/.test(value));
+      const advice = isList
+        ? `To have them all, write ${all[0]!.flag} ${shellWord(values.join())}`
+        : `Write just ${spelt.at(-1)}`;
+      warn(`Of ${spelt.join(' and ')}, only the last counts. ${advice}`);
+    }
+  });
+}

@@ -1,0 +1,59 @@
+import { UserError } from '../../user-error.js';
+
+const LONGEST_LINE = 100_000;
+
+/** Standard input, a line at a time, read no faster than it is used. */
+export class InputLines {
+  /** Of the line that was taken last. */
+  number = 0;
+
+  private readonly chunks = process.stdin.setEncoding('utf8')[Symbol.asyncIterator]();
+  private ready: string[] = [];
+  private unfinished = '';
+  private afterReturn = false;
+  private hasEnded = false;
+  private reading: Promise<void> | undefined;
+
+  /** Whether `next` would answer without waiting, after at most so many milliseconds. */
+  async arriveWithin(milliseconds: number): Promise<boolean> {
+    if (this.ready.length === 0 && !this.hasEnded) {
+      let timer: NodeJS.Timeout | undefined;
+      const timeUp = new Promise((resolve) => (timer = setTimeout(resolve, milliseconds)));
+      await Promise.race([this.read(), timeUp]).finally(() => clearTimeout(timer));
+    }
+    return this.ready.length > 0 || this.hasEnded;
+  }
+
+  /** Undefined once the lines run out. */
+  async next(): Promise<string | undefined> {
+    while (this.ready.length === 0 && !this.hasEnded && this.unfinished.length <= LONGEST_LINE) {
+      await this.read();
+    }
+    const line = this.ready.pop();
+    this.number++;
+    if ((line ?? this.unfinished).length <= LONGEST_LINE) return line;
+    throw this.refusal('it is longer than 100,000 characters. Give one roll on each line.');
+  }
+
+  refusal(complaint: string): UserError {
+    return new UserError(`Standard input, line ${this.number}: ${complaint}`);
+  }
+
+  close(): void {
+    this.reading?.catch(() => {});
+    process.stdin.destroy();
+  }
+
+  private read(): Promise<void> {
+    return (this.reading ??= this.chunks.next().then(({ done, value }) => {
+      const chunk = done ? '\n' : String(value);
+      const text = this.afterReturn && chunk.startsWith('\n') ? chunk.slice(1) : chunk;
+      const lines = (this.unfinished + text).split(/\r\n?|\n/);
+      this.afterReturn = chunk.endsWith('\r');
+      this.unfinished = lines.pop()!;
+      this.ready = lines.reverse();
+      this.hasEnded = done === true;
+      this.reading = undefined;
+    }));
+  }
+}

@@ -1,0 +1,76 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { Sitting } from '../../games/save.js';
+import type { SaveFile } from '../files/save-file.js';
+import { warn, write } from '../terminal.js';
+
+const BATCH = { characters: 1 << 17, milliseconds: 250 };
+/** A save costs more as the game grows, so batches grow with it and the total stays linear. */
+const GROWTH = { charactersPerInput: 64, most: 1 << 26, timesTheSave: 10 };
+const BREATH_MILLISECONDS = 20;
+
+/** Output goes in batches, each after the game is saved, so the save is never behind it. */
+export class Output {
+  /** How long the last save took. */
+  saveMilliseconds = 0;
+
+  private pending = '';
+  private readonly waiting: Buffer[] = [];
+  private size = 0;
+  private lastFlush = performance.now();
+  private lastBreath = this.lastFlush;
+  private hasComplained = false;
+
+  constructor(
+    private readonly sitting: Sitting,
+    private readonly file?: SaveFile,
+  ) {}
+
+  /** Says whether it is time to call `attend`. */
+  add(lines: readonly string[]): boolean {
+    for (const line of lines) this.pending += `${line}\n`;
+    return (
+      this.pending.length > BATCH.characters ||
+      performance.now() - this.lastBreath > BREATH_MILLISECONDS
+    );
+  }
+
+  /** Lets signals be heard, and sends the batch if it is full or old. */
+  async attend(): Promise<void> {
+    const { file, sitting } = this;
+    const unsaved = file && !file.holds(sitting) ? sitting.match.inputs.length : 0;
+    const room = Math.min(unsaved * GROWTH.charactersPerInput, GROWTH.most);
+    const patience = unsaved && GROWTH.timesTheSave * this.saveMilliseconds;
+    this.gather();
+    const isDue =
+      this.size > Math.max(BATCH.characters, room) ||
+      performance.now() - this.lastFlush > Math.max(BATCH.milliseconds, patience);
+    if (isDue) await this.flush();
+    await breathe();
+    this.lastBreath = performance.now();
+  }
+
+  async flush(): Promise<void> {
+    const { file, sitting } = this;
+    if (file && !file.holds(sitting)) {
+      const start = performance.now();
+      if (!(await file.keep(sitting)) && !this.hasComplained) {
+        this.hasComplained = true;
+        warn(`${file.failure} Play goes on.`);
+      }
+      this.saveMilliseconds = performance.now() - start;
+    }
+    this.gather();
+    this.size = 0;
+    for (const piece of this.waiting.splice(0)) {
+      await write(piece);
+      await breathe();
+    }
+    this.lastFlush = performance.now();
+  }
+
+  private gather(): void {
+    if (this.pending) this.waiting.push(Buffer.from(this.pending));
+    this.size += this.pending.length;
+    this.pending = '';
+  }
+}

@@ -1,0 +1,84 @@
+/** Damaged and random input gives a result or a refusal. FUZZ_RUNS and FUZZ_SEED make a long run. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { canShow, readRoll } from '../src/engine/dice.js';
+import { decode } from '../src/format/decode.js';
+import { readSave } from '../src/games/save.js';
+import { rulesOf } from '../src/games/variant.js';
+import { UserError } from '../src/user-error.js';
+import { documentOf, readRuleset } from './support/games.js';
+
+const { FUZZ_RUNS = 500, FUZZ_SEED = 63 } = process.env;
+const fuzz = (inputs, check) =>
+  fc.assert(fc.property(inputs, check), { seed: Number(FUZZ_SEED), numRuns: Number(FUZZ_RUNS) });
+
+const textsIn = (folder) =>
+  readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`, 'utf8'));
+const TOKEN = /"[^"]*"|[\w.-]+|\s+|./g;
+const ODD_TOKENS =
+  String.raw`{ } [ ] , : " \ /* // null true -1 0 1 2 63 1e999 0.5 "" "__proto__" "constructor" "\ud800" {} [] [[]] {"toString":1} "horses" "jump" "manual"`.split(
+    ' ',
+  );
+
+/** A sample with a few tokens dropped, or replaced by odd ones, its own, or any JSON. */
+const damaged = (samples) =>
+  fc
+    .constantFrom(...samples.map((text) => text.match(TOKEN).filter((token) => token.trim())))
+    .chain((tokens) => {
+      const values = tokens.flatMap((_, at) =>
+        /^["\w]/.test(tokens[at]) && tokens[at + 1] !== ':' ? [at] : [],
+      );
+      const place = fc.oneof(fc.nat(tokens.length - 1), {
+        arbitrary: fc.constantFrom(...values),
+        weight: 4,
+      });
+      const token = fc.oneof(
+        fc.constantFrom('', ...ODD_TOKENS),
+        fc.constantFrom(...tokens),
+        fc.json({ maxDepth: 2 }),
+      );
+      return fc
+        .array(fc.tuple(place, token), { minLength: 1, maxLength: 3 })
+        .map((edits) => edits.reduce((all, [at, text]) => all.with(at, text), tokens).join(' '));
+    });
+
+test.each([
+  [
+    'a ruleset',
+    [...textsIn('rulesets'), ...textsIn('test/fixtures/v1/rulesets')],
+    (bytes) => rulesOf({ ruleset: readRuleset(bytes), houseRules: [], amounts: {} }),
+  ],
+  ['a save', textsIn('test/fixtures/v1/saves'), (bytes) => readSave(documentOf(bytes))],
+])('%s is read or refused', (_, samples, read) => {
+  const outcomes = new Set();
+  const files = fc.oneof({ arbitrary: damaged(samples), weight: 8 }, fc.json(), fc.uint8Array());
+  fuzz(files, (file) => {
+    try {
+      read(file);
+      outcomes.add('read');
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      outcomes.add('refused');
+    }
+  });
+  expect([...outcomes].sort()).toEqual(['read', 'refused']);
+});
+
+test('any bytes decode, and any text comes back from UTF-8 and UTF-16', () => {
+  fuzz(fc.uint8Array(), (bytes) => !decode(bytes).includes('\r'));
+  fuzz(fc.string({ unit: 'grapheme' }), (text) => {
+    for (const encoding of ['utf8', 'utf16le']) {
+      expect(decode(Buffer.from(`\ufeff{${text}\r\n`, encoding))).toBe(`{${text}\n`);
+    }
+  });
+});
+
+test('a typed roll is one that the dice can show, or none', () => {
+  const dice = { count: 2, sides: 6 };
+  const near = fc.string({ unit: fc.constantFrom(...'1267 ,+-.\t３²e'), maxLength: 6 });
+  fuzz(fc.oneof(near, fc.string({ unit: 'binary' })), (typed) => {
+    const roll = readRoll(dice, typed);
+    return roll === undefined || canShow(dice, roll);
+  });
+});
