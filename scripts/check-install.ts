@@ -13,12 +13,10 @@ const run = (command: string, cwd: string): string =>
 
 const scratch = mkdtempSync(join(tmpdir(), 'goose-install-'));
 try {
-  run(`npm pack --loglevel error --pack-destination "${scratch}"`, '.');
-  const sources = {
-    tarball: join(scratch, readdirSync(scratch)[0]!),
-    // This installs the last commit, and not the working tree.
-    git: `git+${pathToFileURL('.').href}`,
-  };
+  // This is the last commit, and not the working tree.
+  const git = `git+${pathToFileURL('.').href}`;
+  run(`npm pack --loglevel error --prefer-offline "${git}"`, scratch);
+  const sources = { tarball: join(scratch, readdirSync(scratch)[0]!), git };
   for (const [kind, source] of Object.entries(sources)) {
     const folder = join(scratch, kind);
     mkdirSync(folder);
@@ -29,6 +27,15 @@ try {
     assert.ok(statSync(join(folder, 'board.pdf')).size > 10_000);
     console.log(`The ${kind} install plays and prints.`);
   }
+
+  const prefix = join(scratch, 'global');
+  run(
+    `npm install --global --prefix "${prefix}" --no-audit --no-fund --prefer-offline "${sources.tarball}"`,
+    scratch,
+  );
+  const program = join(prefix, process.platform === 'win32' ? '' : 'bin', 'goose');
+  assert.match(run(`"${program}" rules`, scratch), /medici/);
+  console.log('The global install runs.');
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
