@@ -6,8 +6,9 @@ const octal = (char: string): string =>
 
 /** For sh, dash, bash and zsh alike. History expands a ! even between double quotes. */
 function posixWord(text: string): string {
-  if (escaped(text) === text)
+  if (escaped(text) === text) {
     return `"${text.replace(/["$`\\]/g, '\\$&').replaceAll('!', '"\\!"')}"`;
+  }
   return `"$(printf "${text.replace(/[^\w ]/gu, octal)}")"`;
 }
 

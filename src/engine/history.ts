@@ -1,41 +1,31 @@
 /** Resuming, replaying and undoing are one thing: the same inputs, applied to a fresh match. */
-import { IllegalInput, Match, type Input, type Step } from './match.js';
+import { IllegalInput, Match, type Step } from './match.js';
 import type { Work } from './work.js';
-
-/** How far a match has come. Missed turns take no input, so the turns are counted too. */
-export interface Progress {
-  inputs: readonly Input[];
-  turns: number;
-}
 
 const STEPS_KEPT = 30;
 const STEPS_PER_REPORT = 1000;
 
-function* applying(
-  match: Match,
-  { inputs, turns }: Progress,
-  count = inputs.length,
-): Generator<Step> {
+/** Applies the inputs that a fresh match was given, and then any missed turns up to `turns`. */
+function* applying(match: Match, turns: number): Generator<Step> {
   yield match.opening;
-  for (let index = 0; index < count; index++) {
+  for (const input of match.inputs) {
     while (match.need.kind === 'pass') yield match.advance();
-    yield match.apply(inputs[index]!);
+    yield match.apply(input);
   }
   while (match.need.kind === 'pass' && match.turns < turns) yield match.advance();
 }
 
-/** Brings a fresh match up to the given progress. Throws IllegalInput. */
-export function restore(match: Match, progress: Progress): void {
-  const steps = applying(match, progress);
+/** Brings a fresh match to the end of its inputs. Throws IllegalInput. */
+export function restore(match: Match, turns: number): void {
+  const steps = applying(match, turns);
   while (!steps.next().done);
-  if (match.turns !== progress.turns) {
-    throw new IllegalInput(`the inputs make ${match.turns} turns, not ${progress.turns}`);
-  }
+  if (match.turns !== turns)
+    throw new IllegalInput(`the inputs make ${match.turns} turns, not ${turns}`);
 }
 
 /** Every step of the match so far. */
-export const stepsOf = (match: Match): Generator<Step> =>
-  applying(new Match(match.game, match.setup), match);
+export const stepsOf = ({ game, setup, inputs, turns }: Match): Generator<Step> =>
+  applying(new Match(game, setup, inputs), turns);
 
 /** Takes steps until so many turns have ended, and keeps only the last few. */
 export function* latestOf(steps: Iterator<Step>, turns = Infinity): Work<Step[]> {
@@ -53,8 +43,11 @@ export function* latestOf(steps: Iterator<Step>, turns = Infinity): Work<Step[]>
 /** The match as it stood when a person was last asked, if one has been. */
 export function* undone(match: Match): Work<Match | undefined> {
   if (match.lastPersonalInput === undefined) return undefined;
-  const earlier = new Match(match.game, match.setup);
-  const { inputs } = match;
-  yield* latestOf(applying(earlier, { inputs, turns: Infinity }, match.lastPersonalInput));
+  const earlier = new Match(
+    match.game,
+    match.setup,
+    match.inputs.slice(0, match.lastPersonalInput),
+  );
+  yield* latestOf(applying(earlier, Infinity));
   return earlier;
 }

@@ -42,21 +42,23 @@ export class IllegalInput extends Error {}
 
 /** A game in play. Its set-up and its inputs are all there is to it: see history.ts. */
 export class Match {
-  readonly inputs: Input[] = [];
   /** Where in `inputs` the last one that a person gave stands. */
   lastPersonalInput: number | undefined;
   readonly opening: Step;
   state: unknown;
   turns = 0;
 
+  private applied = 0;
   private rollOff: RollOff | undefined;
   private readonly bots: boolean[];
   private readonly diceStream: Random;
   private seededRoll: Roll;
 
+  /** A match that goes through known inputs again shares their list, which may be very long. */
   constructor(
     readonly game: Game,
     readonly setup: MatchSetup,
+    readonly inputs: Input[] = [],
   ) {
     this.bots = setup.players.map(({ bot }) => bot);
     this.diceStream = randomStream(setup.seed, 'dice');
@@ -113,7 +115,7 @@ export class Match {
     // A stream for each choice: it comes out the same after an undo or a resume.
     let stream: Random | undefined;
     const random: Random = () =>
-      (stream ??= randomStream(this.setup.seed, `bot ${this.inputs.length}`))();
+      (stream ??= randomStream(this.setup.seed, `bot ${this.applied}`))();
     const level = this.setup.players[need.player]!.level ?? 'normal';
     return this.apply(game.keyOf(game.botChoice(state, level, random)));
   }
@@ -121,8 +123,8 @@ export class Match {
   apply(input: Input): Step {
     const isPersonal = this.awaitsPerson;
     const step = this.stepFor(input);
-    if (isPersonal) this.lastPersonalInput = this.inputs.length;
-    this.inputs.push(input);
+    if (isPersonal) this.lastPersonalInput = this.applied;
+    this.inputs[this.applied++] = input;
     return step;
   }
 

@@ -1,8 +1,8 @@
 /** The save format, described in docs/saves.md. Every later release must read what this writes. */
 import * as z from 'zod/mini';
 import { BOT_LEVELS } from '../engine/game.js';
-import { restore, type Progress } from '../engine/history.js';
-import { IllegalInput, Match, type MatchSetup } from '../engine/match.js';
+import { restore } from '../engine/history.js';
+import { IllegalInput, Match, type Input, type MatchSetup } from '../engine/match.js';
 import { checkedNames } from '../engine/players.js';
 import type { Document } from '../format/document.js';
 import { readableJsonWith } from '../format/json-layout.js';
@@ -49,9 +49,9 @@ export interface Sitting {
   match: Match;
 }
 
-export function sitDown(setup: Setup): Sitting {
+export function sitDown(setup: Setup, inputs?: Input[]): Sitting {
   const rules = rulesOf(setup);
-  return { setup, rules, match: new Match(gameOf(rules, setup.players.length), setup) };
+  return { setup, rules, match: new Match(gameOf(rules, setup.players.length), setup, inputs) };
 }
 
 /** In pieces, so that a long game is written without a pause. The match must wait meanwhile. */
@@ -98,18 +98,21 @@ export const isSave = ({ value }: Document): boolean => valueAt(value, 'format')
 export const isFinishedSave = (document: Document): boolean =>
   isSave(document) && ['won', 'draw'].includes(String(valueAt(document.value, 'status')));
 
-function replayed(setup: Setup, progress: Progress): Sitting {
+function replayed(setup: Setup, inputs: Input[], turns: number): Sitting {
   checkSeats(setup.ruleset.game, setup.players.length);
   checkedNames(setup.players.map(({ name }) => name));
   if (setup.first !== undefined && setup.first >= setup.players.length) {
     throw new UserError('"first" is not one of its seats.');
   }
-  const sitting = sitDown({
-    ...setup,
-    houseRules: houseRuleNames(setup.ruleset, setup.houseRules),
-  });
+  const sitting = sitDown(
+    {
+      ...setup,
+      houseRules: houseRuleNames(setup.ruleset, setup.houseRules),
+    },
+    inputs,
+  );
   try {
-    restore(sitting.match, progress);
+    restore(sitting.match, turns);
   } catch (error) {
     if (!(error instanceof IllegalInput)) throw error;
     throw new UserError(`In turn ${sitting.match.turns + 1}, ${error.message}.`);
@@ -136,7 +139,7 @@ export function readSave(document: Document): Sitting {
 
   const { format, version: _, status, turns, inputs, ...setup } = save.value!;
   try {
-    const sitting = replayed({ ...setup, ruleset: ruleset.value! }, { inputs, turns });
+    const sitting = replayed({ ...setup, ruleset: ruleset.value! }, inputs, turns);
     if (sitting.match.status === status) return sitting;
     throw new UserError(`It is marked ${status}, but its game is ${sitting.match.status}.`);
   } catch (error) {

@@ -34,10 +34,11 @@ export class Keeper {
   get farewell(): string[] {
     const { holder, file } = this;
     const failure = file.failure ? [file.failure] : [];
-    if (!holder)
+    if (!holder) {
       return file.failure
         ? [...failure, 'The game is not saved as it stands: no other place would take it.']
         : [];
+    }
     const saved = `The game is saved in ${escaped(holder.path)}`;
     return [...failure, saved, ...(this.isFinished ? [] : [`To go on: ${holder.resumeCommand}`])];
   }

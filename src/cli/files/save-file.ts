@@ -37,8 +37,9 @@ function* withinLimit(pieces: Iterable<string>): Generator<string> {
   let bytes = 0;
   for (const piece of pieces) {
     bytes += Buffer.byteLength(piece);
-    if (bytes > MOST_MEGABYTES * MEGABYTE)
+    if (bytes > MOST_MEGABYTES * MEGABYTE) {
       throw new Error(`it has outgrown the limit of ${MOST_MEGABYTES} MB`);
+    }
     yield piece;
   }
 }

@@ -25,8 +25,9 @@ export async function playAtTable(
   let keeper = firstFile && new Keeper(firstFile);
   const earlierFailures: string[] = [];
   const sayFarewell = (): void => {
-    for (const line of [...earlierFailures, ...(keeper?.farewell ?? [])])
+    for (const line of [...earlierFailures, ...(keeper?.farewell ?? [])]) {
       process.stdout.write(`${line}\n`);
+    }
   };
   process.on('exit', sayFarewell);
   try {

@@ -20,8 +20,9 @@ export class TypedRolls {
     for (;;) {
       // Whoever waits for the last reply must get it. Rolls that are waiting need not be answered
       // one by one, and it is worth waiting for them as long as a save would take.
-      if (this.isTyped || !(await lines.arriveWithin(output.saveMilliseconds)))
+      if (this.isTyped || !(await lines.arriveWithin(output.saveMilliseconds))) {
         await output.flush();
+      }
       if (this.isTyped) process.stderr.write(`What did ${name} roll? `);
       const line = (await lines.next())?.trim();
       if (line === undefined) return undefined;

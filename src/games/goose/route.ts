@@ -31,8 +31,9 @@ export function openingJump(
   roll: Roll,
 ): OpeningJump | undefined {
   if (jumps.length === 0) return undefined;
-  if (!indexes.has(jumps))
+  if (!indexes.has(jumps)) {
     indexes.set(jumps, new Map(jumps.map((jump) => [rollKey(jump.roll), jump])));
+  }
   return indexes.get(jumps)!.get(rollKey(roll));
 }
 
