@@ -151,7 +151,7 @@ const commands = (): CommandSpec[] => [
       option('--paper <a4|letter|a3>', 'the size of the paper', choiceOf(PAPER_NAMES)).default(
         'a4',
       ),
-      option('--font <file>', 'a .ttf or .otf font, for letters that the usual one lacks'),
+      option('--font <file>', 'a font to use first, for letters that the usual one lacks'),
       ...variantOptions(),
     ],
     examples: [

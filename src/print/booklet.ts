@@ -6,6 +6,7 @@ import type { Rules } from '../games/variant.js';
 import { groupBy } from '../lists.js';
 import { capitalised } from '../text/words.js';
 import { dicePages } from './dice-pages.js';
+import { isolated } from './direction.js';
 import { floorPlan } from './floor-plan.js';
 import { spacePages } from './floor-spaces.js';
 import { gooseBoard } from './goose-board.js';
@@ -13,6 +14,21 @@ import { horsesBoard } from './horses-board.js';
 import type { Page } from './shapes.js';
 import type { Press } from './sheet.js';
 import { textPages } from './text-pages.js';
+
+/** The rules, with the words that go into English sentences kept to their own direction. */
+export function withWordsIsolated(rules: Rules): Rules {
+  if (rules.game !== 'goose') return rules;
+  const spaces = rules.spaces.map(
+    (special) =>
+      special && {
+        ...special,
+        name: isolated(special.name),
+        prop: isolated(special.prop),
+        needs: special.needs && isolated(special.needs),
+      },
+  );
+  return { ...rules, spaces };
+}
 
 export const boardPage = (press: Press, rules: Rules): Page =>
   rules.game === 'goose' ? gooseBoard(press, rules) : horsesBoard(press, rules);

@@ -22,8 +22,14 @@ export interface TextStyle {
   align?: 'left' | 'centre';
 }
 
+/** A line in reading order. Where its level is odd, a UTF-16 unit runs from right to left. */
+export interface Line {
+  text: string;
+  levels: Uint8Array;
+}
+
 /** `x` is the text's left edge or its centre, and `y` its baseline. */
-export type TextShape = { kind: 'text'; text: string } & Point & Required<TextStyle>;
+export type TextShape = { kind: 'text' } & Line & Point & Required<TextStyle>;
 
 export type Shape =
   | ({ kind: 'path'; outline: string } & Paint)

@@ -1,6 +1,10 @@
+import { sum } from '../lists.js';
 import type { Assets } from './assets.js';
+import { withoutDirectionMarks } from './direction.js';
+import { EM } from './face.js';
 import { WHITE } from './palette.js';
-import { PICTURE_GRID, rounded, type Page, type Shape } from './shapes.js';
+import { PICTURE_GRID, rounded, type Page, type Shape, type TextShape } from './shapes.js';
+import type { SetRun } from './typesetter.js';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
@@ -20,47 +24,73 @@ function element(
   return content === undefined ? `<${name}${written}/>` : `<${name}${written}>${content}</${name}>`;
 }
 
-function elementOf(shape: Shape, { pictures, type }: Assets): string {
+const placing = (x: number, y: number, scale: number): string =>
+  `translate(${rounded(x)} ${rounded(y)}) scale(${Number(scale.toPrecision(4))})`;
+
+/** The id of each outline that the text has used. */
+type GlyphIds = Map<string, string>;
+
+function textElement(shape: TextShape, runs: readonly SetRun[], ids: GlyphIds): string {
+  const { y, size } = shape;
+  const words = (
+    text: string,
+    x: number,
+    width: number,
+    look: Record<string, string | number>,
+  ): string =>
+    element(
+      'text',
+      { x, y, 'font-size': size, ...look, textLength: width, lengthAdjust: 'spacingAndGlyphs' },
+      escapeXml(text),
+    );
+  const drawn = runs.map(({ face, text, glyphs, x, width }) => {
+    if (!face) {
+      const weight = shape.bold ? 'bold' : 'normal';
+      return words(text, x, width, { 'font-weight': weight, 'aria-hidden': 'true' });
+    }
+    const uses = glyphs
+      .filter(({ outline }) => outline)
+      .map((glyph) => {
+        if (!ids.has(glyph.outline)) ids.set(glyph.outline, `g${ids.size}`);
+        const href = `#${ids.get(glyph.outline)}`;
+        return element('use', { 'xlink:href': href, x: glyph.x, y: glyph.y || undefined });
+      });
+    return element('g', { transform: placing(x, y, size / EM) }, uses.join(''));
+  });
+  // Unseen over the outlines, for search and screen readers.
+  const searchable = words(
+    withoutDirectionMarks(shape.text),
+    runs[0]?.x ?? shape.x,
+    sum(runs.map(({ width }) => width)),
+    { 'fill-opacity': 0 },
+  );
+  return element('g', { fill: shape.colour }, drawn.join('') + searchable);
+}
+
+function elementOf(shape: Shape, { pictures, type }: Assets, ids: GlyphIds): string {
+  if (shape.kind === 'text') return textElement(shape, type.runsIn(shape), ids);
   if (shape.kind === 'path') {
     const { outline, fill = 'none', stroke, lineWidth } = shape;
     return element('path', { d: outline, fill, stroke, 'stroke-width': lineWidth });
   }
   const { x, y, size, colour: fill } = shape;
-  if (shape.kind === 'picture') {
-    const transform = `translate(${rounded(x)} ${rounded(y)}) scale(${(size / PICTURE_GRID).toFixed(5)})`;
-    return element('path', { d: pictures[shape.picture], fill, transform });
-  }
-  const look = {
-    'font-size': size,
-    'font-weight': shape.bold ? 'bold' : undefined,
-    'text-anchor': shape.align === 'centre' ? 'middle' : undefined,
-    // Keeps a line inside its space even in a viewer's own, wider font.
-    textLength: type.widthOf(shape.text, shape),
-    lengthAdjust: 'spacingAndGlyphs',
-  };
-  return element('text', { x, y, fill, ...look }, escapeXml(shape.text));
-}
-
-/** The fonts travel inside the file. Viewers that ignore them get one of a like width. */
-function styleOf({ type: { files } }: Assets): string {
-  const face = (weight: string, file: Buffer): string =>
-    `@font-face{font-family:Board;font-weight:${weight};src:url(data:font/ttf;base64,${file.toString('base64')})}`;
-  return [
-    face('normal', files.regular),
-    face('bold', files.bold),
-    "text{font-family:Board,Alegreya,'Times New Roman',serif;font-variant-numeric:lining-nums}",
-  ].join('\n');
+  const transform = placing(x, y, size / PICTURE_GRID);
+  return element('path', { d: pictures[shape.picture], fill, transform });
 }
 
 export function svgOf({ width, height, shapes }: Page, title: string, assets: Assets): string {
+  const ids: GlyphIds = new Map();
+  const drawn = shapes.map((shape) => elementOf(shape, assets, ids));
+  const glyphs = Array.from(ids, ([d, id]) => element('path', { id, d }));
   const content = [
     element('title', {}, escapeXml(title)),
-    element('style', {}, styleOf(assets)),
+    element('defs', {}, glyphs.join('\n')),
     element('rect', { width, height, fill: WHITE }),
-    ...shapes.map((shape) => elementOf(shape, assets)),
+    ...drawn,
   ];
   const root = {
     xmlns: 'http://www.w3.org/2000/svg',
+    'xmlns:xlink': 'http://www.w3.org/1999/xlink',
     width: `${width}pt`,
     height: `${height}pt`,
     viewBox: `0 0 ${width} ${height}`,

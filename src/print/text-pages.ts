@@ -31,9 +31,9 @@ function entryBlocks(
   const indent = pictureSize && pictureSize + 0.7 * size;
   const linesOf = (words: string, bold: boolean): Block[] => {
     const style = { size, bold, align: 'left' } as const;
-    return type.wrap(words, width - indent, style).map((words) => ({
+    return type.wrap(words, width - indent, style).map((line) => ({
       height: size * LEADING,
-      draw: ({ x, y }) => type.set([words], { x: x + indent, y }, style),
+      draw: ({ x, y }) => type.set([line], { x: x + indent, y }, style),
     }));
   };
   const figure: Block = {
@@ -63,7 +63,8 @@ function blocksOf(
       {
         height: 2.2 * size,
         keep: 3 * size,
-        draw: ({ x, y }) => type.set([heading], { x, y: y + 0.5 * size }, style),
+        draw: ({ x, y }) =>
+          type.set(type.wrap(heading, Infinity, style), { x, y: y + 0.5 * size }, style),
       } satisfies Block,
       ...entries.flatMap((entry) => entryBlocks(type, entry, width, size)),
     ]);

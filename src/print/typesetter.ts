@@ -1,77 +1,74 @@
-import { create, type Font } from 'fontkit';
-import { wrapBy } from '../text/wrap.js';
+import { sum } from '../lists.js';
+import { levelsOf } from './direction.js';
+import { EM, type Faces, type Glyph } from './face.js';
+import { linesOf } from './line-breaks.js';
+import { memoised } from './memoised.js';
 import { INK } from './palette.js';
-import {
-  centreOf,
-  type Box,
-  type Page,
-  type Point,
-  type TextShape,
-  type TextStyle,
-} from './shapes.js';
+import { isRightToLeft, lackedBy, lettersOf, runsOf, type Run } from './runs.js';
+import { centreOf } from './shapes.js';
+import type { Box, Line, Page, Point, TextShape, TextStyle } from './shapes.js';
 
-export interface FontFiles {
-  regular: Buffer;
-  bold: Buffer;
+/** A run at its place on the page. `x` and `width` are in points. */
+export interface SetRun extends Run {
+  x: number;
+  width: number;
+  glyphs: Glyph[];
 }
-
-export type Weight = keyof FontFiles;
-
-/** Figures that all stand on the line, and no ligatures, so that a name can be searched for. */
-export const FEATURES = { lnum: true, liga: false };
 
 export const LEADING = 1.15;
 /** How far the baseline lies below the middle of a line, for its size. */
 const BASELINE = 0.31;
 const LONGEST_UNBROKEN_WORD = 20;
+/** In points. Text that does not fit even at this size overflows. */
+const SMALLEST = 0.1;
+/** As much as a box takes. More could not be read in any of them. */
+const FITTED_PART = /^.{0,2000}/su;
+const SQUARE_LETTER = /[\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff\uff00-\uff60\p{Emoji}]/u;
 
-export const weightOf = ({ bold }: TextStyle): Weight => (bold ? 'bold' : 'regular');
+const weightOf = ({ bold }: Partial<TextStyle>): keyof Faces => (bold ? 'bold' : 'regular');
 
-function firstFontIn(file: Buffer): Font {
-  const found = create(file);
-  return 'fonts' in found ? found.fonts[0]! : found;
+const plainLine = (text: string): Line => ({ text, levels: levelsOf(text) });
+
+function shortened(text: string): string {
+  const [part] = FITTED_PART.exec(text)!;
+  return part.length < text.length ? `${part}…` : text;
 }
+
+/** Letters that no font has get the room that they would likely take. */
+const shaped = (run: Run): { glyphs: Glyph[]; width: number } =>
+  run.face?.shape(run.text, isRightToLeft(run)) ?? {
+    glyphs: [],
+    width: EM * sum(lettersOf(run.text).map((letter) => (SQUARE_LETTER.test(letter) ? 1 : 0.6))),
+  };
 
 /** Measures text, and fits it into boxes. */
 export class Typesetter {
-  readonly fonts: Record<Weight, Font>;
-  private readonly widths = new Map<string, number>();
+  /** The width of a word at size 1. */
+  private readonly measureIn = memoised((weight: keyof Faces) =>
+    memoised(
+      (word: string) =>
+        sum(runsOf(plainLine(word), this.faces[weight]).map((run) => shaped(run).width)) / EM,
+    ),
+  );
 
-  constructor(readonly files: FontFiles) {
-    this.fonts = { regular: firstFontIn(files.regular), bold: firstFontIn(files.bold) };
-  }
+  constructor(private readonly faces: Faces) {}
 
-  /** Which font of a .ttc file is in use. */
-  get nameInCollection(): string | undefined {
-    return 'fonts' in create(this.files.regular)
-      ? (this.fonts.regular.postscriptName ?? undefined)
-      : undefined;
-  }
-
+  /** Of as much of the text as a box takes. */
   widthOf(text: string, style: TextStyle): number {
-    const font = this.fonts[weightOf(style)];
-    let width = 0;
-    // Word by word, since wrapping asks about the same words again and again.
-    for (const word of text.split(/(?<= )/)) {
-      const key = weightOf(style) + word;
-      if (!this.widths.has(key)) {
-        this.widths.set(key, font.layout(word, { ...FEATURES }).advanceWidth);
-      }
-      width += this.widths.get(key)!;
-    }
-    return (width * style.size) / font.unitsPerEm;
+    const words = shortened(text).split(/( )/);
+    return style.size * sum(words.map(this.measureIn(weightOf(style))));
   }
 
-  wrap(text: string, width: number, style: TextStyle): string[] {
-    return wrapBy((part) => this.widthOf(part, style), text, width);
+  wrap(text: string, width: number, style: TextStyle): Line[] {
+    return linesOf(text, width / style.size, this.measureIn(weightOf(style)));
   }
 
   /** Lines under each other, from the top of the first. */
-  set(lines: readonly string[], { x, y }: Point, style: TextStyle): TextShape[] {
+  set(lines: readonly Line[], { x, y }: Point, style: TextStyle): TextShape[] {
     const { size, bold = false, colour = INK, align = 'centre' } = style;
-    return lines.map((text, row) => ({
+    return lines.map((line, row) => ({
       kind: 'text',
-      text,
+      ...line,
       size,
       bold,
       colour,
@@ -82,28 +79,43 @@ export class Typesetter {
   }
 
   /** Text in the middle of a box, wrapped and shrunk until it fits. `size` is the most it takes. */
-  fit(text: string, box: Box, style: Partial<TextStyle> = {}): TextShape[] {
+  fit(whole: string, box: Box, style: Partial<TextStyle> = {}): TextShape[] {
+    const text = shortened(whole);
     const largest = Math.min(style.size ?? Infinity, box.height / LEADING);
     const wholeWords = text.split(' ').filter((word) => word.length <= LONGEST_UNBROKEN_WORD);
-    for (let size = largest; ; size *= 0.94) {
+    const widest = Math.max(...wholeWords.map(this.measureIn(weightOf(style))));
+    for (let size = largest > SMALLEST ? largest : SMALLEST; ; size *= 0.94) {
+      const canShrink = size > SMALLEST;
+      if (canShrink && widest * size > box.width) continue;
       const sized = { ...style, size };
-      if (wholeWords.some((word) => this.widthOf(word, sized) > box.width)) continue;
       const lines = this.wrap(text, box.width, sized);
       const height = lines.length * size * LEADING;
-      if (height > box.height + 0.01) continue;
+      if (canShrink && height > box.height + 0.01) continue;
       const { x, y } = centreOf(box);
       return this.set(lines, { x: style.align === 'left' ? box.x : x, y: y - height / 2 }, sized);
     }
   }
 
-  /** Each character on the pages that its font cannot draw. */
+  /** What to draw for a line, from the left. */
+  runsIn(shape: TextShape): SetRun[] {
+    let used = 0;
+    const runs = runsOf(shape, this.faces[weightOf(shape)]).map((run) => {
+      const { glyphs, width } = shaped(run);
+      const placed = { ...run, glyphs, x: used, width: (width * shape.size) / EM };
+      used += placed.width;
+      return placed;
+    });
+    const left = shape.x - (shape.align === 'centre' ? used / 2 : 0);
+    return runs.map((run) => ({ ...run, x: left + run.x }));
+  }
+
+  /** Each character on the pages that no font can draw. */
   missingFrom(pages: readonly Page[]): string[] {
     const texts = pages.flatMap(({ shapes }) => shapes.filter((shape) => shape.kind === 'text'));
-    const missing = texts.flatMap((shape) =>
-      [...shape.text].filter(
-        (char) => !this.fonts[weightOf(shape)].hasGlyphForCodePoint(char.codePointAt(0)!),
-      ),
-    );
+    const missing = texts.flatMap((shape) => {
+      const faces = this.faces[weightOf(shape)];
+      return runsOf(shape, faces).flatMap(({ face, text }) => (face ? [] : lackedBy(faces, text)));
+    });
     return [...new Set(missing)];
   }
 }

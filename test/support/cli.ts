@@ -53,6 +53,7 @@ export function goose(line, input = '', { under = [], env } = {}) {
     encoding: 'utf8',
     maxBuffer: 1 << 26,
     timeout: 50_000,
+    killSignal: 'SIGKILL',
   });
   return {
     status,

@@ -4,7 +4,10 @@ import { titleOf } from '../../games/explain.js';
 import { rulesOf, type Rules } from '../../games/variant.js';
 import { packageRoot } from '../../package-root.js';
 import type { Assets } from '../../print/assets.js';
-import { boardPage, floorPages, rulesPages } from '../../print/booklet.js';
+import { boardPage, floorPages, rulesPages, withWordsIsolated } from '../../print/booklet.js';
+import { isolated } from '../../print/direction.js';
+import type { Face, Faces } from '../../print/face.js';
+import { facesIn, FontError, type FontFault } from '../../print/fonts.js';
 import { PAPERS, type LAYOUTS, type PaperName } from '../../print/paper.js';
 import type { Page } from '../../print/shapes.js';
 import type { Press } from '../../print/sheet.js';
@@ -31,20 +34,20 @@ const MOST_FONT_MEGABYTES = 128;
 /** In points. */
 const SMALLEST_LEGIBLE = 3.5;
 
+const FONT_FAULTS: Record<FontFault, string> = {
+  unreadable: 'is not a font that can be read',
+  woff2: 'is a WOFF2 font, which cannot be printed',
+  cff2: 'is a variable font of the CFF2 kind, which cannot be printed',
+  pictures: 'is a colour or bitmap font, which cannot be printed',
+};
+
 const asset = (name: string): Buffer => readFileSync(new URL(`dist/assets/${name}`, packageRoot));
 
 function typesetterFor(font: string | undefined): Typesetter {
-  if (font === undefined) {
-    return new Typesetter({ regular: asset('regular.ttf'), bold: asset('bold.ttf') });
-  }
-  const file = readLimited(font, MOST_FONT_MEGABYTES);
-  try {
-    const type = new Typesetter({ regular: file, bold: file });
-    if (type.widthOf('0', { size: 1 }) > 0) return type;
-  } catch {
-    // Whatever fontkit found wrong, the fix is the same.
-  }
-  throw new UserError(`${font} is not a font that can be read. Give a .ttf, .otf or .ttc file.`);
+  const own = font === undefined ? [] : [facesIn(readLimited(font, MOST_FONT_MEGABYTES))];
+  const faces = (weight: keyof Faces): Face[] =>
+    [...own, facesIn(asset(`${weight}.ttf`))].map((family) => family[weight]);
+  return new Typesetter({ regular: faces('regular'), bold: faces('bold') });
 }
 
 function pagesOf(
@@ -80,7 +83,7 @@ function checkLetters(type: Typesetter, pages: readonly Page[], isSvg: boolean):
   warn(`${lack} Whatever shows the SVG will use a font of its own there.`);
 }
 
-export default async function print(options: PrintOptions): Promise<void> {
+async function printPages(options: PrintOptions): Promise<void> {
   const { out, layout, paper } = options;
   const ending = extname(out).toLowerCase();
   const isSvg = ending === '.svg';
@@ -91,7 +94,9 @@ export default async function print(options: PrintOptions): Promise<void> {
   const variant = chooseVariant(loadRuleset(options.ruleset), options);
   const title = titleOf(variant);
   const type = typesetterFor(options.font);
-  const pages = pagesOf({ paper: PAPERS[paper], type, title }, rulesOf(variant), layout, isSvg);
+  const ruleset = { ...variant.ruleset, name: isolated(variant.ruleset.name) };
+  const press = { paper: PAPERS[paper], type, title: titleOf({ ...variant, ruleset }) };
+  const pages = pagesOf(press, withWordsIsolated(rulesOf(variant)), layout, isSvg);
   checkLetters(type, pages, isSvg);
 
   const assets = {
@@ -110,4 +115,15 @@ export default async function print(options: PrintOptions): Promise<void> {
     warn('Some text is too small to read easily. Shorter names or larger paper would help.');
   }
   await writeLines([`Wrote ${escaped(out)}: ${counted(pages.length, 'page')}.`]);
+}
+
+export default async function print(options: PrintOptions): Promise<void> {
+  try {
+    await printPages(options);
+  } catch (error) {
+    if (!(error instanceof FontError) || options.font === undefined) throw error;
+    throw new UserError(
+      `${options.font} ${FONT_FAULTS[error.fault]}. Give a plain .ttf, .otf, .ttc or .woff font.`,
+    );
+  }
 }
