@@ -1,37 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { getDocumentProxy } from 'unpdf';
 import { specialsOf } from '../../src/games/goose/rules.js';
 import { starterBoard } from '../../src/games/goose/starter-board.js';
 import { range } from '../../src/lists.js';
 import { goose, home } from '../support/cli.js';
 import { rulesFor } from '../support/games.js';
-
-/** Prints a PDF, and reads back the text of each page and the size of the first. */
-async function printed(board, options = '') {
-  if (typeof board !== 'string') home.write('own.json', board);
-  const { status, stderr } = goose(
-    `print --out out.pdf --ruleset ${typeof board === 'string' ? board : 'own.json'} ${options}`,
-  );
-  expect({ status, stderr }).toMatchObject({ status: 0 });
-  const pdf = await getDocumentProxy(new Uint8Array(readFileSync(home.path('out.pdf'))), {
-    verbosity: 0,
-  });
-  const pages = [];
-  for (const number of range(pdf.numPages, 1)) {
-    const { items } = await (await pdf.getPage(number)).getTextContent();
-    pages.push(
-      items
-        .map(({ str }) => str)
-        .join(' ')
-        .replace(/\s+/g, ' '),
-    );
-  }
-  const size = (await pdf.getPage(1)).view.slice(2).map(Math.round);
-  return { pages, size };
-}
-
-const named = (name) => ({ name, finish: 12, spaces: [{ at: 5, name, effect: 'repeat' }] });
+import { named, printed } from '../support/printed.js';
 
 test.each([
   ['medici', 'medici'],
@@ -126,7 +100,7 @@ describe('names', () => {
   });
 });
 
-test('--font sets the pages in that font alone, and must be one', () => {
+test('--font that has every letter sets the pages alone, and must be one', () => {
   home.write('own.ttf', readFileSync('dist/assets/bold.ttf'));
   goose('print --out usual.pdf');
   goose('print --out own.pdf --font own.ttf');
