@@ -1,12 +1,28 @@
 import js from '@eslint/js';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import { importX } from 'eslint-plugin-import-x';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
+/** Each imports only from those before it. Up to index.ts, all of it runs in a browser. */
+const PORTABLE =
+  'base language json engine screen print games catalog analysis table library index.ts'.split(' ');
+const LAYERS = [...PORTABLE, 'node', 'cli'].map((name) => `src/${name}`);
+
+/** Three words in a row, or two after a capital. */
+const SENTENCE = '/[A-Za-z]+ [a-z]+ [a-z]{2}|\\b[A-Z][a-z]+ [a-z]{2}/';
+const IN_THE_CATALOGUE = 'Sentences belong in src/language/en.ts.';
+
 export default defineConfig(
-  { ignores: ['dist', 'coverage'] },
+  { ignores: ['dist', 'coverage', 'src/language/compiled'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   { languageOptions: { globals: { console: 'readonly', process: 'readonly' } } },
+  {
+    files: ['bin/*.js', '**/*.cjs'],
+    languageOptions: { sourceType: 'commonjs', globals: { __dirname: 'readonly' } },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
   {
     files: ['src/**/*.ts', 'bench/**/*.ts'],
     extends: [tseslint.configs.recommendedTypeChecked],
@@ -23,12 +39,47 @@ export default defineConfig(
     },
   },
   {
-    // Only src/cli may touch the terminal, files or the process.
     files: ['src/**/*.ts'],
-    ignores: ['src/cli/**'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+    },
     rules: {
-      'no-restricted-globals': ['error', 'process', 'console'],
-      'no-restricted-imports': ['error', { patterns: ['node:fs*', 'node:os', '**/cli/**'] }],
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': [
+        'error',
+        {
+          zones: [
+            ...LAYERS.slice(0, -1).map((target, at) => ({ target, from: LAYERS.slice(at + 1) })),
+            {
+              // `goose new` starts a Goose board, and so may know that game.
+              target: ['src/!(games)/**/!(games|new).ts', 'src/games/*.ts'],
+              from: 'src/games/*/**',
+              message: 'Only catalog/games.ts names a game.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/node/**', 'src/cli/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'process', 'console', 'Buffer'],
+      'import-x/no-nodejs-modules': 'error',
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/language/en.ts', 'src/screen/art/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: `Literal[value=${SENTENCE}]`, message: IN_THE_CATALOGUE },
+        { selector: `TemplateElement[value.raw=${SENTENCE}]`, message: IN_THE_CATALOGUE },
+      ],
     },
   },
 );

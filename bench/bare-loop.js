@@ -6,9 +6,8 @@ const wins = [0, 0, 0, 0];
 const at = new Int32Array(4);
 const waits = new Int32Array(4);
 
-function landing(from) {
-  const one = 1 + ((Math.random() * 6) | 0);
-  let stride = one + 1 + ((Math.random() * 6) | 0);
+function landing(from, one, other) {
+  let stride = one + other;
   if (from === 0 && stride === 9) return one === 3 || one === 6 ? 26 : 53;
   let to = from;
   do {
@@ -21,15 +20,26 @@ function landing(from) {
   return to === 6 ? 12 : to === 42 ? 30 : to === 58 ? 0 : to;
 }
 
+const moves = Uint8Array.from({ length: 64 * 36 }, (_, at) =>
+  landing(Math.floor(at / 36), 1 + (at % 6), 1 + (Math.floor(at / 6) % 6)),
+);
+const xorshift = Int32Array.of(63);
+
 function winner() {
-  at.fill(0);
-  waits.fill(0);
+  let random = xorshift[0];
+  for (let seat = 0; seat < 4; seat++) at[seat] = waits[seat] = 0;
   for (let mover = 0; ; mover = (mover + 1) & 3) {
     const from = at[mover];
     if (waits[mover] > 0) waits[mover]--;
     else if (from !== 31 && from !== 52) {
-      const to = landing(from);
-      if (to === 63) return mover;
+      random ^= random << 13;
+      random ^= random >>> 17;
+      random ^= random << 5;
+      const to = moves[from * 36 + (((random >>> 8) * 36) >>> 24)];
+      if (to === 63) {
+        xorshift[0] = random;
+        return mover;
+      }
       for (let other = 0; to > 0 && other < 4; other++) {
         if (at[other] === to) {
           at[other] = from;

@@ -1,11 +1,11 @@
 /** How well, and how fast, the Little Horses bots play. */
-import { loadRuleset } from '../src/cli/files/rulesets.js';
+import { builtInRuleset, GAMES, type Known } from '../src/catalog/games.js';
+import { chooseSetup } from '../src/catalog/setup.js';
 import type { BotLevel, Game } from '../src/engine/game.js';
 import { playoutOf, playWhole } from '../src/engine/playout.js';
 import { randomStream } from '../src/engine/random.js';
 import { intervalOf, Tally } from '../src/engine/tally.js';
-import { gameOf, rulesOf } from '../src/games/variant.js';
-import { percent } from '../src/text/words.js';
+import { format } from '../src/language/say.js';
 import { GOOSE, median, node, seconds, type Result } from './measure.js';
 
 function duel(strong: BotLevel, weak: BotLevel, games: number, least: number): Result {
@@ -17,25 +17,28 @@ function duel(strong: BotLevel, weak: BotLevel, games: number, least: number): R
   const { low, high } = intervalOf(share, games);
   return {
     what: `${strong} beats ${weak}`,
-    measured: `${percent(share, 1)} (${percent(low, 1)} to ${percent(high, 1)}) of ${games} games`,
-    target: `at least ${percent(least)}`,
+    measured: `${format.percent(share, 1)} (${format.percent(low, 1)} to ${format.percent(high, 1)}) of ${games} games`,
+    target: `at least ${format.percent(least)}`,
     isMet: share >= least,
   };
 }
 
 function slowestChoice(): Result {
-  const game = gameOf(rulesOf({ ruleset: loadRuleset('horses'), houseRules: [], amounts: {} }), 4);
+  const setup = chooseSetup(GAMES, builtInRuleset('horses'), {});
+  const { game, rules } = setup;
   const times: number[] = [];
-  const timed: Game = {
+  const timed: Game<Known> = {
     ...game,
     botChoice: (...args) => {
       times.push(seconds(() => game.botChoice(...args)) * 1000);
       return game.botChoice(...args);
     },
   };
-  const playout = playoutOf(timed, ['hard', 'hard', 'hard', 'hard']);
-  const [random, tally] = [randomStream('1', 'bench'), new Tally(game.seats)];
-  while (tally.games < 20) playWhole(playout, game.start(0).state, random, Infinity, tally);
+  const playout = playoutOf(timed, rules, ['hard', 'hard', 'hard', 'hard']);
+  const [random, tally] = [randomStream('1', 'bench'), new Tally(4)];
+  while (tally.games < 20) {
+    playWhole(playout, game.start(rules, 4, 0).state, random, Infinity, tally);
+  }
   const slowest = Math.max(...times);
   return {
     what: `Slowest of ${times.length} hard choices`,

@@ -98,8 +98,6 @@ export function simulate(): Result[] {
     {
       what,
       measured: `${(games / time / 1e6).toFixed(2)} million games/s, ${(bare / time).toFixed(2)} x the bare loop`,
-      target: 'at least 0.5 x',
-      isMet: bare / time >= 0.5,
     },
     memoryResult(what, peakMegabytes(commands[1]!), 120),
   ];

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { range } from '../src/lists.js';
+import { range } from '../src/base/lists.js';
 import {
   againstBareNode,
   BARE_NODE,

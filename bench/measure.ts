@@ -17,10 +17,14 @@ process.on('exit', () => rmSync(scratch, { recursive: true }));
 
 export const goose = (line: string): string[] => [GOOSE, ...line.split(' ')];
 
+/** Settings such as NODE_EXTRA_CA_CERTS slow a bare Node, and would flatter every ratio to it. */
+const CLEAN_ENVIRONMENT = { HOME: scratch, SystemRoot: process.env['SystemRoot'] };
+
 /** Only huge.json is meant to be refused. */
 export function nodeReading(input: string, args: readonly string[]): string {
   const { status, stdout, stderr } = spawnSync(process.execPath, args, {
     cwd: scratch,
+    env: CLEAN_ENVIRONMENT,
     input,
     encoding: 'utf8',
     maxBuffer: 1 << 28,

@@ -1,13 +1,13 @@
 /** `npm run bench` runs every group, and `npm run bench -- start print` just those. */
 import { cpus } from 'node:os';
-import { oneOf } from '../src/text/nearest.js';
+import { oneOf } from '../src/language/suggestions.js';
 import { bots } from './bots.js';
 import { exact, forecast, print, resume, simulate, start } from './commands.js';
 import { huge, saving, signals } from './limits.js';
 
 const GROUPS = { start, resume, print, forecast, simulate, bots, exact, huge, saving, signals };
 const all = Object.keys(GROUPS) as (keyof typeof GROUPS)[];
-const chosen = process.argv.slice(2).map((name) => oneOf(name, all, 'group'));
+const chosen = process.argv.slice(2).map((name) => oneOf(name, all, 'unknown-value', 'group'));
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`);
 for (const group of chosen.length ? chosen : all) {

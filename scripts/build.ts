@@ -1,35 +1,60 @@
-/** Builds dist/: the bundled program, and the pictures and fonts for printing. */
+/** Builds dist/: the program, the library, and the pictures and fonts for printing. */
+import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
-import { PICTURE_ICONS } from '../src/games/goose/pictures.js';
+import ts from 'typescript';
 import manifest from '../package.json' with { type: 'json' };
+import { PICTURE_ICONS } from '../src/base/pictures.js';
 import { licencesOf } from './licences.js';
 
 const { resolve } = createRequire(import.meta.url);
 
 rmSync('dist', { recursive: true, force: true });
 
-// What every start needs is bundled, since finding and parsing many small modules is slow.
-// The rest stays in node_modules, and is loaded by the commands that use it.
-const { metafile } = await build({
-  metafile: true,
+// One file, since finding and parsing many is slow. A part that is imported on demand still runs
+// only then, and the packages in `dependencies` are loaded by the commands that use them.
+const program = await build({
   entryPoints: ['src/cli/main.ts'],
-  outdir: 'dist',
+  outfile: 'dist/cli/main.js',
+  metafile: true,
   bundle: true,
-  splitting: true,
   minify: true,
-  format: 'esm',
+  format: 'cjs',
   platform: 'node',
   target: 'node20',
   mainFields: ['module', 'main'],
   external: Object.keys(manifest.dependencies),
+  supported: { 'dynamic-import': false },
+  // bin/goose.js calls this function.
+  define: { 'import.meta.url': 'programUrl' },
   banner: {
-    js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
+    js: `(function (require, filename) { 'use strict'; const module = {}, programUrl = require('node:url').pathToFileURL(filename);`,
   },
+  footer: { js: 'return module.exports; })' },
 });
+execFileSync(process.execPath, ['scripts/warm-up.cjs'], { stdio: ['ignore', 'ignore', 'inherit'] });
 
-writeFileSync('dist/THIRD-PARTY-LICENSES', licencesOf(Object.keys(metafile.inputs)));
+// For a browser, so that any import from Node fails the build.
+const library = await build({
+  entryPoints: ['src/index.ts'],
+  outdir: 'dist/library',
+  metafile: true,
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: 'esm',
+  platform: 'browser',
+  target: 'es2023',
+});
+mkdirSync('dist/library/library');
+for (const file of ['index', 'library/types']) {
+  const { outputText } = ts.transpileDeclaration(readFileSync(`src/${file}.ts`, 'utf8'), {});
+  writeFileSync(`dist/library/${file}.d.ts`, outputText);
+}
+
+const sources = [program, library].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+writeFileSync('dist/THIRD-PARTY-LICENSES', licencesOf(sources));
 
 mkdirSync('dist/assets');
 const { icons } = JSON.parse(

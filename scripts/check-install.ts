@@ -8,6 +8,12 @@ import { pathToFileURL } from 'node:url';
 
 const PLAY = 'npx --no-install goose play --seed 1 --ruleset french';
 
+const USE_THE_LIBRARY = `
+  import { newGame, odds } from 'game-of-the-goose';
+  const game = newGame({ ruleset: 'french', seed: '1' });
+  while (game.need.kind !== 'over') game.advance();
+  console.log(game.summary().status, (await odds()).method);`;
+
 const run = (command: string, cwd: string): string =>
   execSync(command, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 
@@ -25,7 +31,9 @@ try {
     assert.match(run(PLAY, folder), /Player 1 has won, after 27 turns/);
     run('npx --no-install goose print --out board.pdf', folder);
     assert.ok(statSync(join(folder, 'board.pdf')).size > 10_000);
-    console.log(`The ${kind} install plays and prints.`);
+    writeFileSync(join(folder, 'use.mjs'), USE_THE_LIBRARY);
+    assert.equal(run('node use.mjs', folder), 'won exact\n');
+    console.log(`The ${kind} install plays, prints and is imported.`);
   }
 
   const prefix = join(scratch, 'global');

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
-import { readableJson } from '../src/format/json-layout.js';
-import { rulesetJsonSchema } from '../src/games/ruleset.js';
+import { GAMES } from '../src/catalog/games.js';
+import { rulesetJsonSchema } from '../src/catalog/ruleset.js';
+import { readableJson } from '../src/json/layout.js';
 
-writeFileSync('ruleset.schema.json', readableJson(rulesetJsonSchema()));
+writeFileSync('ruleset.schema.json', readableJson(rulesetJsonSchema(GAMES)));

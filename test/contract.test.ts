@@ -1,12 +1,11 @@
 /** What the engine relies on in a game, and so what every game gets from the engine. */
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { atOnce } from '../src/base/work.js';
 import { stepsOf, undone } from '../src/engine/history.js';
-import { atOnce } from '../src/engine/work.js';
-import { readSave } from '../src/games/save.js';
-import { Story } from '../src/games/story.js';
-import { gooseSetups, holdsFor, horsesSetups } from './support/arbitraries.js';
-import { documentOf, PLAIN, playOn, sit, writeSave } from './support/games.js';
+import { Commentary } from '../src/table/commentary.js';
+import { gooseSetups, holdsFor, horsesSetups, samples } from './support/arbitraries.js';
+import { playOn, saveIn, sit, under, writeSave } from './support/games.js';
 
 const TURNS = 120;
 
@@ -26,10 +25,10 @@ function uninterrupted(setup) {
 }
 
 function stoppedAfter(setup, steps) {
-  const sitting = sit(setup);
-  const { match } = sitting;
+  const table = sit(setup);
+  const { match } = table;
   while (steps-- > 0 && match.status === 'unfinished' && match.turns < TURNS) match.advance();
-  return sitting;
+  return table;
 }
 
 /** The first seat is a person's. The others may be bots, of the level that uses chance. */
@@ -66,24 +65,24 @@ describe.each([
     holdsFor(runs, setups, (setup) => {
       const { match } = sit(setup);
       for (const { state } of playOn(match, TURNS)) {
-        const need = match.game.need(state);
-        if (need.kind === 'choice') menus.push(need.choices.map(match.game.keyOf));
+        const need = under(match.setup).need(state);
+        if (need.kind === 'choice') menus.push(need.choices.map(match.setup.game.keyOf));
       }
     });
     expect(menus.length).toBeGreaterThan(20);
     expect(menus.filter((keys) => keys.length < 2 || new Set(keys).size < keys.length)).toEqual([]);
   });
 
-  test('tells every turn in sentences', () => {
-    holdsFor(runs, setups, (setup) => {
-      const sitting = sit(setup);
-      const story = new Story(sitting, PLAIN);
-      const turns = playOn(sitting.match, TURNS).filter(({ endsTurn }) => endsTurn);
-      const lines = [...turns.map((step) => story.tell(step)), ...story.ending()];
+  test('tells every turn in sentences', async () => {
+    for (const setup of samples(runs, setups)) {
+      const table = sit(setup);
+      const commentary = await Commentary.of(table);
+      const turns = playOn(table.match, TURNS).filter(({ endsTurn }) => endsTurn);
+      const lines = [...turns.map((step) => commentary.tell(step)), ...commentary.ending()];
       expect(
         lines.filter((line) => !/^[A-Z\d].*[.!]$/.test(line) || /undefined|NaN|null/.test(line)),
       ).toEqual([]);
-    });
+    }
   });
 
   test('replays step for step', () => {
@@ -97,7 +96,7 @@ describe.each([
   test('saved at any step and resumed, equals the uninterrupted game', () => {
     holdsFor(runs, setups, stops, (setup, steps) => {
       const stopped = stoppedAfter(setup, steps);
-      const { match } = readSave(documentOf(writeSave(stopped)));
+      const { match } = saveIn(writeSave(stopped));
       expect(outcomeOf(match)).toBe(outcomeOf(stopped.match));
       playOn(match, TURNS);
       expect(outcomeOf(match)).toBe(uninterrupted(setup));

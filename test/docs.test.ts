@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { PICTURES } from '../src/games/goose/pictures.js';
+import { PICTURES } from '../src/base/pictures.js';
 import { goose, home } from './support/cli.js';
 import { KEY, Terminal } from './support/terminal.js';
 

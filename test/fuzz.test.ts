@@ -2,12 +2,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { GAMES } from '../src/catalog/games.js';
+import { chooseVariant } from '../src/catalog/variant.js';
 import { canShow, readRoll } from '../src/engine/dice.js';
-import { decode } from '../src/format/decode.js';
-import { readSave } from '../src/games/save.js';
-import { rulesOf } from '../src/games/variant.js';
-import { UserError } from '../src/user-error.js';
-import { documentOf, readRuleset } from './support/games.js';
+import { decode } from '../src/json/decode.js';
+import { GameError } from '../src/language/errors.js';
+import { rulesetIn, saveIn } from './support/games.js';
 
 const { FUZZ_RUNS = 500, FUZZ_SEED = 63 } = process.env;
 const fuzz = (inputs, check) =>
@@ -47,9 +47,9 @@ test.each([
   [
     'a ruleset',
     [...textsIn('rulesets'), ...textsIn('test/fixtures/v1/rulesets')],
-    (bytes) => rulesOf({ ruleset: readRuleset(bytes), houseRules: [], amounts: {} }),
+    (bytes) => chooseVariant(GAMES, rulesetIn(bytes), {}),
   ],
-  ['a save', textsIn('test/fixtures/v1/saves'), (bytes) => readSave(documentOf(bytes))],
+  ['a save', textsIn('test/fixtures/v1/saves'), saveIn],
 ])('%s is read or refused', (_, samples, read) => {
   const outcomes = new Set();
   const files = fc.oneof({ arbitrary: damaged(samples), weight: 8 }, fc.json(), fc.uint8Array());
@@ -58,7 +58,7 @@ test.each([
       read(file);
       outcomes.add('read');
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
+      if (!(error instanceof GameError)) throw error;
       outcomes.add('refused');
     }
   });

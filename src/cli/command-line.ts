@@ -1,20 +1,25 @@
 /** Commands for people to type. */
-import type { Setup } from '../games/save.js';
-import { usualAmounts } from '../games/variant.js';
-import { AMOUNT_FLAGS, AMOUNTS } from './choose-variant.js';
+import type { Known } from '../catalog/games.js';
+import type { Setup } from '../catalog/setup.js';
+import { amountsFor, flagOf } from '../catalog/variant.js';
+import { say } from '../language/say.js';
+import type { SaveFile } from '../node/save-file.js';
 import { canBeTyped, shellWord } from './shell-word.js';
 import { programName } from './terminal.js';
 
 export const commandLine = (...words: string[]): string =>
   [programName(), ...words.map(shellWord)].join(' ');
 
+export const resumeCommand = ({ isAutomatic, path }: SaveFile): string =>
+  commandLine('resume', ...(isAutomatic ? [] : [path]));
+
 /** The options that set up the same game, with the same dice. */
-function optionsToPlay(setup: Setup): string[] {
+function optionsToPlay(setup: Setup<Known>): string[] {
   const { players, houseRules, amounts, first } = setup;
   const people = players.filter(({ bot }) => !bot).map(({ name }) => name);
-  const isUnnamed = people.every((name, seat) => name === `Player ${seat + 1}`);
+  const isUnnamed = people.every((name, seat) => name === say.setup.person({ number: seat + 1 }));
   const levels = players.map(({ level = 'normal' }) => level);
-  const usual = usualAmounts(setup.ruleset, houseRules);
+  const usual = amountsFor(setup);
 
   const options: [string, string | number | false | undefined][] = [
     ['--ruleset', setup.source],
@@ -22,9 +27,9 @@ function optionsToPlay(setup: Setup): string[] {
     ['--bots', players.length > people.length && players.length - people.length],
     ['--bot-level', new Set(levels).size > 1 ? levels.join() : levels[0] !== 'normal' && levels[0]],
     ['--house-rules', houseRules.length > 0 && houseRules.join()],
-    ...AMOUNTS.map((key): [string, number | false | undefined] => [
-      AMOUNT_FLAGS[key],
-      amounts[key] !== usual[key] && amounts[key],
+    ...Object.entries(amounts).map(([name, value]): [string, number | false | undefined] => [
+      flagOf(name),
+      value !== usual[name] && value,
     ]),
     ['--first', first !== undefined && first + 1],
     ['--dice', setup.dice === 'manual' && setup.dice],
@@ -35,9 +40,9 @@ function optionsToPlay(setup: Setup): string[] {
   );
 }
 
-export function playAgain(setup: Setup): string {
+export function playAgain(setup: Setup<Known>): string {
   const words = optionsToPlay(setup);
   return words.every(canBeTyped)
-    ? `To play this game again: ${commandLine('play', ...words)}`
-    : 'No command can play this game again: a shell cannot pass on its seed or its file name.';
+    ? say.command.playAgain({ command: commandLine('play', ...words) })
+    : say.command.cannotPlayAgain();
 }

@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
-import { UserError } from '../user-error.js';
+import { GameError } from '../language/errors.js';
+import { say } from '../language/say.js';
 import { EXIT, hangUp, Interrupted, Left } from './exits.js';
 import { run } from './program.js';
 import { warn } from './terminal.js';
@@ -9,11 +10,11 @@ function exitCodeFor(error: unknown): number {
   if (error instanceof Left) return 0;
   if (error instanceof Interrupted) return EXIT.interrupt;
   if (error instanceof CommanderError) return error.exitCode && EXIT.wrongCall;
-  if (error instanceof UserError) {
+  if (error instanceof GameError) {
     warn(error.message);
     return EXIT.wrongCall;
   }
-  warn(`Something went wrong: ${error instanceof Error ? error.message : String(error)}`);
+  warn(say.command.failure({ cause: error instanceof Error ? error.message : String(error) }));
   return EXIT.failure;
 }
 

@@ -1,25 +1,26 @@
 /** The options that several commands share, and how their values are read. */
 import { Option } from 'commander';
-import { BOT_LEVELS, type BotLevel } from '../engine/game.js';
-import { readPeople, type People } from '../engine/players.js';
-import { MOST_HORSES } from '../games/horses/ruleset.js';
-import type { Amounts } from '../games/house-rule.js';
-import { MOST_COINS } from '../games/save.js';
-import { oneOf } from '../text/nearest.js';
-import { quoted } from '../text/printable.js';
-import { grouped } from '../text/words.js';
-import { UserError } from '../user-error.js';
+import { BUILT_IN, DEFAULT_RULESET, GAMES } from '../catalog/games.js';
+import type { SetupRequest } from '../catalog/setup.js';
+import { amountsOf, flagOf } from '../catalog/variant.js';
+import { BOT_LEVELS } from '../engine/game.js';
+import { USUAL_MAX_TURNS } from '../engine/match.js';
+import { readPeople } from '../engine/players.js';
+import { GameError } from '../language/errors.js';
+import { say } from '../language/say.js';
+import { oneOf } from '../language/suggestions.js';
 
-export interface VariantOptions extends Amounts {
+/** As commander gives them. Each game's amounts stand beside these, under their own names. */
+export interface SetupOptions extends Omit<SetupRequest, 'source' | 'amounts'> {
   ruleset?: string;
-  houseRules?: string[];
 }
 
-export interface SeatOptions {
-  players?: People;
-  bots?: number;
-  botLevel?: BotLevel[];
-  first?: string;
+export function requestOf(options: SetupOptions): SetupRequest {
+  const { ruleset: source, houseRules, players, bots, botLevel, first, seed, dice, odds } = options;
+  const names = amountsOf(GAMES).map(([name]) => name);
+  const given = Object.entries(options).filter(([key]) => names.includes(key));
+  const amounts = Object.fromEntries(given.map(([name, value]) => [name, Number(value)]));
+  return { source, houseRules, amounts, players, bots, botLevel, first, seed, dice, odds };
 }
 
 type Reader<Value> = (typed: string, flag: string, previous?: Value) => Value;
@@ -34,7 +35,7 @@ export function option<Value>(flags: string, description: string, read?: Reader<
   return made.argParser((typed, previous: Value | undefined) => {
     // Or else `--seed --json` would play the seed "--json".
     if (knownFlags.has(typed.split('=')[0]!)) {
-      throw new UserError(`${flag} needs a value before ${typed}.`);
+      throw new GameError('missing-value', { flag, next: typed });
     }
     return read ? read(typed, flag, previous) : (typed as Value);
   });
@@ -45,15 +46,14 @@ export const wholeNumber =
   (typed: string, flag: string): number => {
     const value = /^\s*\d+\s*$/.test(typed) ? Number(typed) : NaN;
     if (value >= least && value <= most) return value;
-    const bounds =
-      most < Number.MAX_SAFE_INTEGER ? `from ${least} to ${grouped(most)}` : `of ${least} or more`;
-    throw new UserError(`${flag} needs a whole number ${bounds}, not ${quoted(typed)}.`);
+    const isBounded = most < Number.MAX_SAFE_INTEGER;
+    throw new GameError('not-a-whole-number', { flag, least, most, isBounded, typed });
   };
 
 export const choiceOf =
   <Word extends string>(words: readonly Word[]): Reader<Word> =>
   (typed, flag) =>
-    oneOf(typed, words, `${flag} value`);
+    oneOf(typed, words, 'unknown-value', flag);
 
 export const commaList: Reader<string[]> = (typed, _flag, previous = []) => [
   ...previous,
@@ -61,61 +61,41 @@ export const commaList: Reader<string[]> = (typed, _flag, previous = []) => [
 ];
 
 export const houseRuleOptions = (): Option[] => [
-  option('--house-rules <a,b>', 'house rules; "goose rules" lists them', commaList),
-  option(
-    '--purse <coins>',
-    "with stakes, each player's coins (default: 15)",
-    wholeNumber(1, MOST_COINS),
+  option('--house-rules <a,b>', say.option.houseRules(), commaList),
+  ...amountsOf(GAMES).map(([name, amount]) =>
+    option(`${flagOf(name)} <${amount.unit}>`, amount.help(), wholeNumber(1, amount.most)),
   ),
-  option(
-    '--stake <coins>',
-    'with stakes, the size of a stake (default: 1)',
-    wholeNumber(1, MOST_COINS),
-  ),
-  option(
-    '--buy-out-cost <stakes>',
-    'with buy-out, its price (default: 3)',
-    wholeNumber(1, MOST_COINS),
-  ),
-  option('--horses <n>', 'Little Horses: horses each, 1 to 4', wholeNumber(1, MOST_HORSES)),
 ];
 
 export const variantOptions = (): Option[] => [
   option(
     '--ruleset <name|file>',
-    'medici (default), french, horses, dutch, snakes, or a JSON file',
+    say.option.ruleset({ usual: DEFAULT_RULESET, others: BUILT_IN.slice(1).join(', ') }),
   ),
   ...houseRuleOptions(),
 ];
 
 export const seatOptions = (): Option[] => [
-  option('--players <n|names>', 'the people: 3, or "Ann,Bob"', readPeople),
-  option('--bots <n>', 'computer players, seated after the people', wholeNumber(0)),
-  option(
-    '--bot-level <a,b>',
-    'Little Horses: easy, normal or hard, for all seats or for each',
-    (typed) => typed.split(',').map((level) => oneOf(level, BOT_LEVELS, 'bot level')),
+  option('--players <n|names>', say.option.players(), readPeople),
+  option('--bots <n>', say.option.bots(), wholeNumber(0)),
+  option('--bot-level <a,b>', say.option.botLevel(), (typed) =>
+    typed.split(',').map((level) => oneOf(level, BOT_LEVELS, 'unknown-bot-level')),
   ),
-  option('--first <name|seat>', "who starts, instead of the ruleset's way"),
+  option('--first <name|seat>', say.option.first()),
 ];
 
-export const seedOption = (): Option =>
-  option('--seed <text>', 'the same seed gives the same dice');
+export const seedOption = (): Option => option('--seed <text>', say.option.seed());
 
 export const maxTurnsOption = (): Option =>
-  option('--max-turns <n>', 'stop a game this many turns after its start', wholeNumber(1)).default(
-    100_000,
-  );
+  option('--max-turns <n>', say.option.maxTurns(), wholeNumber(1)).default(USUAL_MAX_TURNS);
 
-export const autoOption = (): Option =>
-  option('--auto', 'no prompts or pauses: the computer makes every choice');
+export const autoOption = (): Option => option('--auto', say.option.auto());
 
-export const oddsOption = (): Option =>
-  option('--odds', "show each player's chance after every turn");
+export const oddsOption = (): Option => option('--odds', say.option.odds());
 
 export const displayOptions = (): Option[] => [
-  option('--json', 'machine-readable output'),
-  option('--ascii', 'draw with ASCII only'),
-  option('--no-color', 'no colour'),
-  option('--no-board', 'sentences only, never redrawn, for screen readers'),
+  option('--json', say.option.json()),
+  option('--ascii', say.option.ascii()),
+  option('--no-color', say.option.noColor()),
+  option('--no-board', say.option.noBoard()),
 ];

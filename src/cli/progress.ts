@@ -1,35 +1,28 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Work } from '../engine/work.js';
-import { errorsGoToTerminal, mayRedraw, screenSize, type DisplayOptions } from './terminal.js';
+import { inSlices, type Work } from '../base/work.js';
+import { errorsGoToTerminal, screenSize, type Appearance } from './terminal.js';
 
-const MILLISECONDS = { beforeFirst: 1000, inPlace: 200, appended: 5000, betweenBreaths: 20 };
+const MILLISECONDS = { beforeFirst: 1000, inPlace: 200, appended: 5000 };
 const ERASE_LINE = '\r\x1b[K';
 
 /** Does the work, with its progress on standard error if it lasts, and with an ear for Ctrl-C. */
 export async function withProgress<Result>(
   work: Work<Result>,
-  options: DisplayOptions,
+  { mayRedraw }: Appearance,
 ): Promise<Result> {
-  const inPlace = errorsGoToTerminal() && mayRedraw(options);
+  const inPlace = errorsGoToTerminal() && mayRedraw;
   let nextReport = performance.now() + MILLISECONDS.beforeFirst;
-  let nextBreath = 0;
   let hasReported = false;
-  for (;;) {
-    const step = work.next();
-    if (step.done) {
-      if (inPlace && hasReported) process.stderr.write(ERASE_LINE);
-      return step.value;
-    }
-    const now = performance.now();
-    if (now >= nextReport) {
-      const fitted = step.value.slice(0, screenSize().width - 1);
-      process.stderr.write(inPlace ? ERASE_LINE + fitted : `${step.value}\n`);
-      nextReport = now + (inPlace ? MILLISECONDS.inPlace : MILLISECONDS.appended);
+  const result = await inSlices(work, async (report) => {
+    if (report && performance.now() >= nextReport) {
+      process.stderr.write(
+        inPlace ? ERASE_LINE + report().slice(0, screenSize().width - 1) : `${report()}\n`,
+      );
+      nextReport = performance.now() + (inPlace ? MILLISECONDS.inPlace : MILLISECONDS.appended);
       hasReported = true;
     }
-    if (now >= nextBreath) {
-      await breathe();
-      nextBreath = now + MILLISECONDS.betweenBreaths;
-    }
-  }
+    await breathe();
+  });
+  if (inPlace && hasReported) process.stderr.write(ERASE_LINE);
+  return result;
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { say } from '../language/say.js';
 import { shellWord } from './shell-word.js';
 import { warn } from './terminal.js';
 
@@ -24,10 +25,8 @@ export function warnOfRepeats(command: Command): void {
       const values = all.map(({ value = '' }) => value);
       const isList =
         TAKE_A_LIST.includes(key) && !values.some((value) => /^\s*\d+\s*$/.test(value));
-      const advice = isList
-        ? `To have them all, write ${all[0]!.flag} ${shellWord(values.join())}`
-        : `Write just ${spelt.at(-1)}`;
-      warn(`Of ${spelt.join(' and ')}, only the last counts. ${advice}`);
+      const spelling = isList ? `${all[0]!.flag} ${shellWord(values.join())}` : spelt.at(-1)!;
+      warn(say.option.repeated({ given: spelt, isList, spelling }));
     }
   });
 }

@@ -1,5 +1,5 @@
 /** Spells any text as one word of a command, for the shells of this system. */
-import { escaped } from '../text/printable.js';
+import { escaped } from '../base/text.js';
 
 const octal = (char: string): string =>
   [...Buffer.from(char)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('');

@@ -1,8 +1,7 @@
 /** What the terminal can do, and the plain ways of writing to it. */
 import { isatty } from 'node:tty';
+import { escaped } from '../base/text.js';
 import type { Size } from '../screen/canvas.js';
-import { themeOf, type Theme } from '../screen/theme.js';
-import { escaped } from '../text/printable.js';
 
 export interface DisplayOptions {
   ascii?: boolean;
@@ -11,16 +10,22 @@ export interface DisplayOptions {
   json?: boolean;
 }
 
+/** How to show things, from the options and what the terminal can do. */
+export interface Appearance {
+  isJson: boolean;
+  /** False for screen readers, who get sentences and figures without pictures. */
+  showsBoard: boolean;
+  mayRedraw: boolean;
+  colour: boolean;
+  unicode: boolean;
+}
+
 const [STDIN, STDOUT, STDERR] = [0, 1, 2];
 const USUAL_SIZE = { width: 80, height: 24 };
 
 export const inputIsTerminal = (): boolean => isatty(STDIN);
 export const outputIsTerminal = (): boolean => isatty(STDOUT);
 export const errorsGoToTerminal = (): boolean => isatty(STDERR);
-
-const isDumb = (): boolean => process.env['TERM'] === 'dumb';
-
-export const mayRedraw = (options: DisplayOptions): boolean => options.board && !isDumb();
 
 export const screenSize = (): Size => ({
   width: process.stdout.columns || USUAL_SIZE.width,
@@ -34,12 +39,16 @@ function speaksUnicode({ LC_ALL, LC_CTYPE, LANG }: NodeJS.ProcessEnv): boolean {
   return process.platform === 'win32' || /utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || '');
 }
 
-export function themeFor(options: DisplayOptions): Theme {
-  const isRich = outputIsTerminal() && mayRedraw(options);
-  return themeOf({
+export function appearanceOf(options: DisplayOptions): Appearance {
+  const mayRedraw = options.board && process.env['TERM'] !== 'dumb';
+  const isRich = mayRedraw && outputIsTerminal();
+  return {
+    isJson: options.json === true,
+    showsBoard: options.board,
+    mayRedraw,
     colour: isRich && options.color && !process.env['NO_COLOR'],
     unicode: isRich && !options.ascii && speaksUnicode(process.env),
-  });
+  };
 }
 
 /** Resolves once the reader has taken the text, so a slow pipe never piles it up in memory. */

@@ -1,6 +1,5 @@
-import { range } from '../lists.js';
-import { folded } from '../text/printable.js';
-import { counted } from '../text/words.js';
+import { range } from '../base/lists.js';
+import { folded } from '../base/text.js';
 import type { Random } from './random.js';
 
 export interface Dice {
@@ -55,11 +54,3 @@ export const exampleRoll = ({ count, sides }: Dice): string =>
   range(count, 2)
     .map((face) => (face % sides) + 1)
     .join(' ');
-
-export const howToType = (dice: Dice): string =>
-  `Type ${counted(dice.count, 'number')} from 1 to ${dice.sides}, such as ${exampleRoll(dice)}.`;
-
-export function describeDice({ count, sides }: Dice): string {
-  const number = ['one', 'two', 'three', 'four'][count - 1];
-  return `${number} ${sides === 6 ? '' : `${sides}-sided `}${count === 1 ? 'die' : 'dice'}`;
-}

@@ -4,21 +4,26 @@ import type { Random } from './random.js';
 export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
-/** One thing that happened. Sentences, animation and `--json` are all drawn from these. */
-export interface GameEvent {
-  type: string;
+/** The types that one game brings. Everything else takes them as a parameter, and never looks in. */
+export interface Types {
+  ruleset: { game: string; name?: string; description?: string };
+  rules: { dice: Dice; firstPlayer: 'roll' | 'listed' };
+  state: object;
+  choice: string | object;
+  /** One thing that happened. Sentences, animation and `--json` are all drawn from these. */
+  event: { type: string };
 }
 
 /** What must happen next. A `pass` is a whole turn that takes no input, such as a missed one. */
-export type Need<Choice = unknown> =
+export type Need<T extends Types> =
   | { kind: 'roll'; player: number }
-  | { kind: 'choice'; player: number; choices: readonly Choice[] }
+  | { kind: 'choice'; player: number; choices: readonly T['choice'][] }
   | { kind: 'pass'; player: number }
   | { kind: 'over'; winner: number | null };
 
-export interface Transition<State = unknown, Event extends GameEvent = GameEvent> {
-  state: State;
-  events: readonly Event[];
+export interface Transition<T extends Types> {
+  state: T['state'];
+  events: readonly T['event'][];
   endsTurn: boolean;
 }
 
@@ -28,19 +33,18 @@ export interface Snapshot {
   pot?: number;
 }
 
-/** A game's rules for a number of seats. Every method is pure: chance comes in as a roll. */
-export interface Game<State = unknown, Choice = unknown, Event extends GameEvent = GameEvent> {
-  readonly seats: number;
-  readonly dice: Dice;
-  readonly firstPlayer: 'roll' | 'listed';
-  start(first: number): Transition<State, Event>;
-  need(state: State): Need<Choice>;
-  roll(state: State, roll: Roll): Transition<State, Event>;
-  choose(state: State, choice: Choice): Transition<State, Event>;
+/** How a game is played. Every method is pure: chance comes in as a roll. */
+export interface Game<T extends Types> {
+  start(rules: T['rules'], seats: number, first: number): Transition<T>;
+  need(rules: T['rules'], state: T['state']): Need<T>;
+  roll(rules: T['rules'], state: T['state'], roll: Roll): Transition<T>;
+  choose(rules: T['rules'], state: T['state'], choice: T['choice']): Transition<T>;
   /** Only for games that ever need one. */
-  pass?(state: State): Transition<State, Event>;
+  pass?(rules: T['rules'], state: T['state']): Transition<T>;
   /** How a save spells the choice: lower case, and the same in every release. */
-  keyOf(choice: Choice): string;
-  botChoice(state: State, level: BotLevel, random: Random): Choice;
-  snapshot(state: State): Snapshot;
+  keyOf(choice: T['choice']): string;
+  botChoice(rules: T['rules'], state: T['state'], level: BotLevel, random: Random): T['choice'];
+  snapshot(rules: T['rules'], state: T['state']): Snapshot;
+  /** The dice that a choice has to spend, if it spends any. */
+  diceInHand?(state: T['state']): Roll;
 }

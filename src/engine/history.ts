@@ -1,12 +1,13 @@
 /** Resuming, replaying and undoing are one thing: the same inputs, applied to a fresh match. */
-import { IllegalInput, Match, type Step } from './match.js';
-import type { Work } from './work.js';
+import type { Work } from '../base/work.js';
+import type { Types } from './game.js';
+import { Match, type Step } from './match.js';
 
 const STEPS_KEPT = 30;
-const STEPS_PER_REPORT = 1000;
+const STEPS_PER_SLICE = 1000;
 
 /** Applies the inputs that a fresh match was given, and then any missed turns up to `turns`. */
-function* applying(match: Match, turns: number): Generator<Step> {
+function* applying<T extends Types>(match: Match<T>, turns: number): Generator<Step<T>, void> {
   yield match.opening;
   for (const input of match.inputs) {
     while (match.need.kind === 'pass') yield match.advance();
@@ -15,39 +16,39 @@ function* applying(match: Match, turns: number): Generator<Step> {
   while (match.need.kind === 'pass' && match.turns < turns) yield match.advance();
 }
 
-/** Brings a fresh match to the end of its inputs. Throws IllegalInput. */
-export function restore(match: Match, turns: number): void {
+/** Brings a fresh match to the end of its inputs, and throws if one is illegal. */
+export function restore<T extends Types>(match: Match<T>, turns: number): void {
   const steps = applying(match, turns);
   while (!steps.next().done);
-  if (match.turns !== turns)
-    throw new IllegalInput(`the inputs make ${match.turns} turns, not ${turns}`);
 }
 
 /** Every step of the match so far. */
-export const stepsOf = ({ game, setup, inputs, turns }: Match): Generator<Step> =>
-  applying(new Match(game, setup, inputs), turns);
+export const stepsOf = <T extends Types>({
+  setup,
+  inputs,
+  turns,
+}: Match<T>): Generator<Step<T>, void> => applying(new Match(setup, inputs), turns);
 
 /** Takes steps until so many turns have ended, and keeps only the last few. */
-export function* latestOf(steps: Iterator<Step>, turns = Infinity): Work<Step[]> {
-  const latest: Step[] = [];
+export function* latestOf<T extends Types>(
+  steps: Iterator<Step<T>, void>,
+  turns = Infinity,
+): Work<Step<T>[]> {
+  const latest: Step<T>[] = [];
   for (let taken = 0, ended = 0; taken === 0 || ended < turns; taken++) {
     const next = steps.next();
     if (next.done) break;
     if (latest.push(next.value) > STEPS_KEPT) latest.shift();
     if (next.value.endsTurn) ended++;
-    if (taken % STEPS_PER_REPORT === 0) yield `Going through turn ${ended}`;
+    if (taken % STEPS_PER_SLICE === 0) yield;
   }
   return latest;
 }
 
 /** The match as it stood when a person was last asked, if one has been. */
-export function* undone(match: Match): Work<Match | undefined> {
+export function* undone<T extends Types>(match: Match<T>): Work<Match<T> | undefined> {
   if (match.lastPersonalInput === undefined) return undefined;
-  const earlier = new Match(
-    match.game,
-    match.setup,
-    match.inputs.slice(0, match.lastPersonalInput),
-  );
+  const earlier = new Match(match.setup, match.inputs.slice(0, match.lastPersonalInput));
   yield* latestOf(applying(earlier, Infinity));
   return earlier;
 }

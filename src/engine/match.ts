@@ -1,6 +1,6 @@
-import { quoted } from '../text/printable.js';
+import { GameError } from '../language/errors.js';
 import { canShow, rollDice, type Roll } from './dice.js';
-import type { BotLevel, Game, Need, Transition } from './game.js';
+import type { BotLevel, Game, Need, Transition, Types } from './game.js';
 import { randomStream, type Random } from './random.js';
 import { afterRoll, beginRollOff, nextToRoll, type RollOff } from './roll-off.js';
 
@@ -11,7 +11,9 @@ export interface Player {
   level?: BotLevel;
 }
 
-export interface MatchSetup {
+export interface MatchSetup<T extends Types> {
+  game: Game<T>;
+  rules: T['rules'];
   seed: string;
   dice: 'seeded' | 'manual';
   players: readonly Player[];
@@ -29,23 +31,23 @@ export type MatchEvent =
   | { type: 'hand-over'; player: number };
 
 /** What one input, or one turn without input, did to the match. */
-export interface Step extends Transition {
+export interface Step<T extends Types> extends Transition<T> {
   player: number;
-  before: unknown;
+  before: T['state'];
+  /** What was rolled, if anything. */
+  roll?: Roll;
   /** The engine's own events, which come before the game's. */
   notices: readonly MatchEvent[];
 }
 
 export type Status = 'won' | 'draw' | 'unfinished';
 
-export class IllegalInput extends Error {}
-
-/** A game in play. Its set-up and its inputs are all there is to it: see history.ts. */
-export class Match {
+/** One playing of a game. Its set-up and its inputs are all there is to it: see history.ts. */
+export class Match<T extends Types> {
   /** Where in `inputs` the last one that a person gave stands. */
   lastPersonalInput: number | undefined;
-  readonly opening: Step;
-  state: unknown;
+  readonly opening: Step<T>;
+  state: T['state'];
   turns = 0;
 
   private applied = 0;
@@ -56,23 +58,23 @@ export class Match {
 
   /** A match that goes through known inputs again shares their list, which may be very long. */
   constructor(
-    readonly game: Game,
-    readonly setup: MatchSetup,
+    readonly setup: MatchSetup<T>,
     readonly inputs: Input[] = [],
   ) {
-    this.bots = setup.players.map(({ bot }) => bot);
-    this.diceStream = randomStream(setup.seed, 'dice');
-    this.seededRoll = rollDice(game.dice, this.diceStream);
-    this.state = game.start(0).state;
-    if (setup.first === undefined && game.firstPlayer === 'roll' && game.seats > 1) {
-      this.rollOff = beginRollOff(game.seats);
+    const { game, rules, players, seed, first } = setup;
+    this.bots = players.map(({ bot }) => bot);
+    this.diceStream = randomStream(seed, 'dice');
+    this.seededRoll = rollDice(rules.dice, this.diceStream);
+    this.state = game.start(rules, players.length, 0).state;
+    if (first === undefined && rules.firstPlayer === 'roll' && players.length > 1) {
+      this.rollOff = beginRollOff(players.length);
     }
-    this.opening = this.rollOff ? this.notice(0, []) : this.begin(setup.first ?? 0, []);
+    this.opening = this.rollOff ? this.notice(0, []) : this.begin(first ?? 0, []);
   }
 
-  get need(): Need {
+  get need(): Need<T> {
     if (this.rollOff) return { kind: 'roll', player: nextToRoll(this.rollOff) };
-    return this.game.need(this.state);
+    return this.setup.game.need(this.setup.rules, this.state);
   }
 
   get isRollingOff(): boolean {
@@ -106,10 +108,12 @@ export class Match {
   }
 
   /** Takes the next step with the seeded dice, a bot's choice or, for a pass, nothing. */
-  advance(): Step {
-    const { need, game, state } = this;
-    if (need.kind === 'over') throw new IllegalInput('the game was already over');
-    if (need.kind === 'pass') return this.take(need.player, game.pass!(state));
+  advance(): Step<T> {
+    const { need, state } = this;
+    const { game, rules } = this.setup;
+    if (need.kind === 'over') throw new GameError('game-over');
+    if (need.kind === 'pass') return this.take(need.player, game.pass!(rules, state));
+    if (this.awaitsTypedRoll) throw new GameError('roll-needed');
     if (need.kind === 'roll') return this.apply(this.seededRoll);
 
     // A stream for each choice: it comes out the same after an undo or a resume.
@@ -117,10 +121,10 @@ export class Match {
     const random: Random = () =>
       (stream ??= randomStream(this.setup.seed, `bot ${this.applied}`))();
     const level = this.setup.players[need.player]!.level ?? 'normal';
-    return this.apply(game.keyOf(game.botChoice(state, level, random)));
+    return this.apply(game.keyOf(game.botChoice(rules, state, level, random)));
   }
 
-  apply(input: Input): Step {
+  apply(input: Input): Step<T> {
     const isPersonal = this.awaitsPerson;
     const step = this.stepFor(input);
     if (isPersonal) this.lastPersonalInput = this.applied;
@@ -128,31 +132,33 @@ export class Match {
     return step;
   }
 
-  private stepFor(input: Input): Step {
-    const { need, game } = this;
-    if (need.kind === 'over') throw new IllegalInput('the game was already over');
+  private stepFor(input: Input): Step<T> {
+    const { need } = this;
+    const { game, rules } = this.setup;
+    if (need.kind === 'over') throw new GameError('game-over');
     if (typeof input === 'string') {
       const choices = need.kind === 'choice' ? need.choices : [];
       const choice = choices.find((candidate) => game.keyOf(candidate) === input);
-      if (choice === undefined) throw new IllegalInput(`${quoted(input)} was not a legal choice`);
-      return this.take(need.player, game.choose(this.state, choice));
+      if (choice === undefined) throw new GameError('illegal-choice', { choice: input });
+      return this.take(need.player, game.choose(rules, this.state, choice));
     }
     if ('handOver' in input) return this.handOver(input.handOver);
-    if (need.kind !== 'roll') throw new IllegalInput('no roll was due');
-    return this.roll(need.player, input);
+    if (need.kind !== 'roll') throw new GameError('no-roll-due');
+    const step = this.roll(need.player, input);
+    step.roll = input;
+    return step;
   }
 
-  private roll(player: number, roll: Roll): Step {
-    if (!canShow(this.game.dice, roll)) {
-      throw new IllegalInput(`the dice cannot show ${quoted(roll)}`);
-    }
+  private roll(player: number, roll: Roll): Step<T> {
+    const { game, rules } = this.setup;
+    if (!canShow(rules.dice, roll)) throw new GameError('impossible-roll', { roll });
     if (!this.awaitsTypedRoll) {
       if (roll.some((face, die) => face !== this.seededRoll[die])) {
-        throw new IllegalInput(`the seed rolls ${quoted(this.seededRoll)}, not ${quoted(roll)}`);
+        throw new GameError('not-the-seeded-roll', { seeded: this.seededRoll, roll });
       }
-      this.seededRoll = rollDice(this.game.dice, this.diceStream);
+      this.seededRoll = rollDice(rules.dice, this.diceStream);
     }
-    if (!this.rollOff) return this.take(player, this.game.roll(this.state, roll));
+    if (!this.rollOff) return this.take(player, game.roll(rules, this.state, roll));
 
     const { contenders, totals } = (this.rollOff = afterRoll(this.rollOff, roll));
     const notices: MatchEvent[] = [{ type: 'roll-off', player, dice: roll }];
@@ -161,29 +167,37 @@ export class Match {
     return this.notice(player, notices);
   }
 
-  private handOver(player: number): Step {
+  private handOver(player: number): Step<T> {
     if (this.bots[player] !== false) {
-      throw new IllegalInput(`no person sat in seat ${player + 1} to hand it over`);
+      throw new GameError('nobody-to-replace', { seat: player + 1 });
     }
     this.bots[player] = true;
     return this.notice(player, [{ type: 'hand-over', player }]);
   }
 
-  private begin(first: number, notices: readonly MatchEvent[]): Step {
+  private begin(first: number, notices: readonly MatchEvent[]): Step<T> {
     this.rollOff = undefined;
     const started: MatchEvent[] = notices.length ? [{ type: 'first', player: first }] : [];
-    return this.take(first, this.game.start(first), [...notices, ...started]);
+    const { game, rules, players } = this.setup;
+    return this.take(first, game.start(rules, players.length, first), [...notices, ...started]);
   }
 
-  private notice(player: number, notices: readonly MatchEvent[]): Step {
+  private notice(player: number, notices: readonly MatchEvent[]): Step<T> {
     return this.take(player, { state: this.state, events: [], endsTurn: false }, notices);
   }
 
-  private take(player: number, change: Transition, notices: readonly MatchEvent[] = []): Step {
+  private take(
+    player: number,
+    change: Transition<T>,
+    notices: readonly MatchEvent[] = [],
+  ): Step<T> {
     const { state, events, endsTurn } = change;
-    const step = { player, before: this.state, state, events, endsTurn, notices };
+    const step = { player, before: this.state, state, events, endsTurn, notices, roll: undefined };
     this.state = state;
     if (endsTurn) this.turns++;
     return step;
   }
 }
+
+/** Where a match stops, unless told otherwise, if it has not ended. */
+export const USUAL_MAX_TURNS = 100_000;

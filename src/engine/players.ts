@@ -1,7 +1,8 @@
-import { range } from '../lists.js';
-import { oneOf } from '../text/nearest.js';
-import { folded, printable, quoted } from '../text/printable.js';
-import { UserError } from '../user-error.js';
+import { range } from '../base/lists.js';
+import { folded, printable } from '../base/text.js';
+import { GameError } from '../language/errors.js';
+import { say } from '../language/say.js';
+import { oneOf } from '../language/suggestions.js';
 import type { Player } from './match.js';
 
 /** A number of people, or their names. */
@@ -11,9 +12,7 @@ export type People = number | readonly string[];
 export function readPeople(typed: string): People {
   if (/^\s*\d+\s*$/.test(typed)) return Number(typed);
   if (/^\s*[+-]?\.?\d[\d.]*[a-z]?\d*\s*$/i.test(typed)) {
-    throw new UserError(
-      `${quoted(typed)} is not a number of players. Give a whole number, or names such as "Ann,Bob".`,
-    );
+    throw new GameError('not-a-headcount', { typed });
   }
   return checkedNames(typed.split(',').map(printable));
 }
@@ -22,10 +21,10 @@ export function checkedNames(names: readonly string[]): readonly string[] {
   const seen = new Set<string>();
   for (const name of names) {
     if (/^[\s\u200b-\u200f\u2060]*$/.test(name)) {
-      throw new UserError('A name is empty. Give names such as "Ann,Bob".');
+      throw new GameError('empty-name');
     }
     if (seen.has(folded(name))) {
-      throw new UserError(`The name ${quoted(name)} is given twice. Give each player their own.`);
+      throw new GameError('repeated-name', { name });
     }
     seen.add(folded(name));
   }
@@ -36,14 +35,14 @@ export const headcount = (people: People): number =>
   typeof people === 'number' ? people : people.length;
 
 export const defaultNames = (people: number): string[] =>
-  range(people, 1).map((number) => `Player ${number}`);
+  range(people, 1).map((number) => say.setup.person({ number }));
 
 /** The people, then the bots, under names that no person has taken. */
 export function seatPlayers(people: People, bots: number): Player[] {
   const names = typeof people === 'number' ? defaultNames(people) : people;
   const taken = new Set(names.map(folded));
   const botNames = range(bots + names.length, 1)
-    .map((number) => `Bot ${number}`)
+    .map((number) => say.setup.bot({ number }))
     .filter((name) => !taken.has(folded(name)))
     .slice(0, bots);
   return [...names, ...botNames].map((name, seat) => ({ name, bot: seat >= names.length }));
@@ -56,8 +55,8 @@ export function findSeat(players: readonly Player[], typed: string): number {
     const seat = Number(typed) - 1;
     if (names[seat] !== undefined) return seat;
     if (!names.includes(typed)) {
-      throw new UserError(`There is no seat ${typed.trim()}. Choose from 1 to ${names.length}.`);
+      throw new GameError('no-such-seat', { seat: typed.trim(), seats: names.length });
     }
   }
-  return names.indexOf(oneOf(printable(typed), names, 'player'));
+  return names.indexOf(oneOf(printable(typed), names, 'unknown-player'));
 }

@@ -1,20 +1,24 @@
 import { rollDice } from './dice.js';
-import type { BotLevel, Game, Transition } from './game.js';
+import type { BotLevel, Game, Transition, Types } from './game.js';
 import type { Random } from './random.js';
 import { DRAW, UNFINISHED, type Tally } from './tally.js';
 
 /** Plays one game after another. A long one can be played a part at a time. */
-export interface Playout<State = unknown> {
+export interface Playout<T extends Types> {
   /** Of the game under way. */
   turns: number;
-  begin(from: State): void;
+  begin(from: T['state']): void;
   /** Plays until the game has had so many turns, and gives the winner's seat, DRAW or UNFINISHED. */
   playTo(turns: number, random: Random): number;
 }
 
-export function playWhole(
-  playout: Playout,
-  from: unknown,
+/** How a seat chooses: as a bot of ours, or by someone's own function. */
+export type Chooser<T extends Types> =
+  BotLevel | { choose(rules: T['rules'], state: T['state'], random: Random): T['choice'] };
+
+export function playWhole<T extends Types>(
+  playout: Playout<T>,
+  from: T['state'],
   random: Random,
   maxTurns: number,
   tally: Tally,
@@ -24,12 +28,17 @@ export function playWhole(
 }
 
 /** Playouts by the game's own rules, with the computer in every seat. */
-export function playoutOf(
-  game: Game,
-  levels: readonly (BotLevel | undefined)[],
-  watch?: (transition: Transition) => void,
-): Playout {
-  let state: unknown;
+export function playoutOf<T extends Types>(
+  game: Game<T>,
+  rules: T['rules'],
+  choosers: readonly Chooser<T>[],
+  watch?: (transition: Transition<T>) => void,
+): Playout<T> {
+  let state: T['state'];
+  const choiceOf = (chooser: Chooser<T>, random: Random): T['choice'] =>
+    typeof chooser === 'string'
+      ? game.botChoice(rules, state, chooser, random)
+      : chooser.choose(rules, state, random);
   return {
     turns: 0,
     begin(from) {
@@ -37,18 +46,16 @@ export function playoutOf(
       this.turns = 0;
     },
     playTo(turns, random) {
-      let need = game.need(state);
+      let need = game.need(rules, state);
       while (need.kind !== 'over' && this.turns < turns) {
-        let step: Transition;
-        if (need.kind === 'roll') step = game.roll(state, rollDice(game.dice, random));
-        else if (need.kind === 'pass') step = game.pass!(state);
-        else {
-          step = game.choose(state, game.botChoice(state, levels[need.player] ?? 'normal', random));
-        }
+        let step: Transition<T>;
+        if (need.kind === 'roll') step = game.roll(rules, state, rollDice(rules.dice, random));
+        else if (need.kind === 'pass') step = game.pass!(rules, state);
+        else step = game.choose(rules, state, choiceOf(choosers[need.player]!, random));
         watch?.(step);
         if (step.endsTurn) this.turns++;
         state = step.state;
-        need = game.need(state);
+        need = game.need(rules, state);
       }
       return need.kind === 'over' ? (need.winner ?? DRAW) : UNFINISHED;
     },

@@ -1,5 +1,6 @@
-import { createHash } from 'node:crypto';
-import seedrandom from 'seedrandom';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import alea from 'seedrandom/lib/alea.js';
 
 /** Gives numbers from 0 up to, but not including, 1. */
 export type Random = () => number;
@@ -10,8 +11,7 @@ export type Random = () => number;
  * Saves and seeds depend on the "dice" stream: it must never change.
  */
 export function randomStream(seed: string, purpose: string): Random {
-  const hash = createHash('sha256').update(`${purpose}:${seed.normalize()}`).digest('hex');
-  return seedrandom.alea(hash);
+  return alea(bytesToHex(sha256(utf8ToBytes(`${purpose}:${seed.normalize()}`))));
 }
 
 /** Six digits, easy to read out and type. */

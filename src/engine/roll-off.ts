@@ -1,4 +1,4 @@
-import { range, sum } from '../lists.js';
+import { range, sum } from '../base/lists.js';
 import type { Roll } from './dice.js';
 
 /** The contest for who starts. It is decided once a single contender is left. */

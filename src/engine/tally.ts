@@ -1,4 +1,4 @@
-import { range, sum } from '../lists.js';
+import { range, sum } from '../base/lists.js';
 
 /** How a game ended, where the winner's seat would stand. */
 export const DRAW = -1;

@@ -1,4 +1,4 @@
-import type { Picture } from '../games/goose/pictures.js';
+import type { Picture } from '../base/pictures.js';
 import type { Typesetter } from './typesetter.js';
 
 /** What turning shapes into a file needs. */

@@ -1,5 +1,6 @@
+import { range } from '../base/lists.js';
 import type { Dice } from '../engine/dice.js';
-import { range } from '../lists.js';
+import { say } from '../language/say.js';
 import { pipsOf } from '../screen/dice-faces.js';
 import { INK } from './palette.js';
 import {
@@ -17,10 +18,6 @@ import { headedSheet, type Press } from './sheet.js';
 /** 7 cm, the side of a one-litre milk carton. */
 const CARTON = 198.4;
 const CUBE_FACES = 6;
-
-const CARTON_NOTE =
-  'Cut a clean one-litre milk carton down to a cube, folding its sides over for the lid. Cut out these ' +
-  'faces and glue them on, so that opposite faces add up to 7. Print at full size: each face is 7 cm.';
 
 function squares(area: Box, count: number, columns: number, side: number): Box[] {
   const grid = around(centreOf(area), columns * side, Math.ceil(count / columns) * side);
@@ -49,14 +46,14 @@ const cartonFaces = (area: Box): Shape[] =>
 
 /** A page for each die. A carton has six faces, so any other die becomes cards to draw. */
 export function dicePages(press: Press, { count, sides }: Dice): Page[] {
-  const cardsNote = `A carton cannot have ${sides} faces. Cut out these cards, and draw one from a bag for each roll of this die.`;
   const cards = (area: Box): Shape[] =>
     squares(area, sides, 4, Math.min(area.width / 4, area.height / 5)).flatMap((square, index) => [
       cuttingLine(square),
       ...press.type.fit(`${index + 1}.`, inset(square, 20), { bold: true }),
     ]);
-  const [note, draw] = sides === CUBE_FACES ? [CARTON_NOTE, cartonFaces] : [cardsNote, cards];
+  const [note, draw] =
+    sides === CUBE_FACES ? [say.print.carton(), cartonFaces] : [say.print.cards({ sides }), cards];
   return range(count, 1).map((die) =>
-    headedSheet(press, count > 1 ? `Die ${die} of ${count}` : 'The die', note, draw),
+    headedSheet(press, say.print.die({ die, count }), note, draw),
   );
 }

@@ -1,5 +1,4 @@
 /** Dark inks on pale tints, so that every page reads in black and white too. */
-import type { Special } from '../games/goose/rules.js';
 
 export const INK = '#2b2118';
 export const FAINT_INK = '#6b5d4f';
@@ -19,7 +18,4 @@ export const HUES = {
   purple: { ink: '#56306f', tint: '#e3d5ee' },
 } satisfies Record<string, Hue>;
 
-export function hueOf(special: Special, at: number): Hue {
-  if (special.effect === 'jump') return special.to < at ? HUES.red : HUES.green;
-  return { repeat: HUES.yellow, wait: HUES.blue, trap: HUES.purple }[special.effect];
-}
+export type HueName = keyof typeof HUES;

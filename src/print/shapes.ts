@@ -1,5 +1,5 @@
 /** A page is a list of shapes, which become PDF or SVG. Lengths are in points, from the top left. */
-import type { Picture } from '../games/goose/pictures.js';
+import type { Picture } from '../base/pictures.js';
 import type { Size } from '../screen/canvas.js';
 
 export interface Point {

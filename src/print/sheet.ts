@@ -1,3 +1,4 @@
+import { say } from '../language/say.js';
 import type { Size } from '../screen/canvas.js';
 import { FAINT_INK } from './palette.js';
 import { inset, type Box, type Page, type Shape } from './shapes.js';
@@ -14,14 +15,12 @@ export interface Press {
 /** About 10 mm, which home printers can reach. */
 const MARGIN = 28;
 const FOOTER = 12;
-const CREDIT =
-  'Icons made by Lorc, Delapouite and others: game-icons.net. CC BY 3.0, creativecommons.org/licenses/by/3.0';
 
 /** A page with the pictures' credit at its foot, and whatever is drawn in the rest. */
 export function sheet({ type }: Press, size: Size, draw: (area: Box) => Shape[]): Page {
   const area = inset({ x: 0, y: 0, ...size }, MARGIN);
   const footer = { ...area, y: area.y + area.height - FOOTER + 3, height: FOOTER - 3 };
-  const credit = type.fit(CREDIT, footer, { size: 7, colour: FAINT_INK });
+  const credit = type.fit(say.print.credit(), footer, { size: 7, colour: FAINT_INK });
   return { ...size, shapes: [...draw({ ...area, height: area.height - FOOTER }), ...credit] };
 }
 

@@ -1,4 +1,4 @@
-import { sum } from '../lists.js';
+import { sum } from '../base/lists.js';
 import type { Assets } from './assets.js';
 import { withoutDirectionMarks } from './direction.js';
 import { EM } from './face.js';

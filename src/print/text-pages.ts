@@ -1,5 +1,5 @@
 /** Sections of text on as few pages as can still be read. */
-import type { Entry, Section } from '../games/section.js';
+import type { Entry, Section } from '../base/section.js';
 import { HUES, INK } from './palette.js';
 import { inset, pictureIn, type Box, type Page, type Point, type Shape } from './shapes.js';
 import { headedSheet, type Press } from './sheet.js';

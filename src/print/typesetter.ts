@@ -1,12 +1,19 @@
-import { sum } from '../lists.js';
+import { sum } from '../base/lists.js';
+import { memoised } from '../base/memoised.js';
 import { levelsOf } from './direction.js';
 import { EM, type Faces, type Glyph } from './face.js';
 import { linesOf } from './line-breaks.js';
-import { memoised } from './memoised.js';
 import { INK } from './palette.js';
 import { isRightToLeft, lackedBy, lettersOf, runsOf, type Run } from './runs.js';
-import { centreOf } from './shapes.js';
-import type { Box, Line, Page, Point, TextShape, TextStyle } from './shapes.js';
+import {
+  centreOf,
+  type Box,
+  type Line,
+  type Page,
+  type Point,
+  type TextShape,
+  type TextStyle,
+} from './shapes.js';
 
 /** A run at its place on the page. `x` and `width` are in points. */
 export interface SetRun extends Run {

@@ -1,5 +1,5 @@
-import { range } from '../lists.js';
-import { graphemes } from '../text/wrap.js';
+import { range } from '../base/lists.js';
+import { graphemes } from '../base/wrap.js';
 import type { Style } from './theme.js';
 import { widthOf } from './width.js';
 

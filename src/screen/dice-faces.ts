@@ -1,5 +1,5 @@
+import { range } from '../base/lists.js';
 import type { Roll } from '../engine/dice.js';
-import { range } from '../lists.js';
 import { hasColour, type Theme } from './theme.js';
 
 /** The three rows of each face. */

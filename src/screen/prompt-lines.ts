@@ -1,4 +1,4 @@
-import { clamp } from '../lists.js';
+import { clamp } from '../base/lists.js';
 import type { Prompt } from './scene.js';
 import type { Theme } from './theme.js';
 import { clipped, padded, widthOf, wrap } from './width.js';

@@ -1,5 +1,6 @@
 import type { Roll } from '../engine/dice.js';
-import type { Focus, View } from './view.js';
+import type { Canvas, Size } from './canvas.js';
+import type { Token } from './tokens.js';
 
 export interface Prompt {
   question: string;
@@ -19,15 +20,27 @@ export const plainPrompt = (question: string, keys: readonly string[]): Prompt =
   selected: 0,
 });
 
+interface Seat {
+  name: string;
+  token: Token;
+  /** Where the player stands, at a glance. */
+  standing: string;
+  chance?: string;
+}
+
 /** All that the table's screen shows at one moment. */
 export interface Scene {
   title: string;
-  view: View;
-  names: readonly string[];
-  state: unknown;
-  focus: Focus;
-  /** Each seat's chance of winning, as text, if it is shown. */
-  chances?: readonly string[];
+  /** Nothing if there is no room. */
+  board(room: Size): Canvas | undefined;
+  /** The columns that the board needs before anything may stand beside it. */
+  boardWidth: number;
+  /** Whether turns take more words than usual, so that the board should leave room. */
+  isTalkative: boolean;
+  seats: readonly Seat[];
+  /** The seat whose turn it is. */
+  up: number;
+  pot?: number;
   dice?: Roll;
   /** What has happened, oldest first. The last entry is always shown whole. */
   log: readonly string[];

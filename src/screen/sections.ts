@@ -1,4 +1,4 @@
-import type { Section } from '../games/section.js';
+import type { Section } from '../base/section.js';
 import type { Theme } from './theme.js';
 import { padded, widthOf, wrap } from './width.js';
 

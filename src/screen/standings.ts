@@ -1,4 +1,5 @@
-import { range } from '../lists.js';
+import { range } from '../base/lists.js';
+import { say } from '../language/say.js';
 import type { Scene } from './scene.js';
 import type { Theme } from './theme.js';
 import { badge } from './tokens.js';
@@ -8,18 +9,22 @@ const GAP = '  ';
 const NAME_WIDTH = 14;
 
 function entries(scene: Scene, nameWidth: number, theme: Theme, aligned = false): string[] {
-  const { view, state, focus, chances } = scene;
-  const names = scene.names.map((name) => clipped(name, nameWidth, theme.glyphs.cut));
-  const badges = view.tokens.map((token) => badge(token, theme));
+  const { seats, up } = scene;
+  const names = seats.map(({ name }) => clipped(name, nameWidth, theme.glyphs.cut));
+  const badges = seats.map(({ token }) => badge(token, theme));
   const badgeWidth = aligned ? Math.max(...badges.map(widthOf)) : 0;
   const heads = names.map((name, seat) => {
-    const isUp = seat === focus.player;
+    const isUp = seat === up;
     const token = (isUp ? theme.glyphs.pointer : ' ') + padded(badges[seat]!, badgeWidth);
     return name ? `${token} ${isUp ? theme.paint.bold(name) : name}` : token;
   });
   const column = aligned ? Math.max(...heads.map(widthOf)) : 0;
   return heads.map((head, seat) =>
-    [padded(head, column), view.standing(state, seat), chances && theme.paint.cyan(chances[seat])]
+    [
+      padded(head, column),
+      seats[seat]!.standing,
+      seats[seat]!.chance && theme.paint.cyan(seats[seat]!.chance),
+    ]
       .filter(Boolean)
       .join(' '),
   );
@@ -35,9 +40,8 @@ function flowed(items: readonly string[], width: number): string[] {
   return lines;
 }
 
-function potOf({ view, state }: Scene, theme: Theme): string[] {
-  const pot = view.pot?.(state);
-  return pot === undefined ? [] : [theme.paint.yellow(` Pot: ${pot}`)];
+function potOf({ pot }: Scene, theme: Theme): string[] {
+  return pot === undefined ? [] : [theme.paint.yellow(` ${say.screen.pot({ coins: pot })}`)];
 }
 
 export const standingsHeight = (scene: Scene, width: number, theme: Theme): number =>
@@ -62,11 +66,11 @@ export function standings(scene: Scene, width: number, height: number, theme: Th
   }
 
   const all = entries(scene, height > 3 ? 8 : 0, theme);
-  const inTurn = range(all.length, scene.focus.player).map((seat) => all[seat % all.length]!);
+  const inTurn = range(all.length, scene.up).map((seat) => all[seat % all.length]!);
   let lines: string[] = [];
   for (let shown = 1; shown < all.length; shown++) {
     const longer = flowed(
-      [...pot, ...inTurn.slice(0, shown), `+${all.length - shown} more`],
+      [...pot, ...inTurn.slice(0, shown), say.screen.more({ count: all.length - shown })],
       width,
     );
     if (!fits(longer)) break;

@@ -1,10 +1,10 @@
 /** Lays out a scene for a terminal of any size. */
-import { clamp } from '../lists.js';
+import { clamp } from '../base/lists.js';
 import type { Size } from './canvas.js';
 import { diceFaces, FACE_HEIGHT, FACE_WIDTH, smallFaces } from './dice-faces.js';
 import { menuLines, promptLines } from './prompt-lines.js';
-import { standings, standingsHeight } from './standings.js';
 import type { Scene } from './scene.js';
+import { standings, standingsHeight } from './standings.js';
 import type { Theme } from './theme.js';
 import { clipped, sideBySide, widthOf, wrap } from './width.js';
 
@@ -46,8 +46,8 @@ class Layout {
   private play(height: number): string[] {
     const { scene, width, theme } = this;
     const newest = Math.max(this.logEntries.at(-1)?.length ?? 0, this.diceWidth ? FACE_HEIGHT : 2);
-    const reserve = scene.view.isTalkative && height > 16 ? LOG.talkative : FACE_HEIGHT;
-    const hasPanel = width >= scene.view.boardWidth + PANEL.gap + PANEL.leastWidth && height > 16;
+    const reserve = scene.isTalkative && height > 16 ? LOG.talkative : FACE_HEIGHT;
+    const hasPanel = width >= scene.boardWidth + PANEL.gap + PANEL.leastWidth && height > 16;
     const top = hasPanel
       ? this.boardWithPanel(height - Math.max(newest, reserve))
       : this.boardOverPanel(height, newest, reserve);
@@ -79,14 +79,13 @@ class Layout {
     const menu = menuLines(scene.prompt, width, Math.max(1, height - newest - 2), theme);
     const free = height - Math.max(newest + menu.length, reserve);
     const wanted = standingsHeight(scene, width, theme);
-    const board = this.board(width, free - (scene.view.isTalkative ? Math.min(wanted, 2) : 1));
+    const board = this.board(width, free - (scene.isTalkative ? Math.min(wanted, 2) : 1));
     const players = standings(scene, width, clamp(free - board.length, 1, wanted), theme);
     return [...board, ...players, ...menu];
   }
 
   private board(width: number, height: number): string[] {
-    const { view, state, focus } = this.scene;
-    return view.board(state, { width, height }, focus)?.lines() ?? [];
+    return this.scene.board({ width, height })?.lines() ?? [];
   }
 
   /** The newest entries that fit whole, beside the dice. */

@@ -1,5 +1,5 @@
-import { range } from '../lists.js';
-import { withoutAccents } from '../text/printable.js';
+import { range } from '../base/lists.js';
+import { withoutAccents } from '../base/text.js';
 import { hasColour, onColour, type Colour, type Theme } from './theme.js';
 
 /** How a player's piece looks. The mark alone tells it from every other. */

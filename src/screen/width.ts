@@ -1,20 +1,19 @@
 /** Text measured in terminal columns. */
 import stringWidth from 'string-width';
-import { withoutAccents } from '../text/printable.js';
-import { graphemes, isSimple, wrapBy } from '../text/wrap.js';
+import { memoised } from '../base/memoised.js';
+import { withoutAccents } from '../base/text.js';
+import { graphemes, isSimple, wrapBy } from '../base/wrap.js';
 import type { Theme } from './theme.js';
 
 /** No line is wider, and measuring takes long. */
 const LONGEST_MEASURED = 2000;
 
-const characterWidths = new Map<string, number>();
+const characterWidth = memoised((char: string) => stringWidth(char));
 
 export function widthOf(text: string): number {
   if (isSimple(text)) return text.length;
   if (text.length > LONGEST_MEASURED && !text.includes('\x1b')) return text.length;
-  if (text.length > 2) return stringWidth(text);
-  if (!characterWidths.has(text)) characterWidths.set(text, stringWidth(text));
-  return characterWidths.get(text)!;
+  return text.length > 2 ? stringWidth(text) : characterWidth(text);
 }
 
 export const padded = (text: string, width: number): string =>

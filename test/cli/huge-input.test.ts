@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { range } from '../../src/lists.js';
+import { range } from '../../src/base/lists.js';
 import { goose, home } from '../support/cli.js';
 import { treadmill } from '../support/games.js';
 
@@ -54,7 +54,7 @@ describe('a huge save', () => {
   }
 
   test.each([
-    ['impossible rolls', times(2e6, '[1,1]'), 'In turn 1, the dice cannot show [1,1].'],
+    ['impossible rolls', times(2e6, '[1,1]'), 'In turn 1: The dice cannot show [1,1].'],
     ['what are no inputs', times(2e6, '1'), 'The file has 1,999,999 more problems.'],
     ['nested lists', times(2e6, '[[1]]'), 'holds far more than any game'],
   ])('of %s is refused in little memory', (_, inputs, cause) => {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
-import { sum } from '../../src/lists.js';
+import { sum } from '../../src/base/lists.js';
 import { goose, home, startGoose } from '../support/cli.js';
 import { ENDLESS, treadmill } from '../support/games.js';
 

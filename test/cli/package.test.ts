@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import semver from 'semver';
 
@@ -15,10 +15,7 @@ test('the bundle comes with the notices of the code in it', () => {
 });
 
 test('only the packages that the bundle loads are installed with it', () => {
-  const code = readdirSync('dist')
-    .filter((name) => name.endsWith('js'))
-    .map((name) => read(`dist/${name}`))
-    .join();
+  const code = read('dist/cli/main.js');
   expect(Object.keys(manifest.dependencies).filter((name) => !code.includes(`"${name}"`))).toEqual(
     [],
   );

@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
+import { range } from '../../src/base/lists.js';
 import { specialsOf } from '../../src/games/goose/rules.js';
 import { starterBoard } from '../../src/games/goose/starter-board.js';
-import { range } from '../../src/lists.js';
 import { goose, home } from '../support/cli.js';
 import { rulesFor } from '../support/games.js';
 import { named, printed } from '../support/printed.js';
@@ -18,8 +18,10 @@ test.each([
   const { pages } = await printed(board);
   expect(pages).toHaveLength(2);
   expect(pages[0].split(' ')).toEqual(expect.arrayContaining(range(rules.finish, 1).map(String)));
-  for (const { at, special } of specialsOf(rules)) {
-    expect(pages[0]).toContain(` ${at} ${special.name} ${special.to ? `to ${special.to}` : ''}`);
+  for (const special of specialsOf(rules)) {
+    expect(pages[0]).toContain(
+      ` ${special.at} ${special.name} ${special.to ? `to ${special.to}` : ''}`,
+    );
   }
   expect(pages[0]).toContain('game-icons.net. CC BY 3.0');
   expect(pages[1]).toContain(`The first to reach ${rules.finish} wins.`);
@@ -47,9 +49,9 @@ test.each([
 test('the floor game is a page a space, a plan, the props, the rules and two dice', async () => {
   const { pages } = await printed('medici', '--layout floor');
   expect(pages.slice(0, 64).map((page) => parseInt(page))).toEqual(range(64));
-  for (const { at, special } of specialsOf(rulesFor('medici'))) {
-    expect(pages[at]).toContain(`${at} ${special.name} `);
-    expect(pages[at]).toContain(special.prop);
+  for (const special of specialsOf(rulesFor('medici'))) {
+    expect(pages[special.at]).toContain(`${special.at} ${special.name} `);
+    expect(pages[special.at]).toContain(special.prop);
   }
   expect(pages[6]).toContain('Go across to 12.');
   expect(pages.slice(64)).toEqual(

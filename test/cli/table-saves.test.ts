@@ -1,7 +1,7 @@
 import { copyFileSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { range } from '../../src/lists.js';
+import { range } from '../../src/base/lists.js';
 import { goose, home } from '../support/cli.js';
 import { KEY, Terminal } from '../support/terminal.js';
 

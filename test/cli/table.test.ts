@@ -47,7 +47,7 @@ test('? shows the rules and keys, and w where everyone stands', async () => {
   await terminal.shows('Ann, press Enter');
   expect(await terminal.press('?', 'Enter: more')).toMatch(/Undo.*The first to reach 63 wins/s);
   await terminal.press('x', 'Ann, press Enter');
-  expect(await terminal.press('w', 'back to the game')).toContain('6 ahead is the Bridge (6).');
+  expect(await terminal.press('w', 'back to the game')).toContain('6 ahead is Bridge (6).');
 });
 
 test('the screen follows a resize', async () => {
@@ -121,7 +121,7 @@ test('buying out is a prompt, and winnings add up over rematches', async () => {
   );
   await terminal.shows('Ann, type your roll');
   await terminal.press(`2${KEY.enter}`, /Ann on 2 held, 13 coins.*Pot: 3.*Bob, type/s);
-  await terminal.press(`1${KEY.enter}`, 'Ann, buy out of the Well (2)?');
+  await terminal.press(`1${KEY.enter}`, 'Well (2): Ann, buy out?');
   await terminal.press(`1${KEY.enter}`, /puts 3 coins in the pot.*Ann, type/s);
   await terminal.press(`4${KEY.enter}`, /Ann.*Net \+1\..*Bob.*Net -1\..*A rematch/s);
   await terminal.press('y', 'Ann, type your roll');

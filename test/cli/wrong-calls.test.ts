@@ -22,7 +22,7 @@ test.each([
   ['play --purse 9', 'no effect without the house rule stakes'],
   ['play --house-rules stakes --buy-out-cost 2', 'without the house rule buy-out'],
   ['play --ruleset horses --house-rules stakes', 'belongs to The Game of the Goose'],
-  ['play --ruleset horses --stake 2', 'horses has no coins'],
+  ['play --ruleset horses --stake 2', '--stake is for The Game of the Goose'],
   ['play --ruleset horses --players 5', 'for 2 to 4 players'],
   ['play --ruleset horses --bot-level easy,easy,hard', '3 levels for 2 seats'],
   ['resume', 'There is no unfinished game'],
@@ -31,7 +31,7 @@ test.each([
   ['new a.json --from medici --finish 9', '--from copies a board as it is'],
   ['print --out board.png', 'must end in .pdf or .svg'],
   ['print --layout floor --out floor.svg', 'SVG holds one'],
-  ['print --ruleset horses --layout floor --out floor.pdf', 'is for the Game of the Goose'],
+  ['print --ruleset horses --layout floor --out floor.pdf', 'Little Horses has no floor layout'],
 ])('goose %s', (line, cause) => {
   home.write('huge.json', `{}${' '.repeat(1 << 20)}`);
   const { status, stdout, stderr } = goose(line);

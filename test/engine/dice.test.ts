@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
+import { range, sum } from '../../src/base/lists.js';
 import { everyThrow, readRoll, rollDice } from '../../src/engine/dice.js';
 import { randomStream } from '../../src/engine/random.js';
-import { range, sum } from '../../src/lists.js';
 
 const TWO_DICE = { count: 2, sides: 6 };
 

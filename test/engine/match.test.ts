@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
+import { atOnce } from '../../src/base/work.js';
 import { undone } from '../../src/engine/history.js';
 import { findSeat, seatPlayers } from '../../src/engine/players.js';
-import { atOnce } from '../../src/engine/work.js';
 import { playOn, sit } from '../support/games.js';
 
 const rollsIn = ({ inputs }) => inputs.filter(Array.isArray);

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
+import { range, sum } from '../../src/base/lists.js';
 import { DRAW, intervalOf, Tally, UNFINISHED } from '../../src/engine/tally.js';
-import { range, sum } from '../../src/lists.js';
 
 test.each([
   [0.5, 100, 0.4038, 0.5962],

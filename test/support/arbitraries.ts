@@ -1,10 +1,14 @@
 import fc from 'fast-check';
+import { fittingHouseRules, UnplayableBoard } from '../../src/catalog/variant.js';
 import { rollKey } from '../../src/engine/dice.js';
+import { gooseGame } from '../../src/games/goose/game.js';
 import { HORSES_HOUSE_RULES } from '../../src/games/horses/rules.js';
-import { fittingHouseRules, UnplayableBoard } from '../../src/games/variant.js';
 import { rulesetOf, rulesFor } from './games.js';
 
 /** Unbiased, or most boards would be tiny and bare. */
+export const samples = (count, arbitrary) =>
+  fc.sample(arbitrary, { seed: 63, numRuns: count, unbiased: true });
+
 export const holdsFor = (numRuns, ...property) =>
   fc.assert(fc.property(...property), { seed: 63, numRuns, unbiased: true });
 
@@ -62,7 +66,7 @@ function isPlayable({ board, houseRules }) {
 /** Set-ups for `sit`. `coins` is true for games with stakes, false for games without. */
 export function gooseSetups({ longest = 40, mostSeats = 5, coins } = {}) {
   const on = (board) => {
-    const fitting = namesOf(fittingHouseRules(rulesetOf(board)));
+    const fitting = namesOf(fittingHouseRules(gooseGame, rulesetOf(board)));
     const allowed = fitting.filter((name) => coins !== false || !COIN_RULES.includes(name));
     return subsetsOf(allowed).chain((picked) => {
       const houseRules = coins ? [...new Set(['stakes', ...picked])] : picked;

@@ -38,7 +38,7 @@ export const spawnOptions = (env = {}) => ({
   },
 });
 
-export const jsonLines = (text) =>
+const jsonLines = (text) =>
   text
     .trimEnd()
     .split('\n')

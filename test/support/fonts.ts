@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { range } from '../../src/lists.js';
+import { range } from '../../src/base/lists.js';
 
 export const sourceCode = (file) => readFileSync(`node_modules/source-code-pro/${file}`);
 

@@ -1,11 +1,12 @@
-import { loadRuleset } from '../../src/cli/files/rulesets.js';
+import { range } from '../../src/base/lists.js';
+import { GAMES } from '../../src/catalog/games.js';
+import { gameOf, readRuleset } from '../../src/catalog/ruleset.js';
+import { documentOf, readSave, savePieces } from '../../src/catalog/save.js';
+import { variantOf } from '../../src/catalog/variant.js';
 import { seatPlayers } from '../../src/engine/players.js';
-import { Document } from '../../src/format/document.js';
-import { checkRuleset } from '../../src/games/ruleset.js';
-import { savePieces, sitDown } from '../../src/games/save.js';
-import { rulesOf } from '../../src/games/variant.js';
-import { range } from '../../src/lists.js';
+import { loadRuleset } from '../../src/node/rulesets.js';
 import { themeOf } from '../../src/screen/theme.js';
+import { Table } from '../../src/table/table.js';
 
 export const NAMES = ['Ann', 'Bob', 'Cat', 'Dan', 'Eve', 'Fay'];
 export const PLAIN = themeOf({ colour: false, unicode: false });
@@ -23,36 +24,42 @@ export const ENDLESS = {
   ],
 };
 
-export const documentOf = (contents) => new Document(Buffer.from(contents), 'test.json');
-
-/** Reads the text or the bytes of a file, as the loader does. */
-export function readRuleset(contents) {
-  const document = documentOf(contents);
-  const { value, problems } = checkRuleset(document.value, 'test');
-  document.refuse(problems);
-  return value;
-}
+/** Read the text or the bytes of a file, as the loader does. */
+export const rulesetIn = (contents) =>
+  readRuleset(GAMES, documentOf(GAMES, contents, 'test.json'), 'test');
+export const saveIn = (contents) => readSave(GAMES, documentOf(GAMES, contents, 'test.json'));
 
 /** A built-in ruleset by its name, or the contents of one's own. */
 export const rulesetOf = (board) =>
-  typeof board === 'string' ? loadRuleset(board) : readRuleset(JSON.stringify(board));
+  typeof board === 'string' ? loadRuleset(board) : rulesetIn(JSON.stringify(board));
 
-export const rulesFor = (board, houseRules = [], amounts = {}) =>
-  rulesOf({ ruleset: rulesetOf(board), houseRules, amounts });
+function variantFor(board, houseRules = [], amounts = {}) {
+  const ruleset = rulesetOf(board);
+  return variantOf({ game: gameOf(GAMES, ruleset), ruleset, houseRules, amounts });
+}
 
-export function sit({ board = 'medici', seats = 2, bots = 0, ...setup } = {}) {
-  return sitDown({
+export const rulesFor = (...variant) => variantFor(...variant).rules;
+
+export function sit({ board = 'medici', seats = 2, bots = 0, houseRules, amounts, ...setup } = {}) {
+  return new Table({
     seed: '1',
     dice: 'seeded',
     players: seatPlayers(NAMES.slice(0, seats - bots), bots),
-    houseRules: [],
-    amounts: {},
     odds: false,
     source: 'test',
-    ruleset: rulesetOf(board),
+    ...variantFor(board, houseRules, amounts),
     ...setup,
   });
 }
+
+/** A game's methods, with these rules filled in. */
+export const under = ({ game, rules }) =>
+  Object.fromEntries(
+    ['start', 'need', 'roll', 'choose', 'pass', 'snapshot'].map((method) => [
+      method,
+      (...values) => game[method](rules, ...values),
+    ]),
+  );
 
 /** Lets the computer play, and gives the steps that it took. */
 export function playOn(match, maxTurns = 100_000) {
@@ -63,7 +70,7 @@ export function playOn(match, maxTurns = 100_000) {
 
 export const eventsOf = ({ events }, type) => events.filter((event) => event.type === type);
 
-export const writeSave = (sitting) => [...savePieces(sitting)].join('');
+export const writeSave = (table) => [...savePieces(table)].join('');
 
 /** Every third space leads back to Start, and the die has two sides: the game lasts for ages. */
 export const treadmill = (finish) => ({

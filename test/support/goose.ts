@@ -1,12 +1,12 @@
+import { wordsFor as gooseWords } from '../../src/games/goose/words/look.js';
 import { gooseGame } from '../../src/games/goose/game.js';
-import { narrate } from '../../src/games/goose/view/narration.js';
-import { NAMES, rulesFor } from './games.js';
+import { NAMES, rulesFor, under } from './games.js';
 
 /** A Goose game in mid-play, with the first seat to move. A piece is a space, or some fields. */
 export function gooseAt(pieces, { board = 'medici', houseRules = [], amounts = {} } = {}) {
   const rules = rulesFor(board, houseRules, amounts);
-  const game = gooseGame(rules, pieces.length);
-  const { state } = game.start(0);
+  const game = under({ game: gooseGame, rules });
+  const { state } = game.start(pieces.length, 0);
   pieces.forEach((piece, seat) => {
     const fields = typeof piece === 'number' ? { position: piece } : piece;
     Object.assign(state.pieces[seat], { hasRolled: fields.position > 0 }, fields);
@@ -29,7 +29,7 @@ export function gooseAt(pieces, { board = 'medici', houseRules = [], amounts = {
       return table.state.pieces.map(({ coins }) => coins);
     },
     get told() {
-      return narrate(rules, NAMES, table.events).join(' ');
+      return gooseWords(rules, NAMES).narrate(table.events).join(' ');
     },
   };
   return table;

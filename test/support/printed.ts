@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@jest/globals';
 import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
-import { range } from '../../src/lists.js';
+import { range } from '../../src/base/lists.js';
 import { goose, home } from './cli.js';
 
 // pdf.js needs this to list what a page draws, and Node 20 lacks it.

@@ -1,42 +1,39 @@
 import { totalmem } from 'node:os';
-import { exactOdds, obstacleTo, ORDINARY_EFFORT, utmostEffort } from '../../games/exact-odds.js';
-import { simulate, type Finding } from '../../games/findings.js';
-import { UserError } from '../../user-error.js';
-import { hearingSignals } from '../exits.js';
+import { ORDINARY_EFFORT, utmostEffort, type Analyst } from '../../analysis/analyst.js';
+import type { Finding } from '../../analysis/findings.js';
+import { bestOdds, USUAL_SEED } from '../../analysis/simulation.js';
+import type { Work } from '../../base/work.js';
+import type { Known } from '../../catalog/games.js';
+import type { Effort } from '../../games/analysis.js';
+import { GameError } from '../../language/errors.js';
+import { analystsOf, printFindings, type AnalysisOptions } from '../findings.js';
 import { withProgress } from '../progress.js';
-import { printFindings, subjectsOf, type StudyOptions } from '../study.js';
-
-/** Odds should not change from one asking to the next. */
-const USUAL_SEED = '1';
+import { appearanceOf } from '../terminal.js';
 
 /** Half of what there is, which leaves the computer usable. */
 const memoryToSpare = (): number =>
   Math.min(totalmem(), process.constrainedMemory() || Infinity) / 2;
 
-const refusal = (reason: string): UserError =>
-  new UserError(`There are no exact odds, because ${reason}. Leave out --exact to simulate.`);
+function* exactOdds(analyst: Analyst<Known>, effort: Effort): Work<Finding<Known>> {
+  const solved = yield* analyst.solve(effort);
+  if ('reason' in solved) throw new GameError('no-exact-odds', solved);
+  return { setup: analyst.setup, ...solved };
+}
 
-export default async function odds(options: StudyOptions & { exact?: boolean }): Promise<void> {
-  const subjects = subjectsOf(options);
-  const effort = options.exact ? utmostEffort(memoryToSpare()) : ORDINARY_EFFORT;
-  for (const { rules, game } of options.exact ? subjects : []) {
-    const reason = obstacleTo(rules, game.seats, effort);
-    if (reason) throw refusal(reason);
-  }
+export default async function odds(options: AnalysisOptions & { exact?: boolean }): Promise<void> {
+  const { exact, games, maxTurns } = options;
+  const appearance = appearanceOf(options);
+  const analysts = await analystsOf(options, USUAL_SEED);
+  const effort = exact ? utmostEffort(memoryToSpare()) : ORDINARY_EFFORT;
+  const reason = exact && analysts.map((analyst) => analyst.obstacle(effort)).find(Boolean);
+  if (reason) throw new GameError('no-exact-odds', { reason });
 
-  const findings: Finding[] = [];
-  for (const subject of subjects) {
-    const solved = await withProgress(
-      exactOdds(subject.rules, subject.game.seats, effort),
-      options,
-    );
-    if (!('reason' in solved)) findings.push({ subject, ...solved });
-    else if (options.exact) throw refusal(solved.reason);
-    else {
-      const work = simulate([subject], { seed: USUAL_SEED, ...options });
-      const [finding] = await hearingSignals(() => withProgress(work, options));
-      findings.push({ ...finding!, reason: solved.reason });
-    }
+  const findings: Finding<Known>[] = [];
+  for (const analyst of analysts) {
+    const work = exact
+      ? exactOdds(analyst, effort)
+      : bestOdds(analyst, effort, { games, maxTurns });
+    findings.push(await withProgress(work, appearance));
   }
-  await printFindings(findings, options, false);
+  await printFindings(findings, appearance, false);
 }

@@ -1,56 +1,48 @@
-import { newSeed } from '../../engine/random.js';
-import { sitDown, type Setup } from '../../games/save.js';
-import { UserError } from '../../user-error.js';
-import { chooseSeats, chooseVariant } from '../choose-variant.js';
-import { DEFAULT_RULESET, loadRuleset } from '../files/rulesets.js';
-import type { SaveFile } from '../files/save-file.js';
-import type { SeatOptions, VariantOptions } from '../options.js';
-import { hasPrompts, playSitting, type SessionOptions } from '../session.js';
+import { existsSync } from 'node:fs';
+import { GAMES } from '../../catalog/games.js';
+import { chooseSetup } from '../../catalog/setup.js';
+import { GameError } from '../../language/errors.js';
+import { loadRuleset } from '../../node/rulesets.js';
+import type { SaveFile } from '../../node/save-file.js';
+import { resumeCommand } from '../command-line.js';
+import { requestOf, type SetupOptions } from '../options.js';
+import { mannerOf, startPlay, tableFor, type Manner, type PlayOptions } from '../start-play.js';
 
-interface PlayOptions extends VariantOptions, SeatOptions, SessionOptions {
-  seed?: string;
-  dice?: Setup['dice'];
+interface Options extends SetupOptions, PlayOptions {
   save?: string | false;
 }
 
-function setupOf(options: PlayOptions): Setup {
-  const {
-    ruleset: source = DEFAULT_RULESET,
-    seed = newSeed(),
-    dice = 'seeded',
-    odds = false,
-  } = options;
-  const { ruleset, houseRules, amounts } = chooseVariant(loadRuleset(source), options);
-  return {
-    seed,
-    dice,
-    ...chooseSeats(ruleset, options),
-    houseRules,
-    amounts,
-    odds,
-    source,
-    ruleset,
-  };
-}
-
-async function saveFileFor(options: PlayOptions): Promise<SaveFile | undefined> {
-  if (typeof options.save === 'string') {
-    const file = await (await import('../files/save-file.js')).SaveFile.forNewGame(options.save);
-    const obstacle =
-      hasPrompts(options) && (await import('../files/write.js')).obstacleToWriting(file.path);
-    if (!obstacle) return file;
-    throw new UserError(
-      `The game cannot be saved in ${file.path}: ${obstacle}. Give --save another path.`,
-    );
+/** A new game may replace a finished one, and nothing else. */
+async function namedSave(path: string, hasPrompts: boolean): Promise<SaveFile> {
+  if (path === '') throw new GameError('save-needs-name');
+  const { SaveFile, contentsOf } = await import('../../node/save-file.js');
+  const file = await SaveFile.hold(path);
+  const contents = existsSync(path) && contentsOf(path);
+  if (contents === 'other') throw new GameError('save-over-other-file', { file: path });
+  if (contents === 'unfinished') {
+    throw new GameError('save-over-unfinished', { file: path, command: resumeCommand(file) });
   }
-  if (options.save === false || !hasPrompts(options)) return undefined;
-  return (await import('../files/save-folder.js')).newAutomaticSave();
+  const cause = hasPrompts && (await import('../../node/write.js')).obstacleToWriting(path);
+  if (cause) throw new GameError('cannot-save', { file: path, cause });
+  return file;
 }
 
-export default async function play(given: PlayOptions): Promise<void> {
-  const file = await saveFileFor(given);
-  const needsSetUp = hasPrompts(given) && given.players === undefined && given.bots === undefined;
-  const answers = needsSetUp && (await (await import('../setup/questions.js')).askSetUp(given));
-  const options = { ...given, ...answers };
-  await playSitting(sitDown(setupOf(options)), options, file);
+async function saveFileFor(
+  save: Options['save'],
+  { hasPrompts }: Manner,
+): Promise<SaveFile | undefined> {
+  if (typeof save === 'string') return namedSave(save, hasPrompts);
+  if (save === false || !hasPrompts) return undefined;
+  return (await import('../../node/save-folder.js')).newAutomaticSave();
+}
+
+export default async function play(options: Options): Promise<void> {
+  const manner = mannerOf(options);
+  const file = await saveFileFor(options.save, manner);
+  let request = requestOf(options);
+  if (manner.hasPrompts && request.players === undefined && request.bots === undefined) {
+    request = await (await import('../setup/questions.js')).askSetup(request, manner.appearance);
+  }
+  const setup = chooseSetup(GAMES, loadRuleset(request.source), request);
+  await startPlay(await tableFor(manner, setup), manner, file);
 }

@@ -1,29 +1,30 @@
 import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
-import { titleOf } from '../../games/explain.js';
-import { rulesOf, type Rules } from '../../games/variant.js';
-import { packageRoot } from '../../package-root.js';
+import { paragraphs } from '../../base/section.js';
+import { escaped, quoted } from '../../base/text.js';
+import { GAMES, type Known } from '../../catalog/games.js';
+import { chooseVariant, titleOf, type Variant } from '../../catalog/variant.js';
+import { GameError } from '../../language/errors.js';
+import { say } from '../../language/say.js';
+import { facesIn, FontError } from '../../node/fonts.js';
+import { packageFile } from '../../node/package-root.js';
+import { readLimited } from '../../node/read.js';
+import { loadRuleset } from '../../node/rulesets.js';
+import { writeOrRefuse } from '../../node/write.js';
 import type { Assets } from '../../print/assets.js';
-import { boardPage, floorPages, rulesPages, withWordsIsolated } from '../../print/booklet.js';
+import { dicePages } from '../../print/dice-pages.js';
 import { isolated } from '../../print/direction.js';
 import type { Face, Faces } from '../../print/face.js';
-import { facesIn, FontError, type FontFault } from '../../print/fonts.js';
 import { PAPERS, type LAYOUTS, type PaperName } from '../../print/paper.js';
 import type { Page } from '../../print/shapes.js';
 import type { Press } from '../../print/sheet.js';
 import { svgOf } from '../../print/svg.js';
+import { textPages } from '../../print/text-pages.js';
 import { Typesetter } from '../../print/typesetter.js';
-import { escaped, quoted } from '../../text/printable.js';
-import { counted } from '../../text/words.js';
-import { UserError } from '../../user-error.js';
-import { chooseVariant } from '../choose-variant.js';
-import { readLimited } from '../files/read.js';
-import { loadRuleset } from '../files/rulesets.js';
-import { writeOrRefuse } from '../files/write.js';
-import type { VariantOptions } from '../options.js';
+import { requestOf, type SetupOptions } from '../options.js';
 import { warn, writeLines } from '../terminal.js';
 
-interface PrintOptions extends VariantOptions {
+interface PrintOptions extends SetupOptions {
   out: string;
   layout: (typeof LAYOUTS)[number];
   paper: PaperName;
@@ -34,14 +35,7 @@ const MOST_FONT_MEGABYTES = 128;
 /** In points. */
 const SMALLEST_LEGIBLE = 3.5;
 
-const FONT_FAULTS: Record<FontFault, string> = {
-  unreadable: 'is not a font that can be read',
-  woff2: 'is a WOFF2 font, which cannot be printed',
-  cff2: 'is a variable font of the CFF2 kind, which cannot be printed',
-  pictures: 'is a colour or bitmap font, which cannot be printed',
-};
-
-const asset = (name: string): Buffer => readFileSync(new URL(`dist/assets/${name}`, packageRoot));
+const asset = (name: string): Buffer => readFileSync(packageFile(`dist/assets/${name}`));
 
 function typesetterFor(font: string | undefined): Typesetter {
   const own = font === undefined ? [] : [facesIn(readLimited(font, MOST_FONT_MEGABYTES))];
@@ -50,53 +44,51 @@ function typesetterFor(font: string | undefined): Typesetter {
   return new Typesetter({ regular: faces('regular'), bold: faces('bold') });
 }
 
-function pagesOf(
+async function pagesOf(
   press: Press,
-  rules: Rules,
-  layout: PrintOptions['layout'],
+  variant: Variant<Known>,
+  isFloor: boolean,
   isSvg: boolean,
-): Page[] {
-  if (layout === 'board') {
-    return [boardPage(press, rules), ...(isSvg ? [] : rulesPages(press, rules))];
-  }
-  if (isSvg) {
-    throw new UserError('The floor layout has many pages, and SVG holds one. Write a .pdf file.');
-  }
-  if (rules.game === 'goose') return floorPages(press, rules);
-  throw new UserError('The floor layout is for the Game of the Goose. Leave out --layout.');
+): Promise<Page[]> {
+  const { game, ruleset } = variant;
+  const [paper, words] = [await game.paper(), await game.words()];
+  const rules = paper.withWordsIsolated?.(variant.rules) ?? variant.rules;
+  const rulesPages = (): Page[] =>
+    textPages(press, press.title, [
+      paragraphs(say.print.theGame(), [ruleset.description]),
+      ...words.explain(rules),
+    ]);
+  if (!isFloor) return [paper.boardPage(press, rules), ...(isSvg ? [] : rulesPages())];
+  if (isSvg) throw new GameError('floor-as-svg');
+  if (!paper.floorPages) throw new GameError('no-floor-layout', { game: game.title() });
+  return [...paper.floorPages(press, rules), ...rulesPages(), ...dicePages(press, rules.dice)];
 }
 
 /** An SVG viewer finds missing letters in other fonts. A PDF would show empty boxes. */
 function checkLetters(type: Typesetter, pages: readonly Page[], isSvg: boolean): void {
-  const missing = type
+  const letters = type
     .missingFrom(pages)
     .slice(0, 10)
     .map((char) => {
       const code = char.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
       return `${quoted(char)} (U+${code})`;
     });
-  if (missing.length === 0) return;
-  const lack = `The font lacks ${missing.join(', ')}.`;
-  if (!isSvg) {
-    throw new UserError(`${lack} Change the text, or give --font a font file that has it.`);
-  }
-  warn(`${lack} Whatever shows the SVG will use a font of its own there.`);
+  if (letters.length === 0) return;
+  if (!isSvg) throw new GameError('missing-letters', { letters });
+  warn(say.print.missingLetters({ letters }));
 }
 
 async function printPages(options: PrintOptions): Promise<void> {
   const { out, layout, paper } = options;
   const ending = extname(out).toLowerCase();
   const isSvg = ending === '.svg';
-  if (!isSvg && ending !== '.pdf') {
-    throw new UserError(`--out must end in .pdf or .svg, not ${quoted(out)}.`);
-  }
-
-  const variant = chooseVariant(loadRuleset(options.ruleset), options);
+  if (!isSvg && ending !== '.pdf') throw new GameError('unknown-page-format', { file: out });
+  const variant = chooseVariant(GAMES, loadRuleset(options.ruleset), requestOf(options));
   const title = titleOf(variant);
   const type = typesetterFor(options.font);
   const ruleset = { ...variant.ruleset, name: isolated(variant.ruleset.name) };
   const press = { paper: PAPERS[paper], type, title: titleOf({ ...variant, ruleset }) };
-  const pages = pagesOf(press, withWordsIsolated(rulesOf(variant)), layout, isSvg);
+  const pages = await pagesOf(press, variant, layout === 'floor', isSvg);
   checkLetters(type, pages, isSvg);
 
   const assets = {
@@ -105,16 +97,16 @@ async function printPages(options: PrintOptions): Promise<void> {
   };
   const contents = isSvg
     ? svgOf(pages[0]!, title, assets)
-    : await (await import('../../print/pdf.js')).pdfOf(pages, title, assets);
+    : await (await import('../../node/pdf.js')).pdfOf(pages, title, assets);
   await writeOrRefuse(out, contents);
   if (
     pages.some(({ shapes }) =>
       shapes.some((shape) => shape.kind === 'text' && shape.size < SMALLEST_LEGIBLE),
     )
   ) {
-    warn('Some text is too small to read easily. Shorter names or larger paper would help.');
+    warn(say.print.tiny());
   }
-  await writeLines([`Wrote ${escaped(out)}: ${counted(pages.length, 'page')}.`]);
+  await writeLines([say.print.wrote({ file: escaped(out), pages: pages.length })]);
 }
 
 export default async function print(options: PrintOptions): Promise<void> {
@@ -122,8 +114,6 @@ export default async function print(options: PrintOptions): Promise<void> {
     await printPages(options);
   } catch (error) {
     if (!(error instanceof FontError) || options.font === undefined) throw error;
-    throw new UserError(
-      `${options.font} ${FONT_FAULTS[error.fault]}. Give a plain .ttf, .otf, .ttc or .woff font.`,
-    );
+    throw new GameError('unfit-font', { file: options.font, fault: error.fault });
   }
 }

@@ -1,14 +1,16 @@
-import { loadSave } from '../files/save-file.js';
-import { hasPrompts, reporterFor, storyOf, type ShowOptions } from '../session.js';
+import { loadSave } from '../../node/save-file.js';
+import { mannerOf, reporterFor, tableFor, type PlayOptions } from '../start-play.js';
 import { runUnattended } from '../unattended/run.js';
 
-export default async function replay(path: string, options: ShowOptions): Promise<void> {
-  const sitting = loadSave(path);
-  if (!hasPrompts(options)) {
-    return runUnattended(sitting, await reporterFor(sitting, options), sitting.match.turns);
+export default async function replay(
+  path: string,
+  options: Omit<PlayOptions, 'maxTurns'>,
+): Promise<void> {
+  const { setup, match } = loadSave(path);
+  const manner = mannerOf({ ...options, maxTurns: match.turns });
+  const table = await tableFor(manner, setup, match);
+  if (manner.hasPrompts) {
+    return (await import('../play/replay.js')).replayAttended(table, manner.appearance);
   }
-  const { withConsole } = await import('../table/console.js');
-  const { replayAtTable } = await import('../table/replay.js');
-  const story = await storyOf(sitting, options);
-  return withConsole(options, (terminal) => replayAtTable(terminal, story));
+  return runUnattended(table, await reporterFor(table, manner.appearance), manner.maxTurns);
 }

@@ -1,66 +1,78 @@
-import { explain, explainWithTitle } from '../../games/explain.js';
-import { paragraphs, type Section } from '../../games/section.js';
-import { GAMES, rulesOf } from '../../games/variant.js';
+import { paragraphs, type Section } from '../../base/section.js';
+import { jsonText } from '../../base/text.js';
+import { BUILT_IN, builtInRuleset, DEFAULT_RULESET, GAMES } from '../../catalog/games.js';
+import { chooseVariant, explainWithTitle, type VariantRequest } from '../../catalog/variant.js';
+import { GameError } from '../../language/errors.js';
+import { say } from '../../language/say.js';
+import { loadRuleset } from '../../node/rulesets.js';
 import { sectionLines } from '../../screen/sections.js';
-import { jsonText } from '../../text/printable.js';
-import { UserError } from '../../user-error.js';
-import { AMOUNTS, chooseVariant } from '../choose-variant.js';
-import { BUILT_IN, loadRuleset } from '../files/rulesets.js';
-import type { VariantOptions } from '../options.js';
-import { programName, textWidth, themeFor, writeLines, type DisplayOptions } from '../terminal.js';
+import { themeOf } from '../../screen/theme.js';
+import { commandLine } from '../command-line.js';
+import { requestOf, type SetupOptions } from '../options.js';
+import { appearanceOf, textWidth, writeLines, type DisplayOptions } from '../terminal.js';
 
-interface Page {
+interface Explanation {
   sections: Section[];
   json: object;
 }
 
-function catalogue(): Page {
+function listOfAll(): Explanation {
   const rulesets = BUILT_IN.map((source) => {
-    const { name, game, description = '' } = loadRuleset(source);
+    const { name, game, description = '' } = builtInRuleset(source);
     return { name, game, description };
   });
-  const houseRules = Object.entries(GAMES).flatMap(([game, all]) =>
-    all.houseRules.map(({ name, summary }) => ({ name, game, description: summary })),
+  const houseRules = GAMES.map((game) =>
+    game.houseRules.map((rule) => ({
+      name: rule.name,
+      game: game.name,
+      description: rule.summary(),
+    })),
   );
-  const listing = (heading: string, items: typeof houseRules): Section => ({
+  const listing = (
+    heading: string,
+    items: readonly { name: string; description: string }[],
+  ): Section => ({
     heading,
     entries: items.map(({ name, description }) => ({ label: name, text: description })),
   });
   const sections = [
-    listing('Rulesets', rulesets),
-    ...Object.entries(GAMES).map(([key, { title }]) =>
-      listing(
-        `House rules: ${title}`,
-        houseRules.filter(({ game }) => game === key),
-      ),
+    listing(say.command.rulesets(), rulesets),
+    ...GAMES.map((game, at) =>
+      listing(say.command.houseRules({ game: game.title() }), houseRules[at]!),
     ),
-    paragraphs('To read one', [`${programName()} rules medici --house-rules stakes`]),
+    paragraphs(say.command.toReadOne(), [
+      commandLine('rules', DEFAULT_RULESET, '--house-rules', 'stakes'),
+    ]),
   ];
-  return { sections, json: { rulesets, houseRules } };
+  return { sections, json: { rulesets, houseRules: houseRules.flat() } };
 }
 
-function explanation(source: string | undefined, options: VariantOptions): Page {
-  const variant = chooseVariant(loadRuleset(source), options);
-  const rules = rulesOf(variant);
+async function explanation(
+  source: string | undefined,
+  request: VariantRequest,
+): Promise<Explanation> {
+  const variant = chooseVariant(GAMES, loadRuleset(source), request);
+  const { game, ruleset, houseRules, amounts } = variant;
+  const words = await game.words();
   return {
-    sections: explainWithTitle(variant, rules),
-    json: { ...variant, rules: explain(rules) },
+    sections: explainWithTitle(variant, words),
+    json: { ruleset, houseRules, amounts, rules: words.explain(variant.rules) },
   };
 }
 
 export default async function rules(
   named: string | undefined,
-  options: VariantOptions & DisplayOptions,
+  options: SetupOptions & DisplayOptions,
 ): Promise<void> {
-  if (named !== undefined && options.ruleset !== undefined) {
-    throw new UserError('The ruleset is named twice. Leave out --ruleset.');
+  const [request, appearance] = [requestOf(options), appearanceOf(options)];
+  if (named !== undefined && request.source !== undefined) {
+    throw new GameError('ruleset-named-twice');
   }
-  const source = named ?? options.ruleset;
-  const isParticular = [source, options.houseRules, ...AMOUNTS.map((key) => options[key])].some(
-    (given) => given !== undefined,
-  );
-  const { sections, json } = isParticular ? explanation(source, options) : catalogue();
+  const source = named ?? request.source;
+  const isParticular =
+    source !== undefined || request.houseRules || Object.keys(request.amounts ?? {}).length > 0;
+  const { sections, json } = isParticular ? await explanation(source, request) : listOfAll();
   await writeLines(
-    options.json ? [jsonText(json)] : sectionLines(sections, textWidth(), themeFor(options)),
+    appearance.isJson ? [jsonText(json)] : sectionLines(sections, textWidth(), themeOf(appearance)),
   );
 }

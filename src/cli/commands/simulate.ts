@@ -1,25 +1,27 @@
+import { simulation } from '../../analysis/simulation.js';
 import { newSeed } from '../../engine/random.js';
-import { simulate as simulation } from '../../games/findings.js';
+import { say } from '../../language/say.js';
 import { EXIT, hearingSignals } from '../exits.js';
+import { analystsOf, printFindings, type AnalysisOptions } from '../findings.js';
 import { withProgress } from '../progress.js';
-import { printFindings, subjectsOf, type StudyOptions } from '../study.js';
-import { warn } from '../terminal.js';
+import { appearanceOf, warn } from '../terminal.js';
 
-export default async function simulate(options: StudyOptions): Promise<void> {
-  const subjects = subjectsOf(options);
+export default async function simulate(options: AnalysisOptions): Promise<void> {
+  const { games, maxTurns } = options;
+  const appearance = appearanceOf(options);
   let wasInterrupted = false;
-  const work = simulation(subjects, {
-    seed: newSeed(),
-    ...options,
+  const work = simulation(await analystsOf(options, newSeed()), {
+    games,
+    maxTurns,
     shouldStop: () => wasInterrupted,
   });
   const findings = await hearingSignals(
-    () => withProgress(work, options),
+    () => withProgress(work, appearance),
     () => (wasInterrupted = true),
   );
   if (wasInterrupted) {
     process.exitCode = EXIT.interrupt;
-    warn('Stopped early: these are the games so far.');
+    warn(say.odds.stopped());
   }
-  await printFindings(findings, options, true);
+  await printFindings(findings, appearance, true);
 }

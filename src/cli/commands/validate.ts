@@ -1,59 +1,75 @@
-import { FileProblems, moreProblems, problemLine } from '../../format/problems.js';
-import { titleOf } from '../../games/explain.js';
-import { review } from '../../games/review.js';
-import { paragraphs } from '../../games/section.js';
-import { gameOf, rulesOf, UnplayableBoard, type Rules, type Variant } from '../../games/variant.js';
-import { viewOf } from '../../games/views.js';
+import { Analyst } from '../../analysis/analyst.js';
+import { review } from '../../analysis/review.js';
+import { USUAL_SEED } from '../../analysis/simulation.js';
+import { paragraphs } from '../../base/section.js';
+import { escaped, jsonText } from '../../base/text.js';
+import { GAMES, type Known } from '../../catalog/games.js';
+import { chooseSetup, type Setup } from '../../catalog/setup.js';
+import { titleOf, UnplayableBoard, type VariantRequest } from '../../catalog/variant.js';
+import { FileProblems } from '../../json/problems.js';
+import { say } from '../../language/say.js';
+import { openRuleset } from '../../node/rulesets.js';
 import { sectionLines } from '../../screen/sections.js';
-import { escaped, jsonText } from '../../text/printable.js';
-import { chooseVariant } from '../choose-variant.js';
+import { themeOf } from '../../screen/theme.js';
 import { EXIT } from '../exits.js';
-import { openRuleset } from '../files/rulesets.js';
-import type { VariantOptions } from '../options.js';
+import { requestOf, type SetupOptions } from '../options.js';
 import { withProgress } from '../progress.js';
-import { textWidth, themeFor, warn, writeLines, type DisplayOptions } from '../terminal.js';
+import {
+  appearanceOf,
+  textWidth,
+  warn,
+  writeLines,
+  type Appearance,
+  type DisplayOptions,
+} from '../terminal.js';
 
-type ValidateOptions = VariantOptions & DisplayOptions;
-
-function checked(file: string, options: ValidateOptions): { variant: Variant; rules: Rules } {
+function setupForTwo(file: string, request: VariantRequest): Setup<Known> {
   const { ruleset, document } = openRuleset(file);
-  const variant = chooseVariant(ruleset, options);
   try {
-    return { variant, rules: rulesOf(variant) };
+    return chooseSetup(GAMES, ruleset, { ...request, players: ['A', 'B'], seed: USUAL_SEED });
   } catch (error) {
     if (error instanceof UnplayableBoard) {
-      document.refuse([{ path: ['spaces'], message: error.fault }]);
+      document?.refuse([{ path: ['spaces'], message: error.fault }]);
     }
     throw error;
   }
 }
 
-async function describe(file: string, options: ValidateOptions): Promise<void> {
-  const { variant, rules } = checked(file, options);
-  const { summary, warnings } = await withProgress(review(variant, rules), options);
-  if (options.json) return writeLines([jsonText({ valid: true, problems: [], warnings })]);
+async function describe(file: string, setup: Setup<Known>, appearance: Appearance): Promise<void> {
+  const analyst = await Analyst.of(setup);
+  const { turns, warnings } = await withProgress(review(analyst), appearance);
+  if (appearance.isJson) return writeLines([jsonText({ valid: true, problems: [], warnings })]);
 
-  const theme = themeFor(options);
-  const width = textWidth();
-  const opening = gameOf(rules, 2).start(0).state;
-  const board = options.board && viewOf(rules, ['A', 'B'], theme).wholeBoard(opening, width);
+  const [width, theme] = [textWidth(), themeOf(appearance)];
+  const screen = (await setup.game.screen()).screenFor(
+    setup.rules,
+    setup.players.map(({ name }) => name),
+    theme,
+  );
+  const board = appearance.showsBoard && screen.wholeBoard(analyst.opening, width);
   const sections = [
-    paragraphs(titleOf(variant), [`${escaped(file)} is sound. ${summary}`]),
-    paragraphs('Warnings', warnings),
+    paragraphs(titleOf(setup), [say.command.sound({ file: escaped(file), turns })]),
+    paragraphs(say.command.warnings(), warnings),
   ];
   return writeLines([...(board ? board.lines() : []), ...sectionLines(sections, width, theme)]);
 }
 
-export default async function validate(file: string, options: ValidateOptions): Promise<void> {
+export default async function validate(
+  file: string,
+  options: SetupOptions & DisplayOptions,
+): Promise<void> {
+  const appearance = appearanceOf(options);
   try {
-    await describe(file, options);
+    await describe(file, setupForTwo(file, requestOf(options)), appearance);
   } catch (error) {
     if (!(error instanceof FileProblems)) throw error;
     process.exitCode = EXIT.wrongCall;
-    for (const problem of error.problems) warn(problemLine(error.file, problem));
     const { problems, count } = error;
-    if (count > problems.length) warn(moreProblems(count - problems.length));
-    if (options.json) {
+    for (const { line, message } of problems) {
+      warn(say.problem.located({ file: error.file, line, problem: message }));
+    }
+    if (count > problems.length) warn(say.problem.more({ more: count - problems.length }));
+    if (appearance.isJson) {
       await writeLines([jsonText({ valid: false, problems, problemCount: count, warnings: [] })]);
     }
   }

@@ -1,4 +1,4 @@
-import { UserError } from '../../user-error.js';
+import { GameError } from '../../language/errors.js';
 
 export interface Offer<Value> {
   value: Value;
@@ -19,13 +19,8 @@ export interface Asker {
   close(): void;
 }
 
-/** Why an answer will not do, if so. */
-export function objectionTo(accept: () => unknown): string | undefined {
-  try {
-    accept();
-    return undefined;
-  } catch (error) {
-    if (error instanceof UserError) return error.message;
-    throw error;
-  }
+export function numberBetween(least: number, most: number, typed: string): number {
+  const value = /^\s*\d+\s*$/.test(typed) ? Number(typed) : NaN;
+  if (value >= least && value <= most) return value;
+  throw new GameError('not-an-offer', { least, most, typed });
 }

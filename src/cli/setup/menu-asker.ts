@@ -1,8 +1,10 @@
 import type { Key } from 'node:readline';
+import { objectionTo } from '../../language/errors.js';
+import { say } from '../../language/say.js';
 import { hasColour, type Theme } from '../../screen/theme.js';
 import { hangUp, Interrupted, Left } from '../exits.js';
 import { suspend, whileUsingTerminal } from '../suspend.js';
-import { objectionTo, type Asker, type Offer } from './asker.js';
+import type { Asker, Offer } from './asker.js';
 
 const [SUSPENDED, RESUMED] = [Symbol(), Symbol()];
 const SHOW_CURSOR = '\x1b[?25h';
@@ -24,7 +26,7 @@ export async function menuAsker(theme: Theme): Promise<Asker> {
     style: {
       keysHelpTip: () => theme.paint.dim(keys),
       renderSelectedChoices: (picked: Offer<string>[]) =>
-        picked.map(({ value }) => value).join(', ') || 'none',
+        picked.map(({ value }) => value).join(', ') || say.setup.none(),
     },
   });
 
@@ -72,7 +74,7 @@ export async function menuAsker(theme: Theme): Promise<Asker> {
         type: 'select',
         message,
         choices: offers,
-        theme: lookWith('Arrows move, Enter picks.'),
+        theme: lookWith(say.setup.pickOneKeys()),
       }),
     pickAny: (message, offers, check) =>
       ask({
@@ -81,7 +83,7 @@ export async function menuAsker(theme: Theme): Promise<Asker> {
         choices: offers,
         validate: (picked: Offer<string>[]) =>
           objectionTo(() => check(picked.map(({ value }) => value))) ?? true,
-        theme: lookWith('Arrows move, Space ticks, Enter goes on.'),
+        theme: lookWith(say.setup.pickAnyKeys()),
       }),
     type: async (message, usual, read) => {
       const validate = (typed: string): string | true => objectionTo(() => read(typed)) ?? true;

@@ -1,8 +1,9 @@
 import { createInterface } from 'node:readline';
+import { objectionTo } from '../../language/errors.js';
+import { say } from '../../language/say.js';
 import { Left } from '../exits.js';
-import { wholeNumber } from '../options.js';
 import { writeLines } from '../terminal.js';
-import { objectionTo, type Asker, type Offer } from './asker.js';
+import { numberBetween, type Asker, type Offer } from './asker.js';
 
 /** The set-up questions with numbered choices, appended and never redrawn. */
 export function plainAsker(): Asker {
@@ -31,19 +32,21 @@ export function plainAsker(): Asker {
       ),
     ]);
   const numbered = <Value>(offers: readonly Offer<Value>[], typed: string): Value =>
-    offers[wholeNumber(1, offers.length)(typed, 'The answer') - 1]!.value;
+    offers[numberBetween(1, offers.length, typed) - 1]!.value;
 
   return {
     type,
     pickOne: async (question, offers) => {
       await list(question, offers);
-      return type('Type a number.', '1', (typed) => numbered(offers, typed));
+      return type(say.setup.typeOne(), '1', (typed) => numbered(offers, typed));
     },
     pickAny: async (question, offers, check) => {
       await list(question, offers);
-      return type('Type any numbers.', 'none', (typed) => {
+      return type(say.setup.typeAny(), say.setup.none(), (typed) => {
         const picked =
-          typed === 'none' ? [] : typed.split(/[\s,]+/).map((each) => numbered(offers, each));
+          typed === say.setup.none()
+            ? []
+            : typed.split(/[\s,]+/).map((each) => numbered(offers, each));
         check(picked);
         return picked;
       });

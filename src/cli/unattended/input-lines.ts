@@ -1,4 +1,4 @@
-import { UserError } from '../../user-error.js';
+import { GameError } from '../../language/errors.js';
 
 const LONGEST_LINE = 100_000;
 
@@ -32,11 +32,7 @@ export class InputLines {
     const line = this.ready.pop();
     this.number++;
     if ((line ?? this.unfinished).length <= LONGEST_LINE) return line;
-    throw this.refusal('it is longer than 100,000 characters. Give one roll on each line.');
-  }
-
-  refusal(complaint: string): UserError {
-    return new UserError(`Standard input, line ${this.number}: ${complaint}`);
+    throw new GameError('long-line', { line: this.number, most: LONGEST_LINE });
   }
 
   close(): void {

@@ -1,6 +1,8 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Sitting } from '../../games/save.js';
-import type { SaveFile } from '../files/save-file.js';
+import type { Known } from '../../catalog/games.js';
+import { say } from '../../language/say.js';
+import type { SaveFile } from '../../node/save-file.js';
+import type { Table } from '../../table/table.js';
 import { warn, write } from '../terminal.js';
 
 const BATCH = { characters: 1 << 17, milliseconds: 250 };
@@ -21,13 +23,15 @@ export class Output {
   private hasComplained = false;
 
   constructor(
-    private readonly sitting: Sitting,
+    private readonly table: Table<Known>,
     private readonly file?: SaveFile,
   ) {}
 
-  /** Says whether it is time to call `attend`. */
-  add(lines: readonly string[]): boolean {
+  add(lines: readonly string[]): void {
     for (const line of lines) this.pending += `${line}\n`;
+  }
+
+  get needsAttention(): boolean {
     return (
       this.pending.length > BATCH.characters ||
       performance.now() - this.lastBreath > BREATH_MILLISECONDS
@@ -36,8 +40,8 @@ export class Output {
 
   /** Lets signals be heard, and sends the batch if it is full or old. */
   async attend(): Promise<void> {
-    const { file, sitting } = this;
-    const unsaved = file && !file.holds(sitting) ? sitting.match.inputs.length : 0;
+    const { file, table } = this;
+    const unsaved = file && !file.holds(table) ? table.match.inputs.length : 0;
     const room = Math.min(unsaved * GROWTH.charactersPerInput, GROWTH.most);
     const patience = unsaved && GROWTH.timesTheSave * this.saveMilliseconds;
     this.gather();
@@ -50,12 +54,12 @@ export class Output {
   }
 
   async flush(): Promise<void> {
-    const { file, sitting } = this;
-    if (file && !file.holds(sitting)) {
+    const { file, table } = this;
+    if (file && !file.holds(table)) {
       const start = performance.now();
-      if (!(await file.keep(sitting)) && !this.hasComplained) {
+      if (!(await file.keep(table)) && !this.hasComplained) {
         this.hasComplained = true;
-        warn(`${file.failure} Play goes on.`);
+        warn(`${file.failure} ${say.save.playsOn()}`);
       }
       this.saveMilliseconds = performance.now() - start;
     }

@@ -1,33 +1,39 @@
-/** A game with no prompts, printed as it goes. */
+/** A match with no prompts, printed as it goes. */
+import type { Known } from '../../catalog/games.js';
 import { stepsOf } from '../../engine/history.js';
-import type { Sitting } from '../../games/save.js';
+import type { Step } from '../../engine/match.js';
+import type { SaveFile } from '../../node/save-file.js';
+import type { Table } from '../../table/table.js';
 import { hearingSignals } from '../exits.js';
-import type { SaveFile } from '../files/save-file.js';
 import { Output } from './output.js';
 import type { Reporter } from './reporter.js';
-import type { TypedRolls } from './typed-rolls.js';
+import { TypedRolls } from './typed-rolls.js';
 
 async function run(
-  sitting: Sitting,
+  table: Table<Known>,
   reporter: Reporter,
   maxTurns: number,
   output: Output,
 ): Promise<void> {
-  const { match, setup } = sitting;
+  const { match, setup, names } = table;
+  const onStep = (step: Step<Known>): void => output.add(reporter.step(step));
   output.add(reporter.opening());
-  for (const step of stepsOf(match)) if (output.add(reporter.step(step))) await output.attend();
+  for (const step of stepsOf(match)) {
+    onStep(step);
+    if (output.needsAttention) await output.attend();
+  }
+  table.subscribe({ onStep });
 
   let typedRolls: TypedRolls | undefined;
   try {
     for (let { need } = match; need.kind !== 'over' && match.turns < maxTurns; { need } = match) {
-      let step;
       if (match.awaitsTypedRoll) {
-        typedRolls ??= new (await import('./typed-rolls.js')).TypedRolls(match.game.dice, output);
-        const roll = await typedRolls.next(setup.players[need.player]!.name);
+        typedRolls ??= new TypedRolls(setup.rules.dice, output);
+        const roll = await typedRolls.next(names[need.player]!);
         if (!roll) break;
-        step = match.apply(roll);
-      } else step = match.advance();
-      if (output.add(reporter.step(step))) await output.attend();
+        table.submit(need.player, roll);
+      } else table.advance();
+      if (output.needsAttention) await output.attend();
     }
     output.add(reporter.closing());
   } finally {
@@ -36,11 +42,10 @@ async function run(
   }
 }
 
-/** Prints the game so far, then plays on until it ends or has had `maxTurns`. */
+/** Prints the match so far, then plays on until it ends or has had `maxTurns`. */
 export const runUnattended = (
-  sitting: Sitting,
+  table: Table<Known>,
   reporter: Reporter,
   maxTurns: number,
   file?: SaveFile,
-): Promise<void> =>
-  hearingSignals(() => run(sitting, reporter, maxTurns, new Output(sitting, file)));
+): Promise<void> => hearingSignals(() => run(table, reporter, maxTurns, new Output(table, file)));

@@ -1,31 +1,45 @@
-import type { Story } from '../../games/story.js';
+import type { Known } from '../../catalog/games.js';
+import type { Screen } from '../../games/looks.js';
+import { themeOf } from '../../screen/theme.js';
+import { badge } from '../../screen/tokens.js';
+import { Commentary } from '../../table/commentary.js';
+import type { Table } from '../../table/table.js';
 import { playAgain } from '../command-line.js';
-import { outputIsTerminal, screenSize } from '../terminal.js';
+import { outputIsTerminal, screenSize, type Appearance } from '../terminal.js';
 import type { Reporter } from './reporter.js';
 
 /** Wide enough for the usual board, and no wider. */
 const BOARD_WIDTH = 79;
 
-export function finalBoard({ view, sitting }: Story): string[] {
+export function finalBoard(screen: Screen<Known>, { match }: Table<Known>): string[] {
   const width = Math.min(BOARD_WIDTH, outputIsTerminal() ? screenSize().width - 1 : BOARD_WIDTH);
-  return view.wholeBoard(sitting.match.state, width)?.lines() ?? [];
+  return screen.wholeBoard(match.state, width)?.lines() ?? [];
 }
 
 /** The game as plain sentences, then the board as it ended and the standings. */
-export function transcript(story: Story, showsBoard: boolean, preface?: string): Reporter {
+export async function transcript(
+  table: Table<Known>,
+  appearance: Appearance,
+  preface?: string,
+): Promise<Reporter> {
+  const { setup, names } = table;
+  const commentary = await Commentary.of(table);
+  const theme = themeOf(appearance);
+  const screen = appearance.showsBoard
+    ? (await setup.game.screen()).screenFor(setup.rules, names, theme)
+    : undefined;
+  const badges = screen?.tokens.map((token) => badge(token, theme));
   return {
-    opening: () => [story.title, story.cast(showsBoard), ...(preface ? [preface] : []), ''],
-    step: (step) => {
-      const isOn = story.sitting.match.game.need(step.state).kind !== 'over';
-      return [story.tell(step), step.endsTurn && isOn ? story.odds(step.state) : ''].filter(
-        (line): line is string => Boolean(line),
-      );
+    opening: () => [commentary.title, commentary.cast(badges), ...(preface ? [preface] : []), ''],
+    step(step) {
+      const goesOn = step.endsTurn && setup.game.need(setup.rules, step.state).kind !== 'over';
+      return [commentary.tell(step), (goesOn && commentary.odds(step.state)) || ''].filter(Boolean);
     },
     closing: () => [
       '',
-      ...(showsBoard ? finalBoard(story) : []),
-      ...story.ending(),
-      playAgain(story.sitting.setup),
+      ...(screen ? finalBoard(screen, table) : []),
+      ...commentary.ending(),
+      playAgain(setup),
     ],
   };
 }

@@ -1,5 +1,6 @@
-import { howToType, readRoll, type Dice, type Roll } from '../../engine/dice.js';
-import { quoted } from '../../text/printable.js';
+import { exampleRoll, readRoll, type Dice, type Roll } from '../../engine/dice.js';
+import { GameError } from '../../language/errors.js';
+import { say } from '../../language/say.js';
 import { inputIsTerminal, warn } from '../terminal.js';
 import { InputLines } from './input-lines.js';
 import type { Output } from './output.js';
@@ -23,19 +24,19 @@ export class TypedRolls {
       if (this.isTyped || !(await lines.arriveWithin(output.saveMilliseconds))) {
         await output.flush();
       }
-      if (this.isTyped) process.stderr.write(`What did ${name} roll? `);
+      if (this.isTyped) process.stderr.write(`${say.command.whatRoll({ name })} `);
       const line = (await lines.next())?.trim();
       if (line === undefined) return undefined;
       if (line === '') {
-        if (output.add([])) await output.attend();
+        if (output.needsAttention) await output.attend();
         continue;
       }
 
       const roll = readRoll(this.dice, line);
       if (roll) return roll;
-      const complaint = `${quoted(line)} is not a roll. ${howToType(this.dice)}`;
-      if (!this.isTyped) throw lines.refusal(complaint);
-      warn(complaint);
+      const values = { ...this.dice, typed: line, example: exampleRoll(this.dice) };
+      if (!this.isTyped) throw new GameError('not-a-roll', { ...values, line: lines.number });
+      warn(say.prompt.notARoll(values));
     }
   }
 

@@ -1,6 +1,6 @@
+import { range } from '../../base/lists.js';
 import { rollKey } from '../../engine/dice.js';
-import { range } from '../../lists.js';
-import { listed } from '../../text/words.js';
+import { say } from '../../language/say.js';
 import { reachOf } from './reach.js';
 import type { GooseRules } from './rules.js';
 import { throwsOf } from './throws.js';
@@ -15,13 +15,18 @@ export function boardWarnings(rules: GooseRules): string[] {
   const unreached = range(rules.finish - 1, 1).filter(
     (space) => !landedOn.has(space) && (space >= rules.dice.count || rules.spaces[space]),
   );
-  const more = unreached.length > MOST_NAMED ? [`${unreached.length - MOST_NAMED} more`] : [];
+  const more =
+    unreached.length > MOST_NAMED
+      ? [say.warning.more({ count: unreached.length - MOST_NAMED })]
+      : [];
   const winningRolls = throwsOf(rules).filter((_, index) => first[index] === rules.finish);
 
   return [
     unreached.length > 0 &&
-      `Nobody can reach space${unreached.length > 1 ? 's' : ''} ${listed([...unreached.slice(0, MOST_NAMED), ...more])}.`,
-    winningRolls.length > 0 &&
-      `The first throw can win the game: a roll of ${rollKey(winningRolls[0]!.roll)} does.`,
+      say.warning.unreached({
+        count: unreached.length,
+        spaces: [...unreached.slice(0, MOST_NAMED), ...more],
+      }),
+    winningRolls.length > 0 && say.warning.firstThrow({ roll: rollKey(winningRolls[0]!.roll) }),
   ].filter((warning) => warning !== false);
 }

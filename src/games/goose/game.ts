@@ -1,22 +1,24 @@
 /** The Game of the Goose, with the rulings of docs/goose-rules.md. */
-import type { Game, Need } from '../../engine/game.js';
-import { range } from '../../lists.js';
-import { START, type GooseRules } from './rules.js';
-import { canAffordBuyOut, isHeld, isIn } from './state.js';
-import type { BuyOutChoice, GooseEvent, GooseState } from './state.js';
+import { range } from '../../base/lists.js';
+import type { Need, Transition } from '../../engine/game.js';
+import { GameError } from '../../language/errors.js';
+import { say } from '../../language/say.js';
+import type { GameDefinition } from '../definition.js';
+import { GOOSE_AMOUNTS, GOOSE_HOUSE_RULES } from './house-rules.js';
+import { boardFault } from './reach.js';
+import { plainGooseRules, START, type GooseRules } from './rules.js';
+import { checkGooseRuleset, gooseSchema } from './ruleset.js';
+import {
+  botDecision,
+  canAffordBuyOut,
+  isHeld,
+  isIn,
+  type Goose,
+  type GooseState,
+} from './state.js';
 import { Turn } from './turn.js';
 
-export type GooseGame = Game<GooseState, BuyOutChoice, GooseEvent>;
-
-/** A bot buys out only if it keeps this many stakes: one unlucky move can cost two. */
-const BOT_RESERVE = 3;
-
-export function botDecision({ stakes }: GooseRules, state: GooseState): BuyOutChoice {
-  const left = state.pieces[state.current]!.coins - stakes!.buyOutPrice!;
-  return left >= BOT_RESERVE * stakes!.stake ? 'buy-out' : 'stay';
-}
-
-function need(rules: GooseRules, state: GooseState): Need<BuyOutChoice> {
+function need(rules: GooseRules, state: GooseState): Need<Goose> {
   const { current: player, winner, decision } = state;
   if (winner !== undefined) return { kind: 'over', winner };
   const piece = state.pieces[player]!;
@@ -28,42 +30,63 @@ function need(rules: GooseRules, state: GooseState): Need<BuyOutChoice> {
   return { kind: rules.heldMayRoll ? 'roll' : 'pass', player };
 }
 
-export function gooseGame(rules: GooseRules, seats: number): GooseGame {
-  const { stakes, dice, firstPlayer } = rules;
+function start({ stakes }: GooseRules, seats: number, first: number): Transition<Goose> {
   const { purse = 0, stake = 0 } = stakes ?? {};
   return {
-    seats,
-    dice,
-    firstPlayer,
-    start: (first) => ({
-      state: {
-        pieces: range(seats).map(() => ({
-          position: START,
-          waits: 0,
-          hasRolled: false,
-          coins: purse - stake,
-        })),
-        current: first,
-        pot: stake * seats,
-        decision: undefined,
-        heldTurns: 0,
-        winner: undefined,
-      },
-      events: stakes ? [{ type: 'ante', coins: stake }] : [],
-      endsTurn: false,
-    }),
-    need: (state) => need(rules, state),
-    roll: (state, roll) => new Turn(rules, state).roll(roll),
-    choose: (state, choice) => new Turn(rules, state).decide(choice),
-    pass: (state) => new Turn(rules, state).pass(),
-    keyOf: (choice) => choice,
-    botChoice: (state) => botDecision(rules, state),
-    snapshot: ({ pieces, pot }) => ({
-      players: pieces.map((piece) => ({
-        position: isIn(piece) ? piece.position : null,
-        ...(stakes && { coins: piece.coins, out: !isIn(piece) }),
+    state: {
+      pieces: range(seats).map(() => ({
+        position: START,
+        waits: 0,
+        hasRolled: false,
+        coins: purse - stake,
       })),
-      ...(stakes && { pot }),
-    }),
+      current: first,
+      pot: stake * seats,
+      decision: undefined,
+      heldTurns: 0,
+      winner: undefined,
+    },
+    events: stakes ? [{ type: 'ante', coins: stake }] : [],
+    endsTurn: false,
   };
 }
+
+export const gooseGame: GameDefinition<Goose> = {
+  name: 'goose',
+  title: () => say.goose.title(),
+  seats: { least: 1, most: 100 },
+  hasBotLevels: false,
+  isYoungestFirst: false,
+
+  schema: () => gooseSchema({}),
+  check: checkGooseRuleset,
+  plainRules: plainGooseRules,
+  houseRules: GOOSE_HOUSE_RULES,
+  amounts: GOOSE_AMOUNTS,
+  fault: boardFault,
+  checkSeats({ stakes }, seats) {
+    if (stakes && seats < 2) throw new GameError('stakes-alone');
+  },
+
+  start,
+  need,
+  roll: (rules, state, roll) => new Turn(rules, state).roll(roll),
+  choose: (rules, state, choice) => new Turn(rules, state).decide(choice),
+  pass: (rules, state) => new Turn(rules, state).pass(),
+  keyOf: (choice) => choice,
+  botChoice: botDecision,
+  snapshot: ({ stakes }, { pieces, pot }) => ({
+    players: pieces.map((piece) => ({
+      position: isIn(piece) ? piece.position : null,
+      ...(stakes && { coins: piece.coins, out: !isIn(piece) }),
+    })),
+    ...(stakes && { pot }),
+  }),
+  score: ({ pieces }, seat) => pieces[seat]!.position,
+  winnings: ({ stakes }, { pieces }) => stakes && pieces.map(({ coins }) => coins - stakes.purse),
+
+  analysis: () => import('./odds/analysis.js'),
+  words: () => import('./words/look.js'),
+  screen: () => import('./screen/look.js'),
+  paper: () => import('./paper/look.js'),
+};

@@ -1,57 +1,80 @@
-import { UserError } from '../../user-error.js';
-import type { Amounts, HouseRule } from '../house-rule.js';
+import { GameError } from '../../language/errors.js';
+import { say } from '../../language/say.js';
+import type { Amount, Amounts, HouseRule } from '../house-rule.js';
 import { hasTraps, type GooseRules, type Stakes } from './rules.js';
+import { specialAt } from './spaces/kinds.js';
 
-export const USUAL_AMOUNTS = { purse: 15, stake: 1, buyOutCost: 3 };
+const MOST_COINS = 1_000_000;
+const USUAL_AMOUNTS = { purse: 15, stake: 1, buyOutCost: 3 };
 const SHORT_TRAP_TURNS = 2;
 /** The Medici sheet gives this space as 26 in words, and as 25 in figures. */
 const DISPUTED_OPENING = { words: 26, figures: 25 };
 
 const noTraps = (rules: GooseRules): string | undefined =>
-  hasTraps(rules) ? undefined : 'the board has no traps';
+  hasTraps(rules) ? undefined : say.goose.houseRules.noTraps();
 
 function withStakes(rules: GooseRules, amounts: Amounts, extra: Partial<Stakes> = {}): GooseRules {
   const { purse = USUAL_AMOUNTS.purse, stake = USUAL_AMOUNTS.stake } = amounts;
-  if (purse <= stake) {
-    throw new UserError(
-      `A purse of ${purse} must be larger than the stake of ${stake}. Raise --purse or lower --stake.`,
-    );
-  }
+  if (purse <= stake) throw new GameError('small-purse', { purse, stake });
   return { ...rules, stakes: { purse, stake, forfeit: false, ...rules.stakes, ...extra } };
 }
+
+export const GOOSE_AMOUNTS: Record<keyof typeof USUAL_AMOUNTS, Amount<GooseRules>> = {
+  purse: {
+    most: MOST_COINS,
+    unit: 'coins',
+    help: () => say.goose.amounts.purse(),
+    houseRule: 'stakes',
+    usual: ({ stakes }) => stakes && USUAL_AMOUNTS.purse,
+  },
+  stake: {
+    most: MOST_COINS,
+    unit: 'coins',
+    help: () => say.goose.amounts.stake(),
+    houseRule: 'stakes',
+    usual: ({ stakes }) => stakes && USUAL_AMOUNTS.stake,
+  },
+  buyOutCost: {
+    most: MOST_COINS,
+    unit: 'stakes',
+    help: () => say.goose.amounts.buyOutCost(),
+    houseRule: 'buy-out',
+    usual: ({ stakes }) => stakes?.buyOutPrice && USUAL_AMOUNTS.buyOutCost,
+  },
+};
 
 export const GOOSE_HOUSE_RULES: readonly HouseRule<GooseRules>[] = [
   {
     name: 'roll-for-nines',
-    summary: 'A held player still rolls, and an opening throw gets them out.',
+    summary: () => say.goose.houseRules.rollForNines(),
     preventsDraws: true,
-    advice: ({ seats }) => seats === 2 && 'good for two players: no draws',
+    advice: (seats) => seats === 2 && say.goose.houseRules.forTwo(),
     obstacle: (rules) =>
-      noTraps(rules) ?? (rules.opening.jumps.length ? undefined : 'it has no opening throw'),
+      noTraps(rules) ?? (rules.opening.jumps.length ? undefined : say.goose.houseRules.noOpening()),
     apply: (rules) => ({ ...rules, heldMayRoll: true }),
   },
   {
     name: 'short-traps',
-    summary: 'Each trap is only a wait of two turns.',
+    summary: () => say.goose.houseRules.shortTraps(),
     preventsDraws: true,
-    advice: () => 'good for young children',
+    advice: () => say.goose.houseRules.forChildren(),
     obstacle: noTraps,
     apply: (rules) => ({
       ...rules,
       spaces: rules.spaces.map((special) =>
-        special?.effect === 'trap'
-          ? { ...special, effect: 'wait', turns: SHORT_TRAP_TURNS }
+        special?.action.holds
+          ? specialAt(special.at, { ...special, effect: 'wait', turns: SHORT_TRAP_TURNS })
           : special,
       ),
     }),
   },
   {
     name: 'opening-25',
-    summary: 'The opening throw to 26 leads to 25.',
+    summary: () => say.goose.houseRules.opening25(),
     obstacle: ({ opening }) =>
       opening.jumps.some(({ to }) => to === DISPUTED_OPENING.words)
         ? undefined
-        : `no opening throw leads to ${DISPUTED_OPENING.words}`,
+        : say.goose.houseRules.noOpeningTo({ space: DISPUTED_OPENING.words }),
     apply: (rules) => ({
       ...rules,
       opening: {
@@ -64,18 +87,19 @@ export const GOOSE_HOUSE_RULES: readonly HouseRule<GooseRules>[] = [
   },
   {
     name: 'stakes',
-    summary: 'Special spaces cost a stake, and the winner takes the pot.',
+    summary: () => say.goose.houseRules.stakes(),
     apply: (rules, amounts) => withStakes(rules, amounts),
   },
   {
     name: 'forfeit',
-    summary: 'Stakes, and a displaced player pays the one who came.',
-    obstacle: ({ collision }) => (collision === 'swap' ? undefined : 'nobody is ever displaced'),
+    summary: () => say.goose.houseRules.forfeit(),
+    obstacle: ({ collision }) =>
+      collision === 'swap' ? undefined : say.goose.houseRules.noDisplacing(),
     apply: (rules, amounts) => withStakes(rules, amounts, { forfeit: true }),
   },
   {
     name: 'buy-out',
-    summary: 'Stakes, and a held player may pay to roll.',
+    summary: () => say.goose.houseRules.buyOut(),
     obstacle: noTraps,
     apply: (rules, amounts) => {
       const { buyOutCost = USUAL_AMOUNTS.buyOutCost, stake = USUAL_AMOUNTS.stake } = amounts;
@@ -84,7 +108,7 @@ export const GOOSE_HOUSE_RULES: readonly HouseRule<GooseRules>[] = [
   },
   {
     name: 'props',
-    summary: 'Each special space has something for a child to do.',
+    summary: () => say.goose.houseRules.props(),
     apply: (rules) => ({ ...rules, tellsProps: true }),
   },
 ];

@@ -1,6 +1,6 @@
 /** Where a lone piece can go, and so whether a board can be played at all. */
 import type { Roll } from '../../engine/dice.js';
-import { listed } from '../../text/words.js';
+import { say } from '../../language/say.js';
 import { routeOf, type Footing } from './route.js';
 import { isTrap, START, type GooseRules } from './rules.js';
 import { rollsByTotal, throwsOf } from './throws.js';
@@ -58,10 +58,9 @@ export function boardFault(rules: GooseRules): string | undefined {
   for (const space of canEnd) for (const from of origins.get(space)!) canEnd.add(from);
 
   if (!onward.has(rules.finish)) {
-    const farthest = Math.max(...spaces);
-    return `No piece can ever reach the finish, ${rules.finish}: none gets beyond space ${farthest}.`;
+    return say.goose.neverFinishes({ finish: rules.finish, farthest: Math.max(...spaces) });
   }
   const deadEnds = spaces.filter((space) => !canEnd.has(space)).sort((a, b) => a - b);
   if (deadEnds.length === 0) return undefined;
-  return `A piece that comes to space ${listed(deadEnds.slice(0, 8), 'or')} can never reach the finish.`;
+  return say.goose.deadEnd({ spaces: deadEnds.slice(0, 8) });
 }

@@ -1,6 +1,6 @@
 /** Where a roll takes one piece, before any other player is considered. */
+import { sum } from '../../base/lists.js';
 import { rollKey, type Roll } from '../../engine/dice.js';
-import { sum } from '../../lists.js';
 import { START, type GooseRules, type OpeningJump } from './rules.js';
 
 export interface Leg {
@@ -61,16 +61,13 @@ export function routeOf(rules: GooseRules, from: number, roll: Roll, footing: Fo
     legs.push(leg);
     route.end = leg.to;
     if (leg.bounced) stride = -stride;
-  } while (rules.spaces[route.end]?.effect === 'repeat');
+  } while (rules.spaces[route.end]?.action.repeats);
 
-  const special = rules.spaces[route.end];
-  if (special?.effect !== 'jump') return route;
-  legs.push({ cause: 'jump', from: route.end, to: special.to });
-  return { ...route, end: special.to, rollAgain: special.rollAgain === true };
+  const { leadsTo, rollsAgain = false } = rules.spaces[route.end]?.action ?? {};
+  if (leadsTo !== undefined) legs.push({ cause: 'jump', from: route.end, to: leadsTo });
+  return { legs, end: leadsTo ?? route.end, overshot: false, rollAgain: rollsAgain };
 }
 
 /** The turns that a piece must miss once it has travelled the route. */
-export function waitAfter(rules: GooseRules, { legs, end }: Route): number {
-  const special = rules.spaces[end];
-  return legs.length > 0 && special?.effect === 'wait' ? special.turns : 0;
-}
+export const waitAfter = (rules: GooseRules, { legs, end }: Route): number =>
+  legs.length > 0 ? (rules.spaces[end]?.action.waits ?? 0) : 0;

@@ -1,5 +1,6 @@
 /** A board to start from, of any size. It has no traps, so nobody is left sitting. */
-import { best, clamp, range } from '../../lists.js';
+import { best, clamp, range } from '../../base/lists.js';
+import { say } from '../../language/say.js';
 import { boardWarnings } from './board-warnings.js';
 import { boardFault } from './reach.js';
 import { plainGooseRules } from './rules.js';
@@ -24,40 +25,40 @@ function spacesFor(finish: number, diceCount: number, shift: number): SpaceEntry
   const entries: (SpaceEntry | false)[] = [
     firstGoose !== undefined && {
       at: geese.length > 0 ? geese : [firstGoose],
-      name: 'Goose',
+      name: say.goose.repeat.name(),
       effect: 'repeat',
       picture: 'goose',
-      prop: 'Wave a feather, flap your wings and honk!',
-      needs: 'a feather',
+      prop: say.goose.starter.gooseProp(),
+      needs: say.goose.starter.gooseNeeds(),
     },
     bridge !== undefined && {
       at: bridge,
-      name: 'Bridge',
+      name: say.goose.jump.name({ picture: 'bridge' }),
       effect: 'jump',
       to: Math.max(farBank ?? 0, Math.min(bridge + 2, finish - 1)),
       picture: 'bridge',
-      prop: 'Tiptoe along the scarf with your arms out wide.',
-      needs: 'a long scarf',
+      prop: say.goose.starter.bridgeProp(),
+      needs: say.goose.starter.bridgeNeeds(),
     },
     inn !== undefined && {
       at: inn,
-      name: 'Pillow',
+      name: say.goose.starter.pillow(),
       effect: 'wait',
       turns: 1,
       picture: 'pillow',
-      prop: 'Curl up on the pillow and snore.',
-      needs: 'a pillow',
+      prop: say.goose.starter.pillowProp(),
+      needs: say.goose.starter.pillowNeeds(),
     },
     maze !== undefined &&
       exit !== undefined &&
       exit < maze && {
         at: maze,
-        name: 'Maze',
+        name: say.goose.jump.name({ picture: 'maze' }),
         effect: 'jump',
         to: exit,
         picture: 'maze',
-        prop: 'Hold the ball of wool and turn round three times.',
-        needs: 'a ball of wool',
+        prop: say.goose.starter.mazeProp(),
+        needs: say.goose.starter.mazeNeeds(),
       },
   ];
   return entries.filter((entry) => entry !== false);
@@ -69,7 +70,7 @@ export function starterBoard(finish: number, diceCount: number): GooseRuleset {
   const boards = (['bounce', 'win'] as const).flatMap((overshoot) =>
     range(GOOSE_GAP.least).map((shift): GooseRuleset => ({
       version: 1,
-      description: `A race to ${finish}.`,
+      description: say.goose.starter.description({ finish }),
       game: 'goose',
       finish,
       dice: { count: diceCount, sides: 6 },

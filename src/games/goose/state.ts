@@ -1,6 +1,7 @@
 import type { Roll } from '../../engine/dice.js';
 import type { Leg } from './route.js';
 import { isTrap, type GooseRules } from './rules.js';
+import type { GooseRuleset } from './ruleset.js';
 
 /** The position of a player who has run out of coins. */
 export const OUT = -1;
@@ -70,3 +71,19 @@ export function isHeld(rules: GooseRules, state: GooseState, seat: number): bool
 /** Only a player who would keep a coin may buy out. */
 export const canAffordBuyOut = ({ stakes }: GooseRules, piece: Piece): boolean =>
   piece.coins > (stakes?.buyOutPrice ?? Infinity);
+
+export interface Goose {
+  ruleset: GooseRuleset;
+  rules: GooseRules;
+  state: GooseState;
+  choice: BuyOutChoice;
+  event: GooseEvent;
+}
+
+/** A bot buys out only if it keeps this many stakes: one unlucky move can cost two. */
+const BOT_RESERVE = 3;
+
+export function botDecision({ stakes }: GooseRules, state: GooseState): BuyOutChoice {
+  const left = state.pieces[state.current]!.coins - stakes!.buyOutPrice!;
+  return left >= BOT_RESERVE * stakes!.stake ? 'buy-out' : 'stay';
+}

@@ -1,5 +1,5 @@
+import { groupBy, sum } from '../../base/lists.js';
 import { everyThrow, type Roll, type Throw } from '../../engine/dice.js';
-import { groupBy, sum } from '../../lists.js';
 import { openingJump } from './route.js';
 import type { GooseRules } from './rules.js';
 

@@ -2,10 +2,19 @@ import type { Roll } from '../../engine/dice.js';
 import type { Transition } from '../../engine/game.js';
 import { routeOf, waitAfter, type Route } from './route.js';
 import { isTrap, START, type GooseRules } from './rules.js';
-import { canAffordBuyOut, copyOf, isHeld, isIn, otherOn, OUT } from './state.js';
-import type { BuyOutChoice, GooseEvent, GooseState, Piece } from './state.js';
-
-export type GooseTransition = Transition<GooseState, GooseEvent>;
+import {
+  canAffordBuyOut,
+  copyOf,
+  isHeld,
+  isIn,
+  otherOn,
+  OUT,
+  type BuyOutChoice,
+  type Goose,
+  type GooseEvent,
+  type GooseState,
+  type Piece,
+} from './state.js';
 
 /** One step of the current player's turn, worked out on a copy of the state. */
 export class Turn {
@@ -23,14 +32,14 @@ export class Turn {
     this.piece = this.state.pieces[this.player]!;
   }
 
-  pass(): GooseTransition {
+  pass(): Transition<Goose> {
     const { player, piece } = this;
     if (piece.waits === 0) return this.stayHeld();
     this.events.push({ type: 'miss', player, space: piece.position, turnsLeft: --piece.waits });
     return this.end();
   }
 
-  decide(choice: BuyOutChoice): GooseTransition {
+  decide(choice: BuyOutChoice): Transition<Goose> {
     const { rules, state, events, player } = this;
     if (choice === 'stay' && !rules.heldMayRoll) return this.stayHeld();
     if (choice === 'buy-out') {
@@ -40,7 +49,7 @@ export class Turn {
     return { state, events, endsTurn: false };
   }
 
-  roll(dice: Roll): GooseTransition {
+  roll(dice: Roll): Transition<Goose> {
     const { rules, state, events, player, piece } = this;
     const origin = piece.position;
     const held = state.decision !== 'buy-out' && isHeld(rules, state, player);
@@ -115,12 +124,12 @@ export class Turn {
     this.events.push({ type: 'forfeit', player: other, to: this.player, coins });
   }
 
-  private stayHeld(): GooseTransition {
+  private stayHeld(): Transition<Goose> {
     this.events.push({ type: 'held', player: this.player, space: this.piece.position });
     return this.end({ stayedHeld: true });
   }
 
-  private end({ rollAgain = false, stayedHeld = false } = {}): GooseTransition {
+  private end({ rollAgain = false, stayedHeld = false } = {}): Transition<Goose> {
     const { rules, state, events, player, piece } = this;
     state.decision = undefined;
     state.heldTurns = stayedHeld ? state.heldTurns + 1 : 0;

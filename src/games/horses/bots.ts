@@ -1,7 +1,7 @@
 /** A bot is shown the board and the dice in hand, and never the dice to come. */
+import { best } from '../../base/lists.js';
 import type { BotLevel } from '../../engine/game.js';
 import type { Random } from '../../engine/random.js';
-import { best } from '../../lists.js';
 import { hardPlay } from './look-ahead.js';
 import type { Play } from './plays.js';
 import { meritOf } from './rules-of-thumb.js';

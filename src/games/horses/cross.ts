@@ -1,5 +1,5 @@
 /** The board's geometry on a 15 by 15 grid, for the screen and for paper. */
-import { range } from '../../lists.js';
+import { range } from '../../base/lists.js';
 import { CORNERS, FOOT, RING, START } from './track.js';
 
 export const GRID = 15;

@@ -1,14 +1,14 @@
 /** Little Horses, with the rulings of docs/horses-rules.md. */
-import type { Game, Transition } from '../../engine/game.js';
-import { range } from '../../lists.js';
+import { range, sum } from '../../base/lists.js';
+import type { Transition } from '../../engine/game.js';
+import { say } from '../../language/say.js';
+import type { GameDefinition } from '../definition.js';
 import { botPlay } from './bots.js';
 import { fieldAfter, handAfter, hasWon, legalPlays, type Play } from './plays.js';
-import type { HorsesRules } from './rules.js';
-import type { HorsesEvent, HorsesState } from './state.js';
-import { SIX, STABLE } from './track.js';
-
-export type HorsesGame = Game<HorsesState, Play, HorsesEvent>;
-type HorsesTransition = Transition<HorsesState, HorsesEvent>;
+import { HORSES_AMOUNTS, HORSES_HOUSE_RULES, type HorsesRules } from './rules.js';
+import { checkHorsesRuleset, horsesSchema } from './ruleset.js';
+import type { Horses, HorsesEvent, HorsesState } from './state.js';
+import { CORNERS, SIX, STABLE } from './track.js';
 
 /** Makes the chosen play and any that are forced, up to the next choice or the end of the turn. */
 function playOn(
@@ -16,8 +16,8 @@ function playOn(
   { field, current: player, hand, rollsAgain }: HorsesState,
   events: HorsesEvent[],
   chosen?: Play,
-): HorsesTransition {
-  const endTurn = (current: number, winner?: number): HorsesTransition => ({
+): Transition<Horses> {
+  const endTurn = (current: number, winner?: number): Transition<Horses> => ({
     state: { field, current, hand: [], plays: [], rollsAgain: false, winner },
     events,
     endsTurn: true,
@@ -48,35 +48,49 @@ function playOn(
   return endTurn(rollsAgain ? player : (player + 1) % field.length);
 }
 
-export function horsesGame(rules: HorsesRules, seats: number): HorsesGame {
-  return {
-    seats,
-    dice: rules.dice,
-    firstPlayer: rules.firstPlayer,
-    start: (first) => ({
-      state: {
-        field: range(seats).map(() => range(rules.horses).fill(STABLE)),
-        current: first,
-        hand: [],
-        plays: [],
-        rollsAgain: false,
-        winner: undefined,
-      },
-      events: [],
-      endsTurn: false,
-    }),
-    need: ({ winner, current: player, plays }) => {
-      if (winner !== undefined) return { kind: 'over', winner };
-      return plays.length ? { kind: 'choice', player, choices: plays } : { kind: 'roll', player };
+export const horsesGame: GameDefinition<Horses> = {
+  name: 'horses',
+  title: () => say.horses.title(),
+  seats: { least: 2, most: CORNERS },
+  hasBotLevels: true,
+  isYoungestFirst: true,
+
+  schema: horsesSchema,
+  check: checkHorsesRuleset,
+  plainRules: (ruleset, { horses = ruleset.horses }) => ({ ...ruleset, horses }),
+  houseRules: HORSES_HOUSE_RULES,
+  amounts: HORSES_AMOUNTS,
+
+  start: (rules, seats, first) => ({
+    state: {
+      field: range(seats).map(() => range(rules.horses).fill(STABLE)),
+      current: first,
+      hand: [],
+      plays: [],
+      rollsAgain: false,
+      winner: undefined,
     },
-    roll: (state, dice) => {
-      const rollsAgain = rules.sixRollsAgain && dice.includes(SIX);
-      const events: HorsesEvent[] = [{ type: 'roll', player: state.current, dice }];
-      return playOn(rules, { ...state, hand: dice, rollsAgain }, events);
-    },
-    choose: (state, play) => playOn(rules, state, [], play),
-    keyOf: ({ horse, use }) => `horse ${horse + 1}: ${use.join('+')}`,
-    botChoice: (state, level, random) => botPlay(rules, state, level, random),
-    snapshot: ({ field }) => ({ players: field.map((horses) => ({ horses })) }),
-  };
-}
+    events: [],
+    endsTurn: false,
+  }),
+  need(_, { winner, current: player, plays }) {
+    if (winner !== undefined) return { kind: 'over', winner };
+    return plays.length ? { kind: 'choice', player, choices: plays } : { kind: 'roll', player };
+  },
+  roll(rules, state, dice) {
+    const rollsAgain = rules.sixRollsAgain && dice.includes(SIX);
+    const events: HorsesEvent[] = [{ type: 'roll', player: state.current, dice }];
+    return playOn(rules, { ...state, hand: dice, rollsAgain }, events);
+  },
+  choose: (rules, state, play) => playOn(rules, state, [], play),
+  keyOf: ({ horse, use }) => `horse ${horse + 1}: ${use.join('+')}`,
+  botChoice: botPlay,
+  snapshot: (_, { field }) => ({ players: field.map((horses) => ({ horses })) }),
+  diceInHand: ({ hand }) => hand,
+  score: ({ field }, seat) => sum(field[seat]!),
+
+  analysis: () => import('./analysis.js'),
+  words: () => import('./words/look.js'),
+  screen: () => import('./screen/look.js'),
+  paper: () => import('./paper.js'),
+};

@@ -2,8 +2,8 @@
  * The hard bot. It tries every way to finish its turn, and judges each position by how far ahead
  * it is, averaged over every throw that each player might make next.
  */
+import { best, sum } from '../../base/lists.js';
 import { everyThrow, type Roll, type Throw } from '../../engine/dice.js';
-import { best, sum } from '../../lists.js';
 import { fieldAfter, goalOf, handAfter, hasWon, legalPlays, type Play } from './plays.js';
 import type { HorsesRules } from './rules.js';
 import type { HorsesState } from './state.js';

@@ -1,24 +1,38 @@
-import type { HouseRule } from '../house-rule.js';
-import type { HorsesRuleset } from './ruleset.js';
+import { say } from '../../language/say.js';
+import type { Amount, HouseRule } from '../house-rule.js';
+import { MOST_HORSES, type HorsesRuleset } from './ruleset.js';
 
 export type HorsesRules = HorsesRuleset & { name: string };
+
+export const HORSES_AMOUNTS: Record<string, Amount<HorsesRules>> = {
+  horses: {
+    most: MOST_HORSES,
+    unit: 'n',
+    help: () => say.horses.amounts.horses(),
+    usual: ({ horses }) => horses,
+    question: {
+      text: () => say.horses.amounts.question(),
+      offer: (count) => say.horses.amounts.offer({ count }),
+    },
+  },
+};
 
 export const HORSES_HOUSE_RULES: readonly HouseRule<HorsesRules>[] = [
   {
     name: 'six-to-start',
-    summary: 'A 6 on one die, not a double, brings a horse out.',
-    advice: () => 'a quicker start',
+    summary: () => say.horses.houseRules.sixToStart(),
+    advice: () => say.horses.houseRules.quicker(),
     apply: (rules) => ({ ...rules, enter: 'six' }),
   },
   {
     name: 'short-game',
-    summary: 'The first with every horse on the ladder wins.',
-    advice: () => 'a shorter game',
+    summary: () => say.horses.houseRules.shortGame(),
+    advice: () => say.horses.houseRules.shorter(),
     apply: (rules) => ({ ...rules, goal: 'ladder' }),
   },
   {
     name: 'one-die',
-    summary: 'One die: a 6 brings a horse out and earns another turn.',
+    summary: () => say.horses.houseRules.oneDie(),
     apply: (rules) => ({
       ...rules,
       dice: { ...rules.dice, count: 1 },
@@ -28,7 +42,7 @@ export const HORSES_HOUSE_RULES: readonly HouseRule<HorsesRules>[] = [
   },
   {
     name: 'overtaking',
-    summary: 'Horses may pass each other, as in ludo.',
+    summary: () => say.horses.houseRules.overtaking(),
     apply: (rules) => ({ ...rules, overtaking: true }),
   },
 ];

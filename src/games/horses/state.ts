@@ -1,5 +1,7 @@
 import type { Roll } from '../../engine/dice.js';
 import type { Horse, Play } from './plays.js';
+import type { HorsesRules } from './rules.js';
+import type { HorsesRuleset } from './ruleset.js';
 import type { Field } from './track.js';
 
 export interface HorsesState {
@@ -19,3 +21,11 @@ export type HorsesEvent =
   | ({ type: 'capture'; by: number; from: number } & Horse)
   | { type: 'no-play'; player: number; dice: Roll }
   | { type: 'roll-again' | 'win'; player: number };
+
+export interface Horses {
+  ruleset: HorsesRuleset;
+  rules: HorsesRules;
+  state: HorsesState;
+  choice: Play;
+  event: HorsesEvent;
+}

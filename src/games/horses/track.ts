@@ -2,7 +2,8 @@
 export const STABLE = 0;
 export const START = 1;
 export const RING = 56;
-export const FOOT = RING;
+/** The last space of the ring. */
+export const FOOT = START + RING - 1;
 export const RUNGS = 6;
 export const CENTRE = FOOT + RUNGS + 1;
 export const CORNERS = 4;

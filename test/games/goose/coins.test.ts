@@ -1,6 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
-import { botDecision } from '../../../src/games/goose/game.js';
-import { rulesFor, sit } from '../../support/games.js';
+import { GAMES } from '../../../src/catalog/games.js';
+import { chooseSetup } from '../../../src/catalog/setup.js';
+import { botDecision } from '../../../src/games/goose/state.js';
+import { rulesetOf, rulesFor } from '../../support/games.js';
 import { gooseAt } from '../../support/goose.js';
 
 const withRule = (rule) => (pieces, options) => gooseAt(pieces, { houseRules: [rule], ...options });
@@ -15,7 +17,9 @@ describe('ruling 10: purses', () => {
   });
 
   test('stakes need two players, and a purse larger than the stake', () => {
-    expect(() => sit({ houseRules: ['stakes'], seats: 1 })).toThrow('two or more players');
+    expect(() =>
+      chooseSetup(GAMES, rulesetOf('medici'), { houseRules: ['stakes'], players: 1 }),
+    ).toThrow('two or more players');
     expect(() => rulesFor('medici', ['stakes'], { purse: 2, stake: 2 })).toThrow(
       'larger than the stake',
     );

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { GOOSE_HOUSE_RULES } from '../../../src/games/goose/house-rules.js';
 import { specialsOf } from '../../../src/games/goose/rules.js';
-import { eventsOf, playOn, rulesFor, rulesetOf, sit } from '../../support/games.js';
+import { eventsOf, playOn, rulesetOf, rulesFor, sit } from '../../support/games.js';
 import { gooseAt } from '../../support/goose.js';
 
 describe('roll-for-nines', () => {
@@ -41,7 +41,7 @@ describe('props', () => {
   });
 
   test('fall back on the effect', () => {
-    const [{ special }] = specialsOf(rulesFor({ spaces: [{ at: 3, effect: 'repeat' }] }));
+    const [special] = specialsOf(rulesFor({ spaces: [{ at: 3, effect: 'repeat' }] }));
     expect(special).toMatchObject({
       name: 'Goose',
       picture: 'goose',
@@ -65,9 +65,9 @@ test('all 128 combinations play to an end, in any order', () => {
   const names = GOOSE_HOUSE_RULES.map(({ name }) => name);
   for (let mask = 0; mask < 128; mask++) {
     const houseRules = names.filter((_, bit) => mask & (1 << bit));
-    const { match, rules } = sit({ houseRules, seed: String(mask), seats: 3 });
+    const { match, setup } = sit({ houseRules, seed: String(mask), seats: 3 });
     playOn(match);
     expect(match.status).not.toBe('unfinished');
-    expect(rulesFor('medici', houseRules.toReversed())).toEqual(rules);
+    expect(rulesFor('medici', houseRules.toReversed())).toEqual(setup.rules);
   }
 });

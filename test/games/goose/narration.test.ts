@@ -1,27 +1,27 @@
 import { expect, test } from '@jest/globals';
-import { whatLiesAhead } from '../../../src/games/goose/view/whereabouts.js';
+import { whatLiesAhead } from '../../../src/games/goose/words/whereabouts.js';
 import { NAMES } from '../../support/games.js';
 import { gooseAt } from '../../support/goose.js';
 
 test.each([
-  [[0, 1], [4, 2], 'Ann rolls 4 and 2 and reaches the Bridge (6): across to 12.'],
+  [[0, 1], [4, 2], 'Ann rolls 4 and 2. Bridge (6): across to 12.'],
   [[0, 1], [5, 4], 'Ann rolls 5 and 4, an opening throw, and goes straight to 53.'],
-  [[16, 1], [1, 2], 'Ann rolls 1 and 2 and reaches the Tavern (19): 2 turns to miss.'],
+  [[16, 1], [1, 2], 'Ann rolls 1 and 2. Tavern (19): 2 turns to miss.'],
   [[60, 1], [1, 2], 'Ann rolls 1 and 2 and reaches the finish (63). Ann wins!'],
   [
     [46, 1],
     [2, 2],
-    'Ann rolls 2 and 2 and reaches the Goose (50): on 4 more to 54, another Goose, so to 58. That is Death: back to Start.',
+    'Ann rolls 2 and 2. Goose (50): on 4 more to 54. Goose (54): on 4 more to 58. Death (58): back to Start.',
   ],
   [
     [60, 1],
     [3, 4],
-    'Ann rolls 3 and 4 and bounces back from the finish to the Goose (59): back 7 more to 52. That is the Prison: held until someone comes.',
+    'Ann rolls 3 and 4 and bounces back from the finish to 59. Goose (59): back 7 more to 52. Prison (52): held until someone comes.',
   ],
   [
     [28, 31],
     [1, 2],
-    'Ann rolls 1 and 2 and reaches the Well (31): held until someone comes. Bob was there, and goes back to 28, free again.',
+    'Ann rolls 1 and 2. Well (31): held until someone comes. Bob was there, and goes back to 28, free again.',
   ],
 ])('from %j, %j is told', (pieces, dice, sentence) => {
   expect(gooseAt(pieces).roll(...dice).told).toBe(sentence);
@@ -42,7 +42,7 @@ test('what lies ahead is everything of note within one roll', () => {
   const { rules, state } = gooseAt([55, 60]);
   expect(whatLiesAhead(rules, NAMES.slice(0, 2), state, 0)).toEqual([
     '3 ahead is Death (58). Go back to Start.',
-    '4 ahead is the Goose (59). Move the same number again.',
+    '4 ahead is Goose (59). Move the same number again.',
     '5 ahead is 60. Bob is there.',
     'The finish is 8 ahead.',
   ]);

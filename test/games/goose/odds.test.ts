@@ -1,16 +1,20 @@
 import { describe, expect, test } from '@jest/globals';
+
+import * as analysis from '../../../src/games/goose/odds/analysis.js';
+import { Analyst, ORDINARY_EFFORT } from '../../../src/analysis/analyst.js';
+import { forecasterFor } from '../../../src/analysis/forecast.js';
+import { simulation } from '../../../src/analysis/simulation.js';
+import { sum } from '../../../src/base/lists.js';
+import { atOnce } from '../../../src/base/work.js';
 import { everyThrow } from '../../../src/engine/dice.js';
-import { atOnce } from '../../../src/engine/work.js';
-import { exactOdds, obstacleTo, ORDINARY_EFFORT } from '../../../src/games/exact-odds.js';
-import { simulate } from '../../../src/games/findings.js';
-import { forecasterFor } from '../../../src/games/forecast.js';
+import { seatPlayers } from '../../../src/engine/players.js';
 import { DRAWN, ROLLS_AGAIN, TurnTable, WON } from '../../../src/games/goose/odds/turn-table.js';
 import { throwsOf } from '../../../src/games/goose/throws.js';
-import { range, sum } from '../../../src/lists.js';
-import { gooseSetups, holdsFor } from '../../support/arbitraries.js';
-import { ENDLESS, playOn, rulesFor, sit } from '../../support/games.js';
+import { gooseSetups, holdsFor, samples } from '../../support/arbitraries.js';
+import { ENDLESS, playOn, sit, under } from '../../support/games.js';
 
-const solved = (rules, seats) => atOnce(exactOdds(rules, seats, ORDINARY_EFFORT));
+const analystOf = (setup) => new Analyst(sit(setup).setup, analysis);
+const solved = (setup) => atOnce(analystOf(setup).solve(ORDINARY_EFFORT));
 const near = (values, digits) => values.map((value) => expect.closeTo(value, digits));
 
 // snakes: Althoen, King and Schilling give 39.2. dutch: computed from the model that Groote,
@@ -21,7 +25,7 @@ test.each([
   ['medici', [0.3895392, 0.3821957], 0.2282652, 41.75865],
   ['snakes', [1], 0, 39.22512],
 ])('%s is won %j', (name, wins, draw, turns) => {
-  expect(solved(rulesFor(name), wins.length)).toEqual({
+  expect(solved({ board: name, seats: wins.length })).toEqual({
     wins: near(wins, 7),
     draw: expect.closeTo(draw, 7),
     expectedTurns: expect.closeTo(turns, 5),
@@ -29,8 +33,9 @@ test.each([
 });
 
 /** The odds by brute force: every way the dice can fall, through the engine's own turn. */
-function byEngine(game, from = game.start(0).state) {
-  const throws = everyThrow(game.dice);
+function byEngine({ setup, names }, from = under(setup).start(names.length, 0).state) {
+  const game = under(setup);
+  const throws = everyThrow(setup.rules.dice);
   const allWays = sum(throws.map(({ ways }) => ways));
   const nodes = new Map();
   const nodeOf = (state) => {
@@ -43,7 +48,7 @@ function byEngine(game, from = game.start(0).state) {
       ? [[nodeOf(game.pass(state).state), 1]]
       : throws.map(({ roll, ways }) => [nodeOf(game.roll(state, roll).state), ways / allWays]);
 
-  const odds = { wins: range(game.seats).fill(0), draw: 0, expectedTurns: 0 };
+  const odds = { wins: names.map(() => 0), draw: 0, expectedTurns: 0 };
   for (let now = new Map([[nodeOf(from), 1]]); sum([...now.values()]) > 1e-12;) {
     const next = new Map();
     for (const [node, share] of now) {
@@ -61,19 +66,18 @@ function byEngine(game, from = game.start(0).state) {
 
 describe('on random rulesets', () => {
   const solvable = (options) =>
-    gooseSetups({ coins: false, ...options }).filter(
-      (setup) => solved(sit(setup).rules, setup.seats).expectedTurns < 60,
-    );
+    gooseSetups({ coins: false, ...options }).filter((setup) => solved(setup).expectedTurns < 60);
 
   test("the turn table makes the engine's turns", () => {
     holdsFor(200, gooseSetups({ coins: false }), (setup) => {
-      const { rules, match } = sit({ ...setup, first: 0 });
+      const { match } = sit({ ...setup, first: 0 });
+      const { rules } = match.setup;
       const table = new TurnTable(rules);
       const encoded = ({ pieces }) => Int32Array.from(pieces, (piece) => table.encode(piece));
       const [byTable, byRules] = [[], []];
       for (const { before } of playOn(match, 30)) {
         throwsOf(rules).forEach(({ roll }, kind) => {
-          const { game } = match;
+          const game = under(match.setup);
           const { state, events } =
             game.need(before).kind === 'pass' ? game.pass(before) : game.roll(before, roll);
           const pieces = encoded(before);
@@ -92,9 +96,8 @@ describe('on random rulesets', () => {
 
   test('the solver agrees with the engine to 1e-7', () => {
     holdsFor(60, solvable({ longest: 9, mostSeats: 3 }), (setup) => {
-      const { rules, match } = sit(setup);
-      const { wins, draw, expectedTurns } = byEngine(match.game);
-      expect(solved(rules, setup.seats)).toEqual({
+      const { wins, draw, expectedTurns } = byEngine(sit(setup));
+      expect(solved(setup)).toEqual({
         wins: near(wins, 7),
         draw: expect.closeTo(draw, 7),
         expectedTurns: expect.closeTo(expectedTurns, 7),
@@ -104,16 +107,9 @@ describe('on random rulesets', () => {
 
   test('the simulator agrees with the solver', () => {
     holdsFor(30, solvable({ longest: 20, mostSeats: 3 }), (setup) => {
-      const { rules, match, setup: variant } = sit(setup);
-      const subject = {
-        variant,
-        rules,
-        game: match.game,
-        players: variant.players,
-        first: setup.seats - 1,
-      };
-      const [found] = atOnce(simulate([subject], { seed: setup.seed, games: 4000, maxTurns: 1e5 }));
-      const { wins, draw, expectedTurns } = solved(rules, setup.seats);
+      const analyst = analystOf({ ...setup, first: setup.seats - 1 });
+      const [found] = atOnce(simulation([analyst], { games: 4000, maxTurns: 1e5 }));
+      const { wins, draw, expectedTurns } = solved(setup);
       // Each bound is over four standard errors.
       const gaps = [...wins, draw].map((share, at) =>
         Math.abs(share - [...found.wins, found.draw][at]),
@@ -123,22 +119,22 @@ describe('on random rulesets', () => {
     });
   });
 
-  test('the forecast in mid-game agrees with the engine', () => {
-    holdsFor(30, solvable({ longest: 9, mostSeats: 3 }), (setup) => {
-      const sitting = sit({ ...setup, first: setup.seats - 1 });
-      const { before } = playOn(sitting.match, 3).at(-1);
-      const { wins, draw } = byEngine(sitting.match.game, before);
-      expect(forecasterFor(sitting)(before)).toEqual({
+  test('the forecast in mid-game agrees with the engine', async () => {
+    for (const setup of samples(30, solvable({ longest: 9, mostSeats: 3 }))) {
+      const table = sit({ ...setup, first: setup.seats - 1 });
+      const { before } = playOn(table.match, 3).at(-1);
+      const { wins, draw } = byEngine(table, before);
+      expect((await forecasterFor(table.setup)).at(before)).toEqual({
         method: 'exact',
         wins: near(wins, 7),
         draw: expect.closeTo(draw, 7),
       });
-    });
+    }
   });
 });
 
 test('a game that may never end is not solved', () => {
-  expect(solved(rulesFor(ENDLESS), 2)).toEqual({ reason: 'the game may never end' });
+  expect(solved({ board: ENDLESS })).toEqual({ reason: 'the game may never end' });
 });
 
 test.each([
@@ -146,6 +142,12 @@ test.each([
   ['medici', [], 100, 'more positions than any memory holds'],
   ['medici', ['stakes'], 2, 'coins'],
   ['horses', [], 2, 'choices'],
-])('%s with %j for %i is judged unsolvable before any work', (name, houseRules, seats, reason) => {
-  expect(obstacleTo(rulesFor(name, houseRules), seats, ORDINARY_EFFORT)).toContain(reason);
-});
+])(
+  '%s with %j for %i is judged unsolvable before any work',
+  async (board, houseRules, seats, reason) => {
+    const analyst = await Analyst.of(
+      sit({ board, houseRules, players: seatPlayers(seats, 0) }).setup,
+    );
+    expect(analyst.obstacle(ORDINARY_EFFORT)).toContain(reason);
+  },
+);

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
+import { range, sum } from '../../../src/base/lists.js';
 import { everyThrow } from '../../../src/engine/dice.js';
 import { routeOf } from '../../../src/games/goose/route.js';
 import { plainGooseRules } from '../../../src/games/goose/rules.js';
-import { range, sum } from '../../../src/lists.js';
 import { boards, gooseSetups, holdsFor } from '../../support/arbitraries.js';
 import { playOn, rulesetOf, sit } from '../../support/games.js';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { botPlay } from '../../../src/games/horses/bots.js';
-import { horsesView } from '../../../src/games/horses/view/horses-view.js';
-import { NAMES, PLAIN } from '../../support/games.js';
+import { wordsFor } from '../../../src/games/horses/words/look.js';
+import { NAMES } from '../../support/games.js';
 import { rivalOn, throwAt } from '../../support/horses.js';
 
 function choiceOf(level, field, dice, random) {
@@ -74,13 +74,13 @@ test('easy picks any play', () => {
 
 test('the menu says what each play does, and the hint says why', () => {
   const { rules, state } = throwAt([[10], [rivalOn(14)]], [4, 6]);
-  const view = horsesView(rules, NAMES.slice(0, 2), PLAIN);
-  expect(state.plays.map((play) => view.describe(play, state))).toEqual([
+  const words = wordsFor(rules, NAMES.slice(0, 2));
+  expect(state.plays.map((play) => words.describe(play, state, '->'))).toEqual([
     "horse 1: 4 -> captures Bob's horse",
     "horse 1: 6 -> stops behind Bob's horse after 3",
     "horse 1: 4+6 -> stops behind Bob's horse after 3",
   ]);
-  expect(view.hint(state)).toEqual({
+  expect(words.hint(state)).toEqual({
     choice: state.plays[0],
     reason: 'that horse must begin all over again',
   });

@@ -3,8 +3,8 @@
  * round the table. So the seats' turns share their states, and those that follow from one state
  * differ mostly in the last digit, and lie together in memory.
  */
-import type { Work } from '../../../engine/work.js';
-import { grouped } from '../../../text/words.js';
+import type { Work } from '../../../base/work.js';
+import { say } from '../../../language/say.js';
 import type { GooseState } from '../state.js';
 import { DRAWN, ROLLS_AGAIN, WON, type TurnTable } from './turn-table.js';
 
@@ -22,7 +22,6 @@ export interface Chain {
   offsets: Int32Array;
   links: Int32Array;
   chances: Float64Array;
-  opening: number;
   stateOf(game: GooseState): number;
 }
 
@@ -151,7 +150,7 @@ export function* buildChain(table: TurnTable, opening: GooseState): Work<Chain> 
   find(stateOf(opening));
   for (let next = 0; next < count; next++) {
     explore(found[next]!);
-    if (next % STATES_PER_REPORT === 0) yield `Finding positions: ${grouped(count)}`;
+    if (next % STATES_PER_REPORT === 0) yield () => say.progress.finding({ count });
   }
 
   // A counting sort by rank.
@@ -172,11 +171,11 @@ export function* buildChain(table: TurnTable, opening: GooseState): Work<Chain> 
   for (let place = 0; place < count; place++) {
     connect(place);
     if (place % STATES_PER_REPORT === 0) {
-      yield `Linking positions: ${grouped(place)} of ${grouped(count)}`;
+      yield () => say.progress.linking({ done: place, count });
     }
   }
   const { chances } = table;
-  return { seats, size, order, offsets, links, chances, opening: stateOf(opening), stateOf };
+  return { seats, size, order, offsets, links, chances, stateOf };
 }
 
 /** Whether an ending can be reached from every state. */

@@ -4,7 +4,8 @@
  * most t turns on average, then none expects more than t / p. No step subtracts, so rounding
  * cannot spoil the bound itself.
  */
-import type { Work } from '../../../engine/work.js';
+import type { Work } from '../../../base/work.js';
+import { say } from '../../../language/say.js';
 import type { Chain } from './chain.js';
 
 /** The largest bound that leaves a double's sixteen digits with the seven that are promised. */
@@ -39,7 +40,7 @@ export function* longestOutlook(chain: Chain, budget: number): Work<number | und
     const bound = mostTurns / leastEnded;
     if (bound <= TIGHT_ENOUGH || (bound <= MOST_TURNS && bound > previous / 2)) return bound;
     previous = bound;
-    yield `Bounding the length of the game: sweep ${sweep}`;
+    yield () => say.progress.bounding({ sweep });
   }
   return undefined;
 }

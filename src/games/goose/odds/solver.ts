@@ -7,16 +7,11 @@
  * few changes so as to leave the least in play (the Orthomin method). What is left, counted
  * without its sign, bounds the error of every share.
  */
-import type { Work } from '../../../engine/work.js';
-import { range, sum } from '../../../lists.js';
+import { range, sum } from '../../../base/lists.js';
+import type { Work } from '../../../base/work.js';
+import { say } from '../../../language/say.js';
+import type { Solution } from '../../analysis.js';
 import { TO_DRAW, TO_WIN, type Chain } from './chain.js';
-
-export interface Solution {
-  /** In order of play from the given state. */
-  wins: number[];
-  draw: number;
-  expectedTurns: number;
-}
 
 const PROMISED = 1e-7;
 const TOLERANCE = PROMISED / 10;
@@ -130,7 +125,7 @@ export function* solve(
       const isWhole = Math.abs(sum([...swept.booked.subarray(0, -1)]) - 1) < PROMISED;
       return isWhole ? solutionOf(swept) : undefined;
     }
-    yield `Solving: ${left.toExponential(0)} of the probability is still in play`;
+    yield () => say.progress.solving({ left: left.toExponential(0) });
 
     const { change } = changes.shift()!;
     change.copy(swept);

@@ -1,6 +1,6 @@
 import type { Playout } from '../../../engine/playout.js';
 import { DRAW, UNFINISHED } from '../../../engine/tally.js';
-import type { GooseState } from '../state.js';
+import type { Goose } from '../state.js';
 import { DRAWN, ROLLS_AGAIN, SPACE_SHIFT, STAYED, WON, type TurnTable } from './turn-table.js';
 
 /** Playouts on the turn table. `landings` counts, for each space, the moves that end there. */
@@ -8,7 +8,7 @@ export function tablePlayout(
   table: TurnTable,
   seats: number,
   landings: Float64Array,
-): Playout<GooseState> {
+): Playout<Goose> {
   // One entry for each way the dice can fall, so that one random number makes a whole throw.
   const kinds = Uint16Array.from(
     table.ways.flatMap((ways, kind) => Array<number>(ways).fill(kind)),

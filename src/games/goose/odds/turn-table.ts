@@ -2,8 +2,8 @@
  * A turn without coins, on plain integers, for the solver and the simulator.
  * Every move in it is looked up from routeOf; tests hold the rest to the engine's turn.
  */
+import { range, sum } from '../../../base/lists.js';
 import type { Roll } from '../../../engine/dice.js';
-import { range, sum } from '../../../lists.js';
 import { routeOf, waitAfter, type Footing } from '../route.js';
 import { isTrap, START, type GooseRules } from '../rules.js';
 import type { Piece } from '../state.js';
@@ -19,7 +19,7 @@ const NO_MOVE = -1;
 
 // What a turn came to.
 export const STAYED = 0;
-export const MOVED = 1;
+const MOVED = 1;
 export const ROLLS_AGAIN = 2;
 export const WON = 3;
 export const DRAWN = 4;

@@ -1,0 +1,59 @@
+import type { Work } from '../base/work.js';
+import type { Setup } from '../catalog/setup.js';
+import type { Types } from '../engine/game.js';
+import { playoutOf, type Chooser } from '../engine/playout.js';
+import type { Analysis, Effort, OrReason, Simulator, Solution, Solver } from '../games/analysis.js';
+import { say } from '../language/say.js';
+
+/** A few seconds' work at most. */
+export const ORDINARY_EFFORT: Effort = { links: 8e6, bytes: 500e6, steps: 1.5e9 };
+
+/** Links are 32-bit integers that hold a doubled state number. */
+export const utmostEffort = (bytes: number): Effort => ({ links: 2 ** 30, bytes, steps: Infinity });
+
+/** The cost of a turn that is played by the rules, in a game that gives none. */
+const USUAL_TURN_COST = 80;
+
+/** Solves and simulates one set-up, with whatever help its game can give. */
+export class Analyst<T extends Types> {
+  private constructor(
+    readonly setup: Setup<T>,
+    readonly analysis: Analysis<T>,
+  ) {}
+
+  static async of<T extends Types>(setup: Setup<T>): Promise<Analyst<T>> {
+    return new Analyst(setup, (await setup.game.analysis?.()) ?? {});
+  }
+
+  /** Without a roll-off, which only decides which seat has the starter's chances. */
+  get opening(): T['state'] {
+    const { game, rules, players, first = 0 } = this.setup;
+    return game.start(rules, players.length, first).state;
+  }
+
+  simulator(choosers: readonly Chooser<T>[]): Simulator<T> {
+    const { game, rules } = this.setup;
+    return (
+      this.analysis.simulatorFor?.(game, rules, choosers) ?? {
+        playout: playoutOf(game, rules, choosers),
+        turnCost: USUAL_TURN_COST,
+      }
+    );
+  }
+
+  obstacle(effort: Effort): string | undefined {
+    return this.analysis.obstacleTo?.(this.setup.rules, this.setup.players.length, effort);
+  }
+
+  *solver(effort: Effort): Work<OrReason<Solver<T>>> {
+    const reason = this.obstacle(effort);
+    if (reason || !this.analysis.solverFor) return { reason: reason ?? say.reason.noSolver() };
+    return yield* this.analysis.solverFor(this.setup.rules, this.opening, effort);
+  }
+
+  *solve(effort: Effort): Work<OrReason<Solution>> {
+    const solver = yield* this.solver(effort);
+    if ('reason' in solver) return solver;
+    return (yield* solver.solve(this.opening)) ?? { reason: say.reason.slow() };
+  }
+}

@@ -1,0 +1,67 @@
+import { range } from '../base/lists.js';
+import type { Setup } from '../catalog/setup.js';
+import type { Types } from '../engine/game.js';
+import { intervalOf, type Tally } from '../engine/tally.js';
+import type { Solution } from '../games/analysis.js';
+
+/** What is found out about a set-up, by solving it or by playing it many times. */
+export interface Finding<T extends Types> extends Solution {
+  setup: Setup<T>;
+  /** Absent if the finding is exact. */
+  sample?: { tally: Tally; landings?: Float64Array };
+  /** Why it is not exact, where that was tried. */
+  reason?: string;
+}
+
+export const HISTOGRAM_BARS = 16;
+
+export const inOrderOfPlay = <T extends Types>({ players, first = 0 }: Setup<T>): number[] =>
+  range(players.length, first).map((seat) => seat % players.length);
+
+export const unfinishedShare = <T extends Types>({ sample }: Finding<T>): number =>
+  sample ? sample.tally.unfinished / sample.tally.games : 0;
+
+export interface FindingJson extends Solution {
+  method: 'exact' | 'simulated';
+  ruleset: string;
+  houseRules: string[];
+  compare?: FindingJson;
+}
+
+function findingJson<T extends Types>(finding: Finding<T>, hasCharts: boolean): FindingJson {
+  const { setup, wins, draw, expectedTurns, sample, reason } = finding;
+  const about = { ruleset: setup.ruleset.name, houseRules: [...setup.houseRules] };
+  if (!sample) return { method: 'exact', wins, draw, expectedTurns, ...about };
+  const { tally, landings } = sample;
+  const { games, margin } = tally;
+  const unfinished = unfinishedShare(finding);
+  const figures = {
+    games,
+    seed: setup.seed,
+    wins,
+    draw,
+    unfinished,
+    expectedTurns,
+    margin,
+    reason,
+  };
+  return {
+    method: 'simulated',
+    ...figures,
+    ...about,
+    ...(hasCharts && {
+      intervals: wins.map((share) => intervalOf(share, games)),
+      lengths: tally.histogram(HISTOGRAM_BARS),
+      landings: landings && [...landings],
+    }),
+  };
+}
+
+/** A comparison keeps the usual fields for the game without, and adds the game with. */
+export const findingsJson = <T extends Types>(
+  [plain, compared]: readonly Finding<T>[],
+  hasCharts: boolean,
+): FindingJson => ({
+  ...findingJson(plain!, hasCharts),
+  compare: compared && findingJson(compared, hasCharts),
+});

@@ -1,0 +1,72 @@
+/** Each player's chance during a game, quickly enough to show after every turn. */
+import { clamp, range } from '../base/lists.js';
+import { atOnce } from '../base/work.js';
+import type { Setup } from '../catalog/setup.js';
+import type { Types } from '../engine/game.js';
+import { playWhole } from '../engine/playout.js';
+import { randomStream } from '../engine/random.js';
+import { Tally } from '../engine/tally.js';
+import type { Effort } from '../games/analysis.js';
+import { Analyst } from './analyst.js';
+
+interface Forecast {
+  method: 'exact' | 'simulated';
+  /** By seat. */
+  wins: number[];
+  draw: number;
+  games?: number;
+  margin?: number;
+}
+
+export interface Forecaster<T extends Types> {
+  at(state: T['state']): Forecast;
+}
+
+const INSTANT: Effort = { links: 100_000, bytes: Infinity, steps: 1e7 };
+/** In a simulator's turn costs: some tens of milliseconds. */
+const PLAYOUT_BUDGET = 3e6;
+const PLAYOUTS = { trial: 10, least: 20, most: 10_000, turns: 5000 };
+
+function byPlayouts<T extends Types>(analyst: Analyst<T>): (state: T['state']) => Forecast {
+  const { setup } = analyst;
+  const { playout, turnCost } = analyst.simulator(setup.players.map(() => 'normal'));
+  const playOut = (state: T['state'], games: number): Tally => {
+    // A stream of its own leaves the game's dice alone.
+    const random = randomStream(setup.seed, 'odds');
+    const tally = new Tally(setup.players.length);
+    while (tally.games < games) playWhole(playout, state, random, PLAYOUTS.turns, tally);
+    return tally;
+  };
+  const trial = playOut(
+    setup.game.start(setup.rules, setup.players.length, 0).state,
+    PLAYOUTS.trial,
+  );
+  const affordable = Math.round((PLAYOUT_BUDGET * trial.games) / (trial.turns * turnCost));
+  const games = clamp(affordable, PLAYOUTS.least, PLAYOUTS.most);
+
+  return (state) => {
+    const { wins, draws, margin } = playOut(state, games);
+    const shares = wins.map((won) => won / games);
+    return { method: 'simulated', wins: shares, draw: draws / games, games, margin };
+  };
+}
+
+export async function forecasterFor<T extends Types>(setup: Setup<T>): Promise<Forecaster<T>> {
+  const analyst = await Analyst.of(setup);
+  const seats = range(setup.players.length);
+  const solver = atOnce(analyst.solver(INSTANT));
+  let estimate: ((state: T['state']) => Forecast) | undefined;
+  return {
+    at(state) {
+      const need = setup.game.need(setup.rules, state);
+      if (need.kind === 'over') {
+        const wins = seats.map((seat) => Number(seat === need.winner));
+        return { method: 'exact', wins, draw: Number(need.winner === null) };
+      }
+      const solution = 'reason' in solver ? undefined : atOnce(solver.solve(state));
+      if (!solution) return (estimate ??= byPlayouts(analyst))(state);
+      const wins = seats.map((seat) => solution.wins.at(seat - need.player)!);
+      return { method: 'exact', wins, draw: solution.draw };
+    },
+  };
+}

@@ -1,0 +1,40 @@
+// Control characters, line separators, and the marks that reorder the text around them.
+// eslint-disable-next-line no-control-regex
+const UNPRINTABLE = /[\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
+
+/** A user's text as one line that can do nothing to a terminal. */
+export const printable = (text: string): string =>
+  text.replace(UNPRINTABLE, ' ').replace(/ {2,}/g, ' ').trim().normalize();
+
+/** Spells out as \uXXXX whatever a terminal would act on. */
+export const escaped = (text: string): string =>
+  text.replace(UNPRINTABLE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+/** JSON on one line. JSON.stringify alone lets some control characters through. */
+export const jsonText = (value: unknown): string => escaped(JSON.stringify(value));
+
+const LONGEST_QUOTE = 60;
+
+/** A user's value, short enough to repeat in a message. */
+export function quoted(value: unknown): string {
+  // Every part takes a character or more, so no more than this of a huge value can be shown.
+  let partsLeft = LONGEST_QUOTE;
+  const beginning = (_key: string, part: unknown): unknown => {
+    if (partsLeft-- < 0) return undefined;
+    return typeof part === 'string' || Array.isArray(part) ? part.slice(0, LONGEST_QUOTE) : part;
+  };
+  const text =
+    typeof value === 'object' || typeof value === 'string'
+      ? escaped(JSON.stringify(value, beginning))
+      : printable(String(value));
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE - 3)}...` : text;
+}
+
+/** What two spellings of one keyword or name have in common. */
+export const folded = (text: string): string => text.normalize('NFKC').trim().toLowerCase();
+
+export const withoutAccents = (text: string): string =>
+  text.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
+
+export const capitalised = (text: string): string =>
+  text.replace(/^./u, (initial) => initial.toUpperCase());

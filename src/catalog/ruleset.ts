@@ -1,0 +1,60 @@
+/** Reads a ruleset of any game. */
+import * as z from 'zod/mini';
+import type { Types } from '../engine/game.js';
+import type { GameDefinition, Ruleset } from '../games/definition.js';
+import type { Document } from '../json/document.js';
+import { check, keyword, valueAt, type Checked } from '../json/schema.js';
+import { say } from '../language/say.js';
+
+export type Games<T extends Types> = readonly GameDefinition<T>[];
+
+export const gameOf = <T extends Types>(games: Games<T>, ruleset: Ruleset<T>): GameDefinition<T> =>
+  games.find(({ name }) => name === ruleset.game)!;
+
+export function checkRuleset<T extends Types>(
+  games: Games<T>,
+  value: unknown,
+  fallbackName: string,
+): Checked<Ruleset<T>> {
+  const names = games.map(({ name }) => name);
+  const game = games.find(({ name }) => name === (valueAt(value, 'game') ?? names[0]));
+  if (!game) return { problems: check(z.object({ game: keyword(names) }), value).problems };
+  const { value: ruleset, problems } = game.check(value);
+  if (!ruleset) return { problems };
+  return {
+    value: { ...ruleset, $schema: undefined, name: ruleset.name || fallbackName },
+    problems,
+  };
+}
+
+export function readRuleset<T extends Types>(
+  games: Games<T>,
+  document: Document,
+  fallbackName: string,
+): Ruleset<T> {
+  const { value, problems } = checkRuleset(games, document.value, fallbackName);
+  document.refuse(problems);
+  return value!;
+}
+
+/** The JSON Schema for editors, made from the schemas that the loader uses. */
+export function rulesetJsonSchema<T extends Types>([usual, ...others]: Games<T>): object {
+  const schemaOf = (game: GameDefinition<T>): object => ({
+    ...z.toJSONSchema(game.schema(), { io: 'input', target: 'draft-7' }),
+    $schema: undefined,
+  });
+  const byGame = others.reduce(
+    (otherwise, game) => ({
+      if: { properties: { game: { const: game.name } }, required: ['game'] },
+      then: schemaOf(game),
+      else: otherwise,
+    }),
+    schemaOf(usual!),
+  );
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: say.key.title(),
+    type: 'object',
+    ...byGame,
+  };
+}

@@ -1,0 +1,169 @@
+/** The save format, described in docs/saves.md. Every later release must read what this writes. */
+import * as z from 'zod/mini';
+import { BOT_LEVELS, type Types } from '../engine/game.js';
+import { restore } from '../engine/history.js';
+import { Match, type Status } from '../engine/match.js';
+import { checkedNames } from '../engine/players.js';
+import { Document } from '../json/document.js';
+import { readableJsonWith } from '../json/layout.js';
+import {
+  check,
+  exactText,
+  flag,
+  keyword,
+  list,
+  record,
+  text,
+  valueAt,
+  whole,
+} from '../json/schema.js';
+import { Vocabulary } from '../json/vocabulary.js';
+import { GameError, objectionTo } from '../language/errors.js';
+import { say } from '../language/say.js';
+import { checkRuleset, gameOf, type Games } from './ruleset.js';
+import { checkSeats, type Setup } from './setup.js';
+import { amountsOf, houseRuleNames, variantOf } from './variant.js';
+
+const FORMAT = 'game-of-the-goose save';
+const VERSION = 1;
+
+/** What a save holds. */
+export interface Saved<T extends Types> {
+  setup: Setup<T>;
+  match: Match<T>;
+}
+
+/** In pieces, so that a long game is written without a pause. The match must wait meanwhile. */
+export function savePieces<T extends Types>({ setup, match }: Saved<T>): Iterable<string> {
+  const {
+    seed,
+    dice,
+    players,
+    first,
+    houseRules,
+    amounts,
+    odds,
+    source,
+    ruleset,
+    earlierWinnings,
+  } = setup;
+  const head = { format: FORMAT, version: VERSION, status: match.status, turns: match.turns };
+  const body = {
+    seed,
+    dice,
+    players,
+    first,
+    houseRules,
+    amounts,
+    odds,
+    source,
+    ruleset,
+    earlierWinnings,
+  };
+  return readableJsonWith({ ...head, ...body }, 'inputs', match.inputs);
+}
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type
+function saveSchema<T extends Types>(games: Games<T>) {
+  const seat = whole(0, Math.max(...games.map(({ seats }) => seats.most)) - 1);
+  const amounts = amountsOf(games).map(
+    ([name, { most }]) => [name, z.optional(whole(1, most))] as const,
+  );
+  return record({
+    format: z.literal(FORMAT),
+    version: whole(1, VERSION),
+    status: keyword(['won', 'draw', 'unfinished']),
+    turns: whole(0, Number.MAX_SAFE_INTEGER),
+    seed: exactText(),
+    dice: keyword(['seeded', 'manual']),
+    players: list(record({ name: text(), bot: flag(), level: z.optional(keyword(BOT_LEVELS)) })),
+    first: z.optional(seat),
+    houseRules: list(exactText()),
+    amounts: record(Object.fromEntries(amounts)),
+    odds: flag(),
+    earlierWinnings: z.optional(list(z.int({ error: say.expected.whole }))),
+    source: exactText(),
+    ruleset: z.looseObject({}, { error: say.expected.ruleset }),
+    inputs: list(
+      z.union([list(z.number()), z.string(), z.strictObject({ handOver: seat })], {
+        error: say.expected.input,
+      }),
+    ),
+  });
+}
+
+const vocabularies = new WeakMap<object, Vocabulary>();
+
+/** A ruleset or a save: which it is shows only once it is read. */
+export function documentOf<T extends Types>(
+  games: Games<T>,
+  contents: string | Uint8Array,
+  file: string,
+): Document {
+  if (!vocabularies.has(games)) {
+    vocabularies.set(
+      games,
+      new Vocabulary([saveSchema(games), ...games.map((game) => game.schema())]),
+    );
+  }
+  return new Document(contents, file, vocabularies.get(games)!);
+}
+
+export const isSave = ({ value }: Document): boolean => valueAt(value, 'format') === FORMAT;
+
+export const isFinishedSave = (document: Document): boolean =>
+  isSave(document) && ['won', 'draw'].includes(String(valueAt(document.value, 'status')));
+
+/** Gives the fault of a match whose inputs do not lead where its save says. */
+function faultIn<T extends Types>(
+  match: Match<T>,
+  turns: number,
+  marked: Status,
+): string | undefined {
+  const cause = objectionTo(() => restore(match, turns));
+  if (cause) return say.problem.illegalTurn({ turn: match.turns + 1, cause });
+  if (match.turns !== turns) return say.problem.wrongTurns({ made: match.turns, turns });
+  return match.status === marked
+    ? undefined
+    : say.problem.wrongStatus({ marked, status: match.status });
+}
+
+function setupOf<T extends Types>(
+  games: Games<T>,
+  parts: Omit<Setup<T>, 'game' | 'rules'>,
+): Setup<T> {
+  const { ruleset, players } = parts;
+  const houseRules = houseRuleNames(games, ruleset, parts.houseRules);
+  const variant = variantOf({ ...parts, game: gameOf(games, ruleset), houseRules });
+  checkSeats(variant.game, players.length, variant.rules);
+  checkedNames(players.map(({ name }) => name));
+  return { ...parts, ...variant };
+}
+
+/** Checks the whole save, by playing it through, before anything relies on it. */
+export function readSave<T extends Types>(games: Games<T>, document: Document): Saved<T> {
+  const { file, value } = document;
+  if (!isSave(document)) throw new GameError('not-a-save', { file });
+  const version = valueAt(value, 'version');
+  if (typeof version === 'number' && version > VERSION) {
+    throw new GameError('newer-save', { file, version });
+  }
+  const save = check(saveSchema(games), value);
+  document.refuse(save.problems);
+  const ruleset = checkRuleset(games, save.value!.ruleset, 'saved');
+  document.refuse(ruleset.problems.map((each) => ({ ...each, path: ['ruleset', ...each.path] })));
+
+  const { format, version: _, status, turns, inputs, ...parts } = save.value!;
+  const illegal = (cause: string): GameError => new GameError('illegal-save', { file, cause });
+  let setup: Setup<T>;
+  try {
+    setup = setupOf(games, { ...parts, ruleset: ruleset.value! });
+  } catch (error) {
+    throw error instanceof GameError ? illegal(error.message) : error;
+  }
+  if ((setup.first ?? 0) >= setup.players.length) throw illegal(say.problem.wrongFirst());
+  const match = new Match(setup, inputs);
+  const fault = faultIn(match, turns, status);
+  if (fault) throw illegal(fault);
+  return { setup, match };
+}

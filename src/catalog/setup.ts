@@ -1,0 +1,109 @@
+import type { BotLevel, Types } from '../engine/game.js';
+import type { MatchSetup, Player } from '../engine/match.js';
+import { findSeat, headcount, seatPlayers, type People } from '../engine/players.js';
+import { newSeed } from '../engine/random.js';
+import type { GameDefinition, Ruleset } from '../games/definition.js';
+import { GameError } from '../language/errors.js';
+import { format } from '../language/say.js';
+import type { Games } from './ruleset.js';
+import {
+  amountsFor,
+  chooseVariant,
+  houseRuleNames,
+  variantOf,
+  type Variant,
+  type VariantRequest,
+} from './variant.js';
+
+/** Everything about a match that is settled before the first roll. */
+export interface Setup<T extends Types> extends Variant<T>, Omit<MatchSetup<T>, 'game'> {
+  /** The name or file that the ruleset was asked for by. */
+  source: string;
+  /** Whether the chances are shown during play. */
+  odds: boolean;
+  /** Each seat's net coins from the matches before this rematch. */
+  earlierWinnings?: readonly number[];
+}
+
+/** What someone asks for. Whatever is left out has a default. */
+export interface SetupRequest extends VariantRequest {
+  source?: string;
+  players?: People;
+  bots?: number;
+  botLevel?: readonly BotLevel[];
+  /** A name, or a seat counted from 1. */
+  first?: string;
+  seed?: string;
+  dice?: 'seeded' | 'manual';
+  odds?: boolean;
+}
+
+export function checkSeats<T extends Types>(
+  game: GameDefinition<T>,
+  seats: number,
+  rules?: T['rules'],
+): void {
+  if (seats < game.seats.least || seats > game.seats.most) {
+    throw new GameError('wrong-seat-count', { game: game.title(), ...game.seats, seats });
+  }
+  if (rules) game.checkSeats?.(rules, seats);
+}
+
+function playersOf<T extends Types>(
+  games: Games<T>,
+  { game, ruleset, rules }: Variant<T>,
+  request: SetupRequest,
+): Player[] {
+  const { bots = 0, players: people = request.bots === undefined ? 2 : 1, botLevel } = request;
+  const seats = headcount(people) + bots;
+  checkSeats(game, seats, rules);
+  if (botLevel && !game.hasBotLevels) {
+    const owners = games.filter(({ hasBotLevels }) => hasBotLevels).map((owner) => owner.title());
+    throw new GameError('foreign-option', {
+      flag: '--bot-level',
+      game: format.list(owners),
+      name: ruleset.name,
+    });
+  }
+  if (botLevel && botLevel.length !== 1 && botLevel.length !== seats) {
+    throw new GameError('wrong-level-count', { levels: botLevel.length, seats });
+  }
+  return seatPlayers(people, bots).map((player, seat) =>
+    game.hasBotLevels
+      ? { ...player, level: botLevel?.[seat] ?? botLevel?.[0] ?? 'normal' }
+      : player,
+  );
+}
+
+export function chooseSetup<T extends Types>(
+  games: Games<T>,
+  ruleset: Ruleset<T>,
+  request: SetupRequest,
+): Setup<T> {
+  const { source = ruleset.name, seed = newSeed(), dice = 'seeded', odds = false } = request;
+  const variant = chooseVariant(games, ruleset, request);
+  const players = playersOf(games, variant, request);
+  const first = request.first === undefined ? undefined : findSeat(players, request.first);
+  return { ...variant, source, seed, dice, odds, players, first };
+}
+
+/** One set-up or, to compare house rules, the one without them and then the one with. */
+export function setupsToCompare<T extends Types>(
+  games: Games<T>,
+  ruleset: Ruleset<T>,
+  request: SetupRequest,
+  compare?: readonly string[],
+): Setup<T>[] {
+  if (!compare) return [chooseSetup(games, ruleset, request)];
+  if (compare.length === 0) throw new GameError('nothing-to-compare');
+  const compared = houseRuleNames(games, ruleset, compare);
+  const full = chooseSetup(games, ruleset, {
+    ...request,
+    houseRules: [...(request.houseRules ?? []), ...compared],
+  });
+  const parts = { ...full, houseRules: full.houseRules.filter((name) => !compared.includes(name)) };
+  return [
+    { ...full, ...variantOf({ ...parts, amounts: amountsFor(parts, request.amounts) }) },
+    full,
+  ];
+}

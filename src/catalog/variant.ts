@@ -1,0 +1,151 @@
+import { paragraphs, type Section } from '../base/section.js';
+import { capitalised, folded } from '../base/text.js';
+import type { Types } from '../engine/game.js';
+import type { GameDefinition, Ruleset } from '../games/definition.js';
+import type { Amount, Amounts, HouseRule } from '../games/house-rule.js';
+import type { WordsLook } from '../games/looks.js';
+import { GameError } from '../language/errors.js';
+import { say } from '../language/say.js';
+import { oneOf } from '../language/suggestions.js';
+import { gameOf, type Games } from './ruleset.js';
+
+/** A ruleset with house rules and amounts, and the rules that they come to. */
+export interface Variant<T extends Types> {
+  game: GameDefinition<T>;
+  ruleset: Ruleset<T>;
+  houseRules: readonly string[];
+  amounts: Amounts;
+  rules: T['rules'];
+}
+
+export interface VariantRequest {
+  houseRules?: readonly string[];
+  amounts?: Amounts;
+}
+
+/** The board can leave a piece with no way to end the game. */
+export class UnplayableBoard extends GameError<'unplayable-board'> {
+  constructor(
+    readonly fault: string,
+    name: string,
+    houseRules: readonly string[],
+  ) {
+    super('unplayable-board', { fault, name, houseRules, count: houseRules.length });
+  }
+}
+
+export const flagOf = (amount: string): string =>
+  `--${amount.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+
+export const amountsOf = <T extends Types>(games: Games<T>): [string, Amount<T['rules']>][] =>
+  games.flatMap(({ amounts }) => Object.entries(amounts));
+
+/** The proper names of the house rules typed, each once. */
+export function houseRuleNames<T extends Types>(
+  games: Games<T>,
+  ruleset: Ruleset<T>,
+  typed: readonly string[],
+): string[] {
+  const rules = gameOf(games, ruleset).houseRules.map(({ name }) => name);
+  const names = [...new Set(typed)].map((word) => {
+    const rule = folded(word);
+    const owner = games.find(({ houseRules }) => houseRules.some(({ name }) => name === rule));
+    if (!owner || rules.includes(rule)) return oneOf(word, rules, 'unknown-house-rule');
+    throw new GameError('foreign-house-rule', {
+      rule,
+      game: owner.title(),
+      name: ruleset.name,
+      rules,
+    });
+  });
+  return [...new Set(names)];
+}
+
+/** Obstacles are judged on the plain rules, so one house rule may leave another idle. */
+function rulesOf<T extends Types>({
+  game,
+  ruleset,
+  houseRules,
+  amounts,
+}: Omit<Variant<T>, 'rules'>): T['rules'] {
+  const plain = game.plainRules(ruleset, amounts);
+  const chosen = game.houseRules.filter(({ name }) => houseRules.includes(name));
+  for (const rule of chosen) {
+    const obstacle = rule.obstacle?.(plain);
+    if (obstacle) {
+      throw new GameError('unfit-house-rule', { rule: rule.name, name: ruleset.name, obstacle });
+    }
+  }
+  return chosen.reduce((rules, rule) => rule.apply(rules, amounts), plain);
+}
+
+export function variantOf<T extends Types>(parts: Omit<Variant<T>, 'rules'>): Variant<T> {
+  const rules = rulesOf(parts);
+  const fault = parts.game.fault?.(rules);
+  if (fault) throw new UnplayableBoard(fault, parts.ruleset.name, parts.houseRules);
+  return { ...parts, rules };
+}
+
+/** The amounts that these house rules use, each as given or else as usual. */
+export function amountsFor<T extends Types>(
+  parts: Omit<Variant<T>, 'rules' | 'amounts'>,
+  given: Amounts = {},
+): Amounts {
+  const rules = rulesOf({ ...parts, amounts: {} });
+  return Object.fromEntries(
+    amountsOf([parts.game]).flatMap(([name, amount]) => {
+      const usual = amount.usual(rules);
+      return usual === undefined ? [] : [[name, given[name] ?? usual]];
+    }),
+  );
+}
+
+/** Refuses any amount that could have no effect. */
+export function chooseVariant<T extends Types>(
+  games: Games<T>,
+  ruleset: Ruleset<T>,
+  request: VariantRequest,
+): Variant<T> {
+  const game = gameOf(games, ruleset);
+  const houseRules = houseRuleNames(games, ruleset, request.houseRules ?? []);
+  const amounts = amountsFor({ game, ruleset, houseRules }, request.amounts);
+  for (const [amount, value] of Object.entries(request.amounts ?? {})) {
+    if (value === undefined || amount in amounts) continue;
+    const flag = flagOf(amount);
+    const rule = game.amounts[amount]?.houseRule;
+    if (rule) throw new GameError('idle-option', { flag, rule });
+    const owner = games.find((other) => amount in other.amounts)!;
+    throw new GameError('foreign-option', { flag, game: owner.title(), name: ruleset.name });
+  }
+  return variantOf({ game, ruleset, houseRules, amounts });
+}
+
+/** The house rules that this ruleset gives something to act on. */
+export function fittingHouseRules<T extends Types>(
+  game: GameDefinition<T>,
+  ruleset: Ruleset<T>,
+): HouseRule<T['rules']>[] {
+  const plain = game.plainRules(ruleset, {});
+  return game.houseRules.filter((rule) => !rule.obstacle?.(plain));
+}
+
+export const titleOf = <T extends Types>({
+  game,
+  ruleset: { name },
+  houseRules,
+}: Pick<Variant<T>, 'game' | 'ruleset' | 'houseRules'>): string =>
+  say.match.title({
+    game: game.title(),
+    isOwn: name !== game.name,
+    name: capitalised(name),
+    houseRules,
+    count: houseRules.length,
+  });
+
+export const explainWithTitle = <T extends Types>(
+  variant: Variant<T>,
+  words: WordsLook<T>,
+): Section[] => [
+  paragraphs(titleOf(variant), [variant.ruleset.description || say.match.undescribed()]),
+  ...words.explain(variant.rules),
+];

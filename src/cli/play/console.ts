@@ -1,0 +1,30 @@
+/** What playing and replaying at a terminal have in common. */
+import { themeOf, type Theme } from '../../screen/theme.js';
+import { hearingSignals } from '../exits.js';
+import type { Appearance } from '../terminal.js';
+import type { Display } from './display.js';
+import { Keyboard } from './keyboard.js';
+import { ScreenDisplay } from './screen-display.js';
+import { SentenceDisplay } from './sentence-display.js';
+
+export interface Console {
+  keyboard: Keyboard;
+  display: Display;
+  theme: Theme;
+}
+
+/** Takes over the terminal, and gives it back as it was whatever happens. */
+export async function withConsole(
+  appearance: Appearance,
+  use: (terminal: Console) => Promise<void>,
+): Promise<void> {
+  const theme = themeOf(appearance);
+  const keyboard = new Keyboard(!appearance.mayRedraw);
+  const display = appearance.mayRedraw ? new ScreenDisplay(keyboard, theme) : new SentenceDisplay();
+  try {
+    await hearingSignals(() => use({ keyboard, display, theme }));
+  } finally {
+    display.close();
+    keyboard.close();
+  }
+}

@@ -1,0 +1,24 @@
+/** The keys that work at every prompt. */
+import type { Section } from '../../base/section.js';
+import { say } from '../../language/say.js';
+import { END_OF_INPUT, type Key } from './keyboard.js';
+
+const KEYS = { help: '?', leave: 'q', hint: 'h', undo: 'u', where: 'w', handOver: 'c' };
+
+export type Command = keyof typeof KEYS;
+
+const COMMANDS = Object.keys(KEYS) as Command[];
+
+export const commandOf = (key: Key | undefined): Command | undefined =>
+  key === END_OF_INPUT ? 'leave' : COMMANDS.find((command) => KEYS[command] === key);
+
+export const briefly = (...names: (keyof typeof say.brief)[]): string[] =>
+  names.map((name) => say.brief[name]());
+
+export const keysHelp = (): Section => ({
+  heading: say.keys.heading(),
+  entries: [
+    { label: say.keys.enterKey(), text: say.keys.enter() },
+    ...COMMANDS.map((command) => ({ label: KEYS[command], text: say.keys[command]() })),
+  ],
+});

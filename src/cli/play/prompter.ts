@@ -1,0 +1,191 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { Known } from '../../catalog/games.js';
+import { latestOf, stepsOf } from '../../engine/history.js';
+import type { Input, Match, Step } from '../../engine/match.js';
+import { say } from '../../language/say.js';
+import type { Commentary } from '../../table/commentary.js';
+import type { Table } from '../../table/table.js';
+import { playAgain } from '../command-line.js';
+import type { Console } from './console.js';
+import type { Keeper } from './keeper.js';
+import { briefly, commandOf, keysHelp, type Command } from './keys.js';
+import { askForRoll, askToChoose, askToRoll, askYesOrNo, type Answer } from './prompts.js';
+
+type Parting = 'leave' | 'rematch';
+
+/** Asks the people at the keys for their inputs, and shows them what the table tells. */
+export class Prompter {
+  private readonly table: Table<Known>;
+  /** What the table has told and the display has yet to show. */
+  private readonly news: (Step<Known> | 'undo')[] = [];
+  /** The menu entry that a hint has picked out. */
+  private hinted = 0;
+  private hasShownEnding = false;
+
+  constructor(
+    private readonly terminal: Console,
+    private readonly commentary: Commentary<Known>,
+    private readonly maxTurns: number,
+    private readonly keeper?: Keeper,
+  ) {
+    this.table = commentary.table;
+    this.table.subscribe({
+      onStep: (step) => this.news.push(step),
+      onUndo: () => this.news.push('undo'),
+    });
+  }
+
+  async play(): Promise<Parting> {
+    await this.show();
+    for (;;) {
+      const command = this.hasStopped ? await this.offerRematch() : await this.takeStep();
+      const parting = command === 'rematch' ? command : command && (await this.obey(command));
+      if (parting) return parting;
+      for (const news of this.news.splice(0)) await this.show(news);
+    }
+  }
+
+  private get match(): Match<Known> {
+    return this.table.match;
+  }
+
+  private get hasStopped(): boolean {
+    return this.match.need.kind === 'over' || this.match.turns >= this.maxTurns;
+  }
+
+  private get player(): number {
+    const { need } = this.match;
+    return need.kind === 'over' ? (need.winner ?? 0) : need.player;
+  }
+
+  private get name(): string {
+    return this.table.names[this.player]!;
+  }
+
+  private get hasNoPeople(): boolean {
+    return this.table.names.every((_, seat) => this.match.isBot(seat));
+  }
+
+  /** Saves first, so that nothing is seen that could be lost. With no news, shows the whole match. */
+  private async show(news?: Step<Known> | 'undo'): Promise<void> {
+    const {
+      keeper,
+      terminal: { keyboard, display },
+    } = this;
+    [this.hinted, this.hasShownEnding] = [0, false];
+    const wasFailing = keeper?.file.failure;
+    await keeper?.keep(this.table);
+    if (typeof news === 'object') await display.showStep(news, this.hasNoPeople);
+    else {
+      await display.showMatch(
+        this.commentary,
+        await keyboard.during(latestOf(stepsOf(this.match))),
+      );
+    }
+    display.mark(keeper?.mark);
+    if (keeper?.file.failure && !wasFailing) {
+      display.say(`${keeper.file.failure} ${say.save.playsOn()}`);
+    }
+    if (news === 'undo') display.say(say.prompt.undone({ name: this.name }));
+  }
+
+  /** Gives the command, if one is given in place of the step. */
+  private async takeStep(): Promise<Command | void> {
+    if (this.match.awaitsPerson) {
+      const answer = await this.askPerson();
+      if ('command' in answer) return answer.command;
+      if (answer.value) this.table.submit(this.player, answer.value);
+      else this.table.advance();
+      return;
+    }
+    const { keyboard, display } = this.terminal;
+    await display.pause();
+    await breathe();
+    const command = commandOf(keyboard.peek());
+    if (command || (this.hasNoPeople && keyboard.peek())) await keyboard.next();
+    if (command) keyboard.spendLine();
+    else this.table.advance();
+    return command;
+  }
+
+  /** The answer is no input where the seeded dice are to be rolled. */
+  private async askPerson(): Promise<Answer<Input | undefined>> {
+    const { match, terminal, player, name } = this;
+    const { need, state, setup } = match;
+    const { words } = this.commentary;
+    if (need.kind === 'choice') {
+      const answer = await askToChoose(terminal, {
+        question: words.question(state),
+        player,
+        entries: need.choices.map((choice) => ({ choice, text: this.describe(choice) })),
+        selected: this.hinted,
+      });
+      return 'value' in answer ? { value: setup.game.keyOf(answer.value) } : answer;
+    }
+    if (match.awaitsTypedRoll) {
+      return askForRoll(
+        terminal,
+        { name, isRollOff: match.isRollingOff },
+        player,
+        setup.rules.dice,
+      );
+    }
+    const answer = await askToRoll(terminal, name, player);
+    return 'value' in answer ? { value: undefined } : answer;
+  }
+
+  private describe(choice: Known['choice']): string {
+    return this.commentary.words.describe(
+      choice,
+      this.match.state,
+      this.terminal.theme.glyphs.leadsTo,
+    );
+  }
+
+  private async offerRematch(): Promise<Command | 'rematch'> {
+    const { terminal } = this;
+    if (!this.hasShownEnding) {
+      await terminal.display.pause();
+      terminal.display.showEnding([...this.commentary.ending(), playAgain(this.table.setup)]);
+      this.hasShownEnding = true;
+    }
+    if (this.match.status === 'unfinished') return 'leave';
+    const answer = await askYesOrNo(terminal, say.prompt.rematch(), briefly('leave', 'undo'));
+    return 'command' in answer ? answer.command : answer.value ? 'rematch' : 'leave';
+  }
+
+  private async obey(command: Command): Promise<'leave' | void> {
+    const { display, keyboard } = this.terminal;
+    switch (command) {
+      case 'leave':
+        return command;
+      case 'help':
+        return display.help(keysHelp());
+      case 'where':
+        return display.page(this.commentary.where(this.match.state, this.player));
+      case 'hint':
+        return display.say(this.hint());
+      case 'undo':
+        if (!(await keyboard.during(this.table.undo()))) display.say(say.prompt.nothingToUndo());
+        return;
+      case 'handOver':
+        return this.handOver();
+    }
+  }
+
+  private hint(): string {
+    const { need, state } = this.match;
+    if (need.kind !== 'choice') return say.prompt.noHint();
+    const { choice, reason } = this.commentary.words.hint(state);
+    this.hinted = need.choices.indexOf(choice);
+    return say.prompt.hint({ number: this.hinted + 1, choice: this.describe(choice), reason });
+  }
+
+  private async handOver(): Promise<'leave' | void> {
+    const { terminal, player, name } = this;
+    if (!this.match.awaitsPerson) return terminal.display.say(say.prompt.handOverLater());
+    const answer = await askYesOrNo(terminal, say.prompt.handOver({ name }), []);
+    if ('command' in answer) return this.obey(answer.command);
+    if (answer.value) this.table.submit(player, { handOver: player });
+  }
+}

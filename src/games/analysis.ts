@@ -1,0 +1,47 @@
+/** What a game may know about its own odds. With none of it, games are played out by the rules. */
+import type { Work } from '../base/work.js';
+import type { Game, Types } from '../engine/game.js';
+import type { Chooser, Playout } from '../engine/playout.js';
+
+export interface Effort {
+  /** The most links that a chain of positions may have. */
+  links: number;
+  bytes: number;
+  /** The most links that solving may follow. */
+  steps: number;
+}
+
+export interface Solution {
+  /** In order of play from the given state. */
+  wins: number[];
+  draw: number;
+  expectedTurns: number;
+}
+
+/** A result, or the reason why there can be none, to follow "because". */
+export type OrReason<Result> = Result | { reason: string };
+
+export interface Solver<T extends Types> {
+  /** Undefined if it takes more effort than was allowed. */
+  solve(state: T['state']): Work<Solution | undefined>;
+}
+
+export interface Simulator<T extends Types> {
+  playout: Playout<T>;
+  /** Roughly what a turn costs, in turns of the fastest game. Sizes runs without a clock. */
+  turnCost: number;
+  /** How many moves have ended on each space, for a game that counts them. */
+  landings?: Float64Array;
+}
+
+export interface Analysis<T extends Types> {
+  /** In turns, for two players: about four times the usual game. */
+  VERY_LONG?: number;
+  /** The fastest way to play out games. */
+  simulatorFor?(game: Game<T>, rules: T['rules'], choosers: readonly Chooser<T>[]): Simulator<T>;
+  /** Why there can be no solver, as far as that shows before any work. */
+  obstacleTo?(rules: T['rules'], seats: number, effort: Effort): string | undefined;
+  solverFor?(rules: T['rules'], opening: T['state'], effort: Effort): Work<OrReason<Solver<T>>>;
+  /** Flaws that show without playing. */
+  warningsFor?(rules: T['rules']): string[];
+}

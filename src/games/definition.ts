@@ -1,0 +1,41 @@
+import type * as z from 'zod/mini';
+import type { Game, Types } from '../engine/game.js';
+import type { Checked } from '../json/schema.js';
+import type { Analysis } from './analysis.js';
+import type { Amount, Amounts, HouseRule } from './house-rule.js';
+import type { PaperLook, ScreenLook, WordsLook } from './looks.js';
+
+export type Ruleset<T extends Types> = T['ruleset'] & { name: string };
+
+/** All that the rest of the program knows of a game. */
+export interface GameDefinition<T extends Types> extends Game<T> {
+  /** The value of `game` in its rulesets. */
+  name: string;
+  title(): string;
+  seats: { least: number; most: number };
+  /** Whether the computer can choose more or less well. */
+  hasBotLevels: boolean;
+  isYoungestFirst: boolean;
+
+  /** Its ruleset's keys, each at its widest. */
+  schema(): z.ZodMiniType;
+  check(value: unknown): Checked<T['ruleset']>;
+  plainRules(ruleset: Ruleset<T>, amounts: Amounts): T['rules'];
+  houseRules: readonly HouseRule<T['rules']>[];
+  amounts: Record<string, Amount<T['rules']>>;
+  /** Why no game could be played under these rules, if so. */
+  fault?(rules: T['rules']): string | undefined;
+  /** Throws if these rules need another number of seats than the game does. */
+  checkSeats?(rules: T['rules'], seats: number): void;
+
+  /** Higher is nearer to winning, and below zero is out. */
+  score(state: T['state'], seat: number): number;
+  /** Each seat's net coins, under rules that have any. */
+  winnings?(rules: T['rules'], state: T['state']): number[] | undefined;
+
+  // These load when they are needed, so that a piped game starts quickly.
+  analysis?(): Promise<Analysis<T>>;
+  words(): Promise<WordsLook<T>>;
+  screen(): Promise<ScreenLook<T>>;
+  paper(): Promise<PaperLook<T>>;
+}

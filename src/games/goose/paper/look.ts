@@ -1,0 +1,46 @@
+import { groupBy } from '../../../base/lists.js';
+import { paragraphs, type Section } from '../../../base/section.js';
+import { capitalised } from '../../../base/text.js';
+import { say } from '../../../language/say.js';
+import { isolated } from '../../../print/direction.js';
+import type { Page } from '../../../print/shapes.js';
+import type { Press } from '../../../print/sheet.js';
+import { textPages } from '../../../print/text-pages.js';
+import { specialsOf, type GooseRules } from '../rules.js';
+import { floorPlan } from './floor-plan.js';
+import { spacePages } from './floor-spaces.js';
+
+export { gooseBoard as boardPage } from './board.js';
+
+export function withWordsIsolated(rules: GooseRules): GooseRules {
+  const spaces = rules.spaces.map(
+    (special) =>
+      special && {
+        ...special,
+        name: isolated(special.name),
+        prop: isolated(special.prop),
+        needs: special.needs && isolated(special.needs),
+      },
+  );
+  return { ...rules, spaces };
+}
+
+function propsToGather(rules: GooseRules): Section[] {
+  const words = say.goose.floor;
+  const alike = groupBy(specialsOf(rules), ({ name, prop, needs }) => `${name} ${prop} ${needs}`);
+  const entries = alike.map((spaces) => {
+    const { name, prop, needs, picture } = spaces[0]!;
+    const place = `${name} (${spaces.map(({ at }) => at).join(', ')})`;
+    const label = needs
+      ? words.needs({ thing: capitalised(needs), count: spaces.length, place })
+      : place;
+    return { label, text: prop, picture };
+  });
+  return [{ heading: words.onSpaces(), entries }, paragraphs(words.besides(), [words.supplies()])];
+}
+
+export const floorPages = (press: Press, rules: GooseRules): Page[] => [
+  ...spacePages(press, rules),
+  floorPlan(press, rules),
+  ...textPages(press, say.goose.floor.gather(), propsToGather(rules)),
+];

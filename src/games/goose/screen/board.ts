@@ -1,0 +1,79 @@
+import { range, sum } from '../../../base/lists.js';
+import type { Canvas } from '../../../screen/canvas.js';
+import { onColour, type Style, type Theme } from '../../../screen/theme.js';
+import { framedMark, type Token } from '../../../screen/tokens.js';
+import type { GooseRules } from '../rules.js';
+import type { GooseState } from '../state.js';
+import { drawLabels, signOf, styleOf } from './space-labels.js';
+import { originOf, type TrackLayout } from './track-layout.js';
+import { emptyTrack } from './walls.js';
+
+interface Run {
+  text: string;
+  style?: Style;
+}
+
+const lengthOf = (runs: readonly Run[]): number => sum(runs.map(({ text }) => text.length));
+
+/** The ways to show the pieces on one space, from the roomiest to a bare count. */
+function crowds(tokens: readonly Token[], theme: Theme): Run[][] {
+  const runs = (text: (token: Token) => string): Run[] =>
+    tokens.map((token) => ({ text: text(token), style: onColour(theme, token.colour) }));
+  const tight = runs(({ mark }) => mark);
+  const withCount = [3, 2, 1, 0]
+    .filter((shown) => shown < tokens.length)
+    .map((shown) => [...tight.slice(0, shown), { text: `+${tokens.length - shown}` }]);
+  return [runs((token) => framedMark(token, theme)), tight, ...withCount];
+}
+
+/** A space's first line: its number, and its pieces or else its sign. Pieces come before all. */
+function headLine(
+  number: Run,
+  sign: string,
+  tokens: readonly Token[],
+  width: number,
+  theme: Theme,
+): Run[] {
+  if (tokens.length === 0) {
+    const text = number.text + sign;
+    return [{ ...number, text: text.length <= width ? text : number.text + sign[0] }];
+  }
+  const [framed, tight, ...counted] = crowds(tokens, theme);
+  const gap = { text: ' ' };
+  const ways = [
+    [number, gap, ...framed!],
+    [number, ...framed!],
+    [number, gap, ...tight!],
+    framed!,
+    tight!,
+    ...counted,
+  ];
+  return ways.find((runs) => lengthOf(runs) <= width)!;
+}
+
+export function drawBoard(
+  rules: GooseRules,
+  { pieces }: GooseState,
+  tokens: readonly Token[],
+  { layout, player }: { layout: TrackLayout; player: number },
+  theme: Theme,
+): Canvas {
+  const canvas = emptyTrack(layout, theme);
+  drawLabels(canvas, layout, rules, theme);
+
+  // Whoever is up comes first, and so is never the one that a crowd hides.
+  const seats = range(pieces.length, player).map((seat) => seat % pieces.length);
+  for (const space of range(layout.last - layout.first + 1, layout.first)) {
+    const here = seats
+      .filter((seat) => pieces[seat]!.position === space)
+      .map((seat) => tokens[seat]!);
+    const number = { text: String(space), style: styleOf(rules, space, theme) };
+    const sign = signOf(rules.spaces[space], layout, theme);
+    const origin = originOf(layout, space);
+    let { x } = origin;
+    for (const { text, style } of headLine(number, sign, here, layout.cell.width, theme)) {
+      x = canvas.write(x, origin.y, text, style);
+    }
+  }
+  return canvas;
+}

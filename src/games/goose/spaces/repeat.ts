@@ -1,0 +1,17 @@
+import { say } from '../../../language/say.js';
+import type { SpaceKind } from './kind.js';
+
+export const repeat: SpaceKind<object> = {
+  keys: () => ({}),
+  action: () => ({ repeats: true }),
+  dressing: () => ({
+    name: say.goose.repeat.name(),
+    picture: 'goose',
+    prop: say.goose.repeat.prop(),
+  }),
+  hue: () => 'yellow',
+  sign: '*',
+  note: () => say.goose.repeat.note(),
+  instruction: () => say.goose.repeat.instruction(),
+  finePoint: ({ bounces }) => bounces && say.goose.repeat.finePoint(),
+};

@@ -1,0 +1,21 @@
+import * as z from 'zod/mini';
+import { about, whole } from '../../../json/schema.js';
+import { say } from '../../../language/say.js';
+import type { SpaceKind } from './kind.js';
+
+const MOST_TURNS = 100;
+
+export const wait: SpaceKind<{ turns: number }> = {
+  keys: () => ({ turns: about(say.goose.wait.turnsKey(), z.optional(whole(1, MOST_TURNS))) }),
+  required: 'turns',
+  action: ({ turns }) => ({ waits: turns }),
+  dressing: () => ({
+    name: say.goose.wait.name(),
+    picture: 'hourglass',
+    prop: say.goose.wait.prop(),
+  }),
+  hue: () => 'blue',
+  sign: 'z',
+  note: ({ turns }) => say.goose.wait.note({ turns }),
+  instruction: ({ turns }) => say.goose.wait.instruction({ turns }),
+};

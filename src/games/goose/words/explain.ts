@@ -1,0 +1,75 @@
+import { groupBy } from '../../../base/lists.js';
+import { paragraphs, type Entry, type Section } from '../../../base/section.js';
+import { rollKey } from '../../../engine/dice.js';
+import { say } from '../../../language/say.js';
+import { hasTraps, specialsOf, type GooseRules, type Stakes } from '../rules.js';
+import { KINDS } from '../spaces/kinds.js';
+import { instructionOf, numberOf, openingThrows, surroundingsOf } from './places.js';
+
+function playing(rules: GooseRules): Section {
+  const { dice, finish, opening, overshoot } = rules;
+  const words = say.goose.rules;
+  const throws = opening.jumps.map(({ roll, to }, index) =>
+    words.openingThrow({ isFirst: index === 0, roll: rollKey(roll), to: numberOf(rules, to) }),
+  );
+  return paragraphs(words.playing(), [
+    words.first(rules),
+    words.move({ ...dice, finish, overshoot }),
+    throws.length > 0 && words.opening({ isAtStart: opening.when === 'at-start', throws }),
+    words.collision(rules),
+  ]);
+}
+
+function spaces(rules: GooseRules): Section {
+  const entries = specialsOf(rules).map((special) => {
+    const instruction = instructionOf(rules, special);
+    return { ...special, text: rules.tellsProps ? `${instruction} ${special.prop}` : instruction };
+  });
+  return {
+    heading: say.goose.rules.spaces(),
+    entries: groupBy(entries, ({ name, text, picture }) => `${name} ${text} ${picture}`).map(
+      (alike): Entry => {
+        const { name, text, picture } = alike[0]!;
+        const spaces = alike.map(({ at }) => at).join(', ');
+        return alike.length > 2
+          ? { label: name, text: `${say.goose.rules.on({ spaces })} ${text}`, picture }
+          : { label: `${name} (${spaces})`, text, picture };
+      },
+    ),
+  };
+}
+
+function finePoints(rules: GooseRules): Section {
+  const { heldMayRoll, stakes } = rules;
+  const words = say.goose.rules;
+  const used = new Set(specialsOf(rules).map(({ kind }) => kind));
+  const traps = hasTraps(rules);
+  return paragraphs(words.finePoints(), [
+    ...Object.values(KINDS).map(
+      (kind) => used.has(kind) && kind.finePoint?.(surroundingsOf(rules)),
+    ),
+    rules.collision === 'swap' && words.displaced({ hasTraps: traps }),
+    traps && words.rescue(rules),
+    traps &&
+      (heldMayRoll
+        ? words.heldMayRoll({ throws: openingThrows(rules) })
+        : words.draw({ mayBuyOut: stakes?.buyOutPrice !== undefined })),
+  ]);
+}
+
+function coins({ purse, stake, forfeit, buyOutPrice }: Stakes): Section {
+  const words = say.goose.rules;
+  return paragraphs(words.stakes(), [
+    words.ante({ coins: purse, stake }),
+    forfeit && words.forfeit({ stake }),
+    buyOutPrice !== undefined && words.buyOut({ coins: buyOutPrice }),
+    words.out(),
+  ]);
+}
+
+export const explain = (rules: GooseRules): Section[] => [
+  playing(rules),
+  spaces(rules),
+  finePoints(rules),
+  ...(rules.stakes ? [coins(rules.stakes)] : []),
+];

@@ -1,0 +1,35 @@
+import { say } from '../../../language/say.js';
+import type { Words } from '../../looks.js';
+import type { GooseRules } from '../rules.js';
+import { botDecision, type Goose, type GooseState } from '../state.js';
+import { narrate } from './narration.js';
+import { openingThrows, placeOf } from './places.js';
+import { whatLiesAhead, whereabouts } from './whereabouts.js';
+
+export { explain } from './explain.js';
+export { placeOf };
+
+export function wordsFor(rules: GooseRules, names: readonly string[]): Words<Goose> {
+  const words = say.goose.choice;
+  const price = rules.stakes?.buyOutPrice ?? 0;
+  const leftAfterPaying = ({ pieces, current }: GooseState): number =>
+    pieces[current]!.coins - price;
+  return {
+    narrate: (events) => narrate(rules, names, events),
+    whereabouts: (state, seat) => whereabouts(rules, names[seat]!, state, seat),
+    whatLiesAhead: (state, seat) => whatLiesAhead(rules, names, state, seat),
+    question: ({ pieces, current }) =>
+      words.question({ name: names[current]!, place: placeOf(rules, pieces[current]!.position) }),
+    describe: (choice, state) =>
+      choice === 'buy-out'
+        ? words.pay({ coins: price, left: leftAfterPaying(state) })
+        : words.stay({ mayRoll: rules.heldMayRoll, throws: openingThrows(rules) }),
+    hint(state) {
+      const choice = botDecision(rules, state);
+      return {
+        choice,
+        reason: words.reason({ coins: leftAfterPaying(state), isEnough: choice === 'buy-out' }),
+      };
+    },
+  };
+}

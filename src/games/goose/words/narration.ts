@@ -1,0 +1,159 @@
+/** Tells a turn's events in sentences: each thing that happened, and why. */
+import { sum } from '../../../base/lists.js';
+import type { Roll } from '../../../engine/dice.js';
+import { say } from '../../../language/say.js';
+import { GOOSE_HOUSE_RULES } from '../house-rules.js';
+import type { Leg } from '../route.js';
+import type { GooseRules } from '../rules.js';
+import { wayOf } from '../spaces/jump.js';
+import type { GooseEvent } from '../state.js';
+import { numberOf, openingThrows, placeOf } from './places.js';
+
+const MOST_HOPS_TOLD = 4;
+
+type EventOf<Type> = GooseEvent & { type: Type };
+
+class Narration {
+  private readonly words = say.goose.turn;
+  readonly roll: EventOf<'roll'> | undefined;
+  private readonly moves: EventOf<'move'>[];
+  private readonly hops: EventOf<'move'>[];
+
+  constructor(
+    private readonly rules: GooseRules,
+    private readonly names: readonly string[],
+    private readonly events: readonly GooseEvent[],
+  ) {
+    this.roll = events.find((event) => event.type === 'roll');
+    this.moves = events.filter((event) => event.type === 'move');
+    this.hops = this.moves.filter(({ cause }) => cause === 'goose');
+  }
+
+  sentenceOf(event: GooseEvent): string | false {
+    const { rules, names, words } = this;
+    const name = 'player' in event ? names[event.player]! : '';
+    const place = 'space' in event ? placeOf(rules, event.space) : '';
+    const coins = 'coins' in event ? event.coins : 0;
+    switch (event.type) {
+      case 'ante':
+        return words.ante({ coins });
+      case 'roll':
+        return this.rolled(name, event.dice);
+      case 'move':
+        return this.moved(name, event);
+      case 'overshoot':
+        return this.moves.length > 0 && words.overshoot({ place, total: this.total });
+      case 'displace': {
+        const to = numberOf(rules, event.to);
+        return words.displace({
+          name,
+          to,
+          isOnward: event.to > event.from,
+          isFreed: this.has('free'),
+        });
+      }
+      case 'wait':
+        return words.wait({ place, turns: event.turns });
+      case 'miss':
+        return words.miss({ place, name, left: event.turnsLeft });
+      case 'trap':
+        return event.player === this.roll?.player
+          ? words.trap({ place, mayRoll: rules.heldMayRoll, throws: openingThrows(rules) })
+          : words.nowHeld({ place, name });
+      case 'held':
+        return words.stillHeld({ place, name });
+      case 'free':
+        return !this.has('displace') && words.free({ name });
+      case 'prop':
+        return `${rules.spaces[event.space]!.name}: ${event.text}`;
+      case 'roll-again':
+        return words.again({ name });
+      case 'buy-out':
+        return words.buyOut({ name, coins });
+      case 'pay':
+        return words.pay({ name, coins });
+      case 'forfeit':
+        return words.forfeit({ name, other: names[event.to]!, coins });
+      case 'out':
+        return words.out({ name });
+      case 'pay-out':
+        return words.payOut({ name, coins });
+      case 'win':
+        return say.match.wins({ name });
+      case 'draw': {
+        const cures = GOOSE_HOUSE_RULES.filter(
+          (rule) => rule.preventsDraws && !rule.obstacle?.(rules),
+        );
+        return words.draw({ cures: cures.map((rule) => rule.name) });
+      }
+    }
+  }
+
+  private get total(): number {
+    return sum(this.roll!.dice);
+  }
+
+  private has(type: GooseEvent['type']): boolean {
+    return this.events.some((event) => event.type === type);
+  }
+
+  private rolled(name: string, dice: Roll): string {
+    const { rules, words } = this;
+    const [first] = this.moves;
+    if (!first || first.cause === 'retreat') {
+      return this.has('held')
+        ? words.noEscape({ name, dice, throws: openingThrows(rules) })
+        : words.noMove({ name, dice });
+    }
+    const to = (first.bounced ? numberOf : placeOf)(rules, first.to);
+    return words.roll({ name, dice, to, outcome: this.outcomeOf(first) });
+  }
+
+  /** A space that acts is named by the sentence that follows. */
+  private outcomeOf({ cause, to, bounced }: Leg): string {
+    if (cause === 'opening') return 'opening';
+    if (bounced) return 'bounces';
+    if (to === this.rules.finish) return 'finishes';
+    const acts = this.events.some(
+      (event) =>
+        ['wait', 'trap', 'overshoot'].includes(event.type) ||
+        (event.type === 'move' && ['goose', 'jump'].includes(event.cause)),
+    );
+    return acts && this.rules.spaces[to] ? 'acts' : 'moves';
+  }
+
+  private moved(name: string, move: EventOf<'move'>): string | false {
+    const { rules, words, hops } = this;
+    const [place, to] = [placeOf(rules, move.from), numberOf(rules, move.to)];
+    if (move.cause === 'retreat') {
+      return words.retreat({ name, other: this.names[move.other]!, to });
+    }
+    if (move.cause === 'jump') {
+      return words.jump({ place, to, way: wayOf(rules.spaces[move.from]!, move.to) });
+    }
+    if (move.cause !== 'goose') return false;
+    if (hops.length > MOST_HOPS_TOLD && move !== hops[0]) {
+      return move === hops.at(-1) && words.moreHops({ count: hops.length - 1, to });
+    }
+    const way = move.bounced ? 'bounces' : move.to > move.from ? 'on' : 'back';
+    return words.hop({ place, to, way, total: this.total });
+  }
+}
+
+export function narrate(
+  rules: GooseRules,
+  names: readonly string[],
+  events: readonly GooseEvent[],
+): string[] {
+  const narration = new Narration(rules, names, events);
+  // What the space does to the mover is told before whom the move displaced.
+  const isOfTheMove = (event: GooseEvent): boolean =>
+    ['roll', 'move', 'overshoot', 'wait', 'trap'].includes(event.type) &&
+    'player' in event &&
+    event.player === narration.roll?.player;
+  const inOrder = events.toSorted((a, b) => Number(isOfTheMove(b)) - Number(isOfTheMove(a)));
+  // A row of geese would tell the same prop again and again.
+  return [...new Set(inOrder.map((event) => narration.sentenceOf(event)))].filter(
+    (sentence) => sentence !== false,
+  );
+}

@@ -1,0 +1,40 @@
+/** How the spaces are named, wherever they are told. */
+import { groupBy } from '../../../base/lists.js';
+import { rollKey } from '../../../engine/dice.js';
+import { format, say } from '../../../language/say.js';
+import { START, type GooseRules, type OpeningJump } from '../rules.js';
+import type { Special, Surroundings } from '../spaces/kind.js';
+
+export function numberOf(rules: GooseRules, space: number): string {
+  if (space === START) return say.goose.start();
+  return space === rules.finish ? say.goose.theFinish({ space }) : String(space);
+}
+
+/** A user's name for a space stands as a label, with no article: "Bridge (6)". */
+export function placeOf(rules: GooseRules, space: number): string {
+  const special = rules.spaces[space];
+  return special ? `${special.name} (${space})` : numberOf(rules, space);
+}
+
+const throwsIn = (jumps: readonly OpeningJump[]): string[] =>
+  jumps.map(({ roll }) => rollKey(roll));
+
+export const openingThrows = (rules: GooseRules): string[] => throwsIn(rules.opening.jumps);
+
+export const surroundingsOf = (rules: GooseRules): Surroundings => ({
+  bounces: rules.overshoot === 'bounce',
+  escapes: rules.heldMayRoll ? openingThrows(rules) : [],
+  nameOf: (space) => numberOf(rules, space),
+});
+
+export const instructionOf = (rules: GooseRules, special: Special): string =>
+  special.kind.instruction(special, surroundingsOf(rules));
+
+/** The opening throws that lead to each space, such as "3+6". */
+export const openingLabels = ({ opening }: GooseRules): Map<number, string> =>
+  new Map(
+    groupBy(opening.jumps, ({ to }) => String(to)).map((jumps) => [
+      jumps[0]!.to,
+      format.list(throwsIn(jumps), 'or'),
+    ]),
+  );

@@ -1,0 +1,20 @@
+import { paragraphs, type Section } from '../../../base/section.js';
+import { say } from '../../../language/say.js';
+import type { HorsesRules } from '../rules.js';
+import { RING } from '../track.js';
+
+export function explain(rules: HorsesRules): Section[] {
+  const words = say.horses.rules;
+  const { count } = rules.dice;
+  return [
+    paragraphs(words.playing(), [
+      words.goal(rules),
+      words.move({ count }),
+      words.enter({ enter: rules.enter, count }),
+      rules.sixRollsAgain && words.again(),
+      words.must(),
+    ]),
+    paragraphs(words.ring(), [words.capture(), words.passing(rules), words.ownColour()]),
+    paragraphs(words.home(), [words.foot({ spaces: RING }), words.ladder({ count })]),
+  ];
+}

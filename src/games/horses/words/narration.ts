@@ -1,0 +1,54 @@
+import { say } from '../../../language/say.js';
+import type { Play } from '../plays.js';
+import type { HorsesEvent } from '../state.js';
+import { CENTRE, FOOT, STABLE } from '../track.js';
+
+function wayOf({ from, to, steps }: Play): string {
+  if (from === STABLE) return 'out';
+  if (to >= FOOT) return to === CENTRE ? 'centre' : to === FOOT ? 'foot' : 'climbs';
+  return from + steps > FOOT ? 'bounces' : 'runs';
+}
+
+/** What a play does, to follow the horse's name. */
+export function outcomeOf(names: readonly string[], player: number, play: Play): string {
+  const { to, steps, captures, stoppedBy } = play;
+  const met = captures ?? stoppedBy;
+  return say.horses.turn.outcome({
+    way: wayOf(play),
+    to,
+    steps,
+    rung: to - FOOT,
+    meets: captures ? 'captures' : stoppedBy ? 'stops' : 'nobody',
+    other: met
+      ? say.horses.turn.otherHorse({
+          isOwn: met.player === player,
+          horse: met.horse + 1,
+          name: names[met.player]!,
+        })
+      : '',
+  });
+}
+
+export function narrate(names: readonly string[], events: readonly HorsesEvent[]): string[] {
+  const words = say.horses.turn;
+  const hasMoved = events.some(({ type }) => type === 'move');
+  return events.flatMap((event) => {
+    const name = names[event.player]!;
+    switch (event.type) {
+      case 'roll':
+        return words.roll({ name, dice: event.dice, isLost: events[1]?.type === 'no-play' });
+      case 'move': {
+        const outcome = outcomeOf(names, event.player, event);
+        return words.play({ name, dice: event.use.join('+'), horse: event.horse + 1, outcome });
+      }
+      case 'capture':
+        return words.capture({ name, horse: event.horse + 1 });
+      case 'no-play':
+        return hasMoved ? words.lost({ dice: event.dice }) : [];
+      case 'roll-again':
+        return words.again({ name });
+      case 'win':
+        return say.match.wins({ name });
+    }
+  });
+}

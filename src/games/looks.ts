@@ -1,0 +1,67 @@
+/** How a game is shown: in words, on a screen and on paper. Every method is pure. */
+import type { Section } from '../base/section.js';
+import type { Types } from '../engine/game.js';
+import type { Page } from '../print/shapes.js';
+import type { Press } from '../print/sheet.js';
+import type { Canvas, Size } from '../screen/canvas.js';
+import type { Scene } from '../screen/scene.js';
+import type { Theme } from '../screen/theme.js';
+import type { Token } from '../screen/tokens.js';
+
+export interface Words<T extends Types> {
+  narrate(events: readonly T['event'][]): string[];
+  whereabouts(state: T['state'], seat: number): string;
+  whatLiesAhead(state: T['state'], seat: number): string[];
+  /** What to ask when a choice is needed. */
+  question(state: T['state']): string;
+  describe(choice: T['choice'], state: T['state'], arrow: string): string;
+  hint(state: T['state']): { choice: T['choice']; reason: string };
+}
+
+export interface WordsLook<T extends Types> {
+  /** The rules in words, built from their data. */
+  explain(rules: T['rules']): Section[];
+  wordsFor(rules: T['rules'], names: readonly string[]): Words<T>;
+  /** For a game that counts where moves end. */
+  placeOf?(rules: T['rules'], space: number): string;
+}
+
+/** One picture of a move under way. */
+export interface Frame<T extends Types> {
+  state: T['state'];
+  milliseconds: number;
+}
+
+export interface Focus<T extends Types> {
+  player: number;
+  /** The highlighted choice, to mark on the board. */
+  choice?: T['choice'];
+}
+
+export interface Screen<T extends Types> extends Pick<Scene, 'boardWidth' | 'isTalkative'> {
+  tokens: readonly Token[];
+  /** How long to leave a turn on screen before one that asks nobody. */
+  pauseMilliseconds: number;
+  /** Explains the signs on the board. */
+  legend: string;
+  /** Nothing if there is no room. */
+  board(state: T['state'], room: Size, focus: Focus<T>): Canvas | undefined;
+  /** At its usual scale, however tall that makes it. */
+  wholeBoard(state: T['state'], width: number): Canvas | undefined;
+  frames(before: T['state'], events: readonly T['event'][]): Frame<T>[];
+  /** In as few characters as can be read at a glance. */
+  standing(state: T['state'], seat: number): string;
+}
+
+export interface ScreenLook<T extends Types> {
+  screenFor(rules: T['rules'], names: readonly string[], theme: Theme): Screen<T>;
+  heatMap?(rules: T['rules'], landings: Float64Array, width: number, theme: Theme): string[];
+}
+
+export interface PaperLook<T extends Types> {
+  boardPage(press: Press, rules: T['rules']): Page;
+  /** The pages of a game for the floor, but for its rules and dice. */
+  floorPages?(press: Press, rules: T['rules']): Page[];
+  /** The rules, with any of a user's words that go into sentences kept to their own direction. */
+  withWordsIsolated?(rules: T['rules']): T['rules'];
+}

@@ -1,0 +1,712 @@
+/**
+ * Every English sentence, as ICU messages. The build compiles them into typed functions.
+ * docs/architecture.md lists the formats. The keys of `errors` are codes that scripts rely on.
+ */
+const COINS = '{coins, plural, one {# coin} other {# coins}}';
+const TURNS = '{turns, plural, one {# turn} other {# turns}}';
+const A_STAKE = '{stake, plural, one {# coin} other {# coins}}';
+const WAY = '{way, select, across {across} up {up} down {down} on {on} other {back}}';
+const SIDED = '{sides, plural, =6 {} other {#-sided }}';
+const DICE = `{count, plural, =1 {one ${SIDED}die} =2 {two ${SIDED}dice} =3 {three ${SIDED}dice} other {four ${SIDED}dice}}`;
+const MORE_PROBLEMS = 'The file has {more, plural, one {# more problem} other {# more problems}}.';
+const HOW_TO_ROLL =
+  '{typed, quoted} is not a roll. Type {count, plural, one {# number} other {# numbers}} from 1 to {sides}, such as {example}.';
+
+export default {
+  errors: {
+    // Setting up
+    'unknown-ruleset': 'Unknown ruleset {word, quoted}. {suggestion}',
+    'unknown-house-rule': 'Unknown house rule {word, quoted}. {suggestion}',
+    'unknown-player': 'Unknown player {word, quoted}. {suggestion}',
+    'unknown-bot-level': 'Unknown bot level {word, quoted}. {suggestion}',
+    'foreign-house-rule':
+      'The house rule {rule} belongs to {game}, not to {name}. Choose from {rules, list, plain}.',
+    'unfit-house-rule': 'The house rule {rule} does not fit {name}: {obstacle}. Leave it out.',
+    'unplayable-board':
+      'The board {name} cannot be played{count, plural, =0 {} other { with {houseRules, list, plain}}}. {fault}',
+    'foreign-option': '{flag} is for {game}, not for {name}. Leave it out, or choose that game.',
+    'idle-option': '{flag} has no effect without the house rule {rule}. Add --house-rules {rule}.',
+    'small-purse':
+      'A purse of {purse} must be larger than the stake of {stake}. Raise --purse or lower --stake.',
+    'stakes-alone': 'Stakes need two or more players. Add one, or play without coins.',
+    'wrong-seat-count':
+      '{game} is for {least} to {most} players, counting computer players, not {seats}.',
+    'wrong-level-count':
+      '--bot-level has {levels} levels for {seats} seats. Give one for all, or one for each.',
+    'not-a-headcount':
+      '{typed, quoted} is not a number of players. Give a whole number, or names such as "Ann,Bob".',
+    'empty-name': 'A name is empty. Give names such as "Ann,Bob".',
+    'repeated-name': 'The name {name, quoted} is given twice. Give each player their own.',
+    'no-such-seat': 'There is no seat {seat}. Choose from 1 to {seats}.',
+    'bad-options': 'The options are wrong. {problem}',
+
+    // Playing
+    'game-over': 'The game is already over.',
+    'out-of-turn': 'It is not the turn of seat {seat}.',
+    'illegal-choice': '{choice, quoted} is not a legal choice.',
+    'no-roll-due': 'No roll is due.',
+    'roll-needed': 'The dice are manual, so this roll must be given.',
+    'impossible-roll': 'The dice cannot show {roll, quoted}.',
+    'not-the-seeded-roll': 'The seed rolls {seeded, quoted}, not {roll, quoted}.',
+    'nobody-to-replace': 'No person sits in seat {seat} to hand it over.',
+    'not-a-roll': `Standard input, line {line}: ${HOW_TO_ROLL}`,
+    'long-line':
+      'Standard input, line {line}: it is longer than {most, number} characters. Give one roll on each line.',
+
+    // Files
+    'bad-file': `{file}, line {line}: {problem}{more, plural, =0 {} other { ${MORE_PROBLEMS}}}`,
+    'cannot-read': 'Cannot read {file}: {cause}. Check the path.',
+    'cannot-write': 'Cannot write {file}: {cause}. Choose another path.',
+    'file-too-large': '{file} is too large: the limit is {megabytes} MB. Is it the right file?',
+    'file-exists': '{file} exists already. Choose another name.',
+    'not-a-ruleset': '{file} is a saved game, not a ruleset. Open it with goose resume.',
+    'not-a-save': '{file} is not a saved game. Give a file that goose play wrote.',
+    'newer-save':
+      '{file} was saved by a newer release (format version {version}). Update goose to open it.',
+    'illegal-save': '{file} no longer replays as a legal game. {cause}',
+    'save-in-use': '{file} is in use by another game. Leave that one first.',
+    'save-needs-name': '--save needs the name of a file.',
+    'save-over-other-file': '{file} exists and is not a saved game. Give --save another name.',
+    'save-over-unfinished':
+      '{file} holds an unfinished game. Go on with {command}, or give --save another name.',
+    'cannot-save': 'The game cannot be saved in {file}: {cause}. Give --save another path.',
+    'latest-in-use': 'The unfinished game is in use in another terminal. Leave it there first.',
+    'nothing-to-resume':
+      'There is no unfinished game in {folder}. Name a file, or begin with {command}.',
+
+    // The command line
+    'missing-value': '{flag} needs a value before {next}.',
+    'unknown-value': 'Unknown {flag} value {word, quoted}. {suggestion}',
+    'not-a-whole-number':
+      '{flag} needs a whole number {isBounded, select, true {from {least} to {most, number}} other {of {least} or more}}, not {typed, quoted}.',
+    'not-an-offer': 'The answer needs a whole number from {least} to {most}, not {typed, quoted}.',
+    'ruleset-named-twice': 'The ruleset is named twice. Leave out --ruleset.',
+    'copy-and-make':
+      '--from copies a board as it is. Leave out --finish and --dice-count, or --from.',
+    'nothing-to-compare': '--compare needs a house rule, such as short-traps.',
+    'no-exact-odds': 'There are no exact odds, because {reason}. Leave out --exact to simulate.',
+
+    // Printing
+    'unknown-page-format': '--out must end in .pdf or .svg, not {file, quoted}.',
+    'floor-as-svg': 'The floor layout has many pages, and SVG holds one. Write a .pdf file.',
+    'no-floor-layout': '{game} has no floor layout. Leave out --layout.',
+    'missing-letters':
+      'The font lacks {letters, list, plain}. Change the text, or give --font a font file that has it.',
+    'unfit-font':
+      '{file} {fault, select, woff2 {is a WOFF2 font, which cannot be printed} cff2 {is a variable font of the CFF2 kind, which cannot be printed} pictures {is a colour or bitmap font, which cannot be printed} other {is not a font that can be read}}. Give a plain .ttf, .otf, .ttc or .woff font.',
+  },
+
+  suggest: {
+    nearest: 'Did you mean "{name}"?',
+    any: 'Choose from {names, list, or}.',
+  },
+
+  /** Why a file could not be read or written. */
+  cause: {
+    missing: 'there is no such file or folder',
+    folder: 'it is a folder',
+    throughFile: 'part of the path is not a folder',
+    notAFile: 'it is not a file',
+    outgrown: 'it has outgrown the limit of {megabytes} MB',
+  },
+
+  /** What is wrong at some line of a file. */
+  problem: {
+    located: '{file}, line {line}: {problem}',
+    more: MORE_PROBLEMS,
+    empty: 'The file is empty.',
+    cutShort: 'The file ends too soon: it was cut short, or lacks a closing bracket.',
+    tooDeep: 'Brackets are nested more than {depth} deep.',
+    tooMuch: 'The file holds far more than any game does. Is it the right file?',
+    syntax: `{fault, select,
+      CommaExpected {A comma is missing before {near, quoted}.}
+      ColonExpected {A colon is missing before {near, quoted}.}
+      ValueExpected {A value is missing before {near, quoted}.}
+      PropertyNameExpected {A key in double quotes is missing before {near, quoted}.}
+      CloseBraceExpected {A closing '}' is missing before {near, quoted}.}
+      CloseBracketExpected {A closing ] is missing before {near, quoted}.}
+      EndOfFileExpected {The file should end before {near, quoted}.}
+      UnexpectedEndOfString {A closing quote is missing from {near, quoted}.}
+      InvalidEscapeCharacter {A backslash must be doubled in {near, quoted}.}
+      InvalidSymbol {JSON needs straight double quotes around text, and cannot read {near, quoted}.}
+      other {JSON cannot read {near, quoted}.}}`,
+    repeatedKey: 'The key {key, quoted} is given twice. Keep one.',
+    unknownKey: 'Unknown key {key, quoted}. {suggestion}',
+    missingKey: '"{key}" is missing. Give {expected}.',
+    wrongValue:
+      '{part, select, file {The file} entry {Each entry of "{key}"} other {"{key}"}} must be {expected}, not {value, quoted}.',
+    effectNeeds: 'A {effect} needs "{key}". Add it.',
+    foreignKey: '"{key}" belongs to a {owner}, not to a {effect}. Remove it.',
+    repeatedSpace: 'Space {space} is named twice. Keep one.',
+    repeatedThrow: 'The opening throw {roll} is named twice. Keep one.',
+    noDouble: 'One die cannot show a double, so no horse could come out. Set "enter" to "six".',
+    illegalTurn: 'In turn {turn}: {cause}',
+    wrongTurns: 'The inputs make {made} turns, not {turns}.',
+    wrongStatus: 'It is marked {marked}, but its game is {status}.',
+    wrongFirst: '"first" is not one of its seats.',
+  },
+
+  /** What a value in a file should have been. */
+  expected: {
+    between: 'a whole number from {least, number} to {most, number}',
+    whole: 'a whole number',
+    flag: 'true or false',
+    text: 'text in quotes',
+    list: 'a list in [ ]',
+    object: "an object in '{ }'",
+    knownName: 'a known name',
+    oneOf: '{words, list, or}',
+    version: '1 (a later format needs a later release of goose)',
+    ruleset: "a ruleset in '{ }'",
+    input: 'a roll, a choice or a hand-over',
+    destination: 'a whole number from 0 to {most, number} (Start to the finish)',
+    place: 'a whole number from 1 to {most, number} (between Start and the finish)',
+    places: 'a space number or a list of them',
+    somePlaces: 'one space or more',
+    faces: 'a list of {count, plural, =0 {faces} one {# face} other {# faces}}',
+    sixSides: '6, one for each rung of the ladder',
+    people: 'a number, or a list of names',
+    seat: 'a name, or a seat counted from 1',
+    nameOrRuleset: 'the name of a built-in ruleset, or a ruleset',
+    levels: 'a level or a function, or a list of them',
+  },
+
+  /** What an editor shows beside each key of a ruleset. */
+  key: {
+    title: 'A ruleset for the Game of the Goose or Little Horses',
+    schema: 'Where editors find this schema.',
+    version: 'The version of the file format.',
+    name: "The game's name. Without it, the file's name is used.",
+    description: 'A line about the game.',
+    firstPlayer: 'Who starts: the highest roll, or the first player listed.',
+    game: 'Which game this is.',
+    dice: 'The dice that each turn rolls.',
+    finish: 'The number of the last space.',
+    overshoot: 'Past the finish: bounce back, stay put, or win anyway.',
+    collision: 'Ending on another player: swap places, undo the move, or share the space.',
+    opening: 'Throws that lead straight from Start to a space.',
+    spaces: 'The special spaces.',
+    at: 'One space, or a list of spaces.',
+    spaceName: 'What the space is called.',
+    effect: 'What it does to a piece that lands on it.',
+    picture: 'Its picture on a printed board.',
+    prop: 'What a child does here, under the house rule props.',
+    needs: 'The thing to gather for that prop.',
+    horses: 'How many horses each player has.',
+    enter: 'What brings a horse out.',
+    sixRollsAgain: 'Whether a throw with a 6 earns another turn.',
+    overtaking: 'Whether horses may pass each other.',
+    goal: 'Where all horses must be, to win.',
+  },
+
+  help: {
+    program: 'The Game of the Goose and Little Horses. Type "goose play" to begin.',
+    examples: 'Examples:',
+    see: 'Add --help to see how.',
+    play: 'play a game (the default command)',
+    resume: 'go on with a saved game; by default the latest unfinished one',
+    replay: 'show a saved game again, turn by turn',
+    rules: 'explain a ruleset, or list the rulesets and house rules',
+    odds: "work out each seat's chance, the chance of a draw and the length",
+    simulate: 'play many games, and chart their lengths and busiest spaces',
+    new: 'start a ruleset of your own',
+    validate: 'check a ruleset, and warn of what would spoil a game',
+    print: 'write a board to print, for the table or the floor',
+  },
+
+  option: {
+    ruleset: '{usual} (default), {others}, or a JSON file',
+    houseRules: 'house rules; "goose rules" lists them',
+    players: 'the people: 3, or "Ann,Bob"',
+    bots: 'computer players, seated after the people',
+    botLevel: 'Little Horses: easy, normal or hard, for all seats or for each',
+    first: "who starts, instead of the ruleset's way",
+    seed: 'the same seed gives the same dice',
+    dice: 'manual: people roll real dice and type them',
+    maxTurns: 'stop a game this many turns after its start',
+    auto: 'no prompts or pauses: the computer makes every choice',
+    save: 'keep the game in this file',
+    noSave: 'do not keep the game',
+    odds: "show each player's chance after every turn",
+    json: 'machine-readable output',
+    ascii: 'draw with ASCII only',
+    noColor: 'no colour',
+    noBoard: 'sentences only, never redrawn, for screen readers',
+    compare: 'show the game with and without these house rules',
+    games: 'games to simulate (default: 100,000, or fewer if they are slow)',
+    exact: 'solve exactly however long it takes, or refuse',
+    from: 'copy this ruleset',
+    finish: 'or make a board this long (default: 63)',
+    diceCount: 'for this many dice (default: 2)',
+    out: 'a .pdf file, or .svg for the board alone',
+    layout: 'one page, or a page a space',
+    paper: 'the size of the paper',
+    font: 'a font to use first, for letters that the usual one lacks',
+    repeated:
+      'Of {given, list}, only the last counts. {isList, select, true {To have them all, write} other {Write just}} {spelling}',
+  },
+
+  command: {
+    failure: 'Something went wrong: {cause}',
+    wroteRuleset: 'Wrote {file}. Change it in any editor, and then:',
+    sound: '{file} is sound. A game for two takes about ' + TURNS + '.',
+    warnings: 'Warnings',
+    rulesets: 'Rulesets',
+    houseRules: 'House rules: {game}',
+    toReadOne: 'To read one',
+    playsItself:
+      "Standard {stream, select, input {input} other {output}} is not a terminal, so the game plays itself{readsRolls, select, true {, reading people's rolls from standard input} other {}}.",
+    whatRoll: 'What did {name} roll?',
+    playAgain: 'To play this game again: {command}',
+    cannotPlayAgain:
+      'No command can play this game again: a shell cannot pass on its seed or its file name.',
+  },
+
+  save: {
+    fails: 'The game cannot be saved in {file}: {cause}.',
+    playsOn: 'Play goes on.',
+    elsewhere: 'SAVED ELSEWHERE',
+    nowhere: 'NOT SAVED',
+    lost: 'The game is not saved as it stands: no other place would take it.',
+    where: 'The game is saved in {file}',
+    goOn: 'To go on: {command}',
+  },
+
+  setup: {
+    person: 'Player {number}',
+    bot: 'Bot {number}',
+    game: 'Which game?',
+    people:
+      'Who is playing? Names with commas{isYoungestFirst, select, true {, youngest first} other {}}:',
+    bots: 'How many computer players?',
+    level: 'How well should the computer play?',
+    houseRules: 'Any house rules?',
+    none: 'none',
+    pickOneKeys: 'Arrows move, Enter picks.',
+    pickAnyKeys: 'Arrows move, Space ticks, Enter goes on.',
+    typeOne: 'Type a number.',
+    typeAny: 'Type any numbers.',
+  },
+
+  match: {
+    title:
+      '{game}{isOwn, select, true {: {name}} other {}}{count, plural, =0 {} other {, with {houseRules, list, plain}}}',
+    seeded: '{title} (seed {seed})',
+    undescribed: 'A board of your own.',
+    playing: 'Playing: {players, list}.',
+    computer: '{name} (computer)',
+    rollOff:
+      'To see who starts, {name} rolls {dice, list}{count, plural, =1 {} other {: {total}}}.',
+    tie: '{names, list} are tied, and roll again.',
+    first: '{name} starts.',
+    handOver: 'The computer now plays for {name}.',
+    wins: '{name} wins!',
+    chance: '{isRough, select, true {~} other {}}{share, percent}',
+    chanceOf: '{name} {share, percent}',
+    chanceOfDraw: 'a draw {share, percent}',
+    chances: 'Chances{isRough, select, true {, roughly} other {}}: {shares, list, plain}.',
+    everyone: 'Where everyone stands',
+    pot: `The pot holds ${COINS}.`,
+    ahead: 'Ahead of {name}',
+    result: `{status, select, won {{name} has won} draw {A draw} other {The game is unfinished}}, after ${TURNS}.`,
+    placed: '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}: {whereabouts}',
+    net: 'Net {coins, signed}.',
+    netInAll: 'Net {coins, signed}, and {total, signed} over all games.',
+  },
+
+  prompt: {
+    roll: '{name}, press Enter to roll.',
+    typeRoll:
+      '{name}, {isRollOff, select, true {roll for who starts} other {type your roll}} (such as {example}):',
+    notARoll: HOW_TO_ROLL,
+    choose: 'Type a number and Enter, or just Enter for {selected}:',
+    notAChoice: '{typed, quoted} is not a choice. Type a number from 1 to {count}.',
+    rematch: 'A rematch? (y/N)',
+    handOver: 'Let the computer play for {name} from now on? (y/N)',
+    handOverLater: 'Press c on your own turn.',
+    hint: 'Hint: pick {number} ({choice}), because {reason}.',
+    noHint: 'There is no choice to make just now.',
+    undone: "Undone: it is {name}'s turn again.",
+    nothingToUndo: 'There is nothing to undo.',
+    introduction: 'Press ? for the rules and keys, w for where everyone stands, q to leave.',
+    replayTurn: 'Turn {turn} of {turns}. Press Enter for the next.',
+    replayEnd: 'The end. Press Enter to leave.',
+    page: '{hasMore, select, true {Enter: more. Any other key: back.} other {Any key: back to the game.}}',
+  },
+
+  screen: {
+    pot: 'Pot: {coins}',
+    more: '+{count} more',
+    legend: 'On the screen',
+  },
+
+  /** Each key in a word, for the foot of the screen. */
+  brief: {
+    help: '? help',
+    leave: 'q leave',
+    hint: 'h hint',
+    undo: 'u undo',
+    where: 'w where',
+    pick: 'Enter picks',
+    skip: 'any key skips',
+    back: 'b back',
+    end: 'e end',
+  },
+
+  keys: {
+    heading: 'Keys',
+    enterKey: 'Enter',
+    enter: 'Roll, or make the choice picked by its number or the arrow keys.',
+    help: 'The rules and these keys.',
+    leave: 'Leave. A saved game goes on with "goose resume".',
+    hint: 'A hint, when there is a choice.',
+    undo: "Undo a person's last roll or choice. Seeded dice come up the same.",
+    where: 'Where everyone stands, and what lies ahead.',
+    handOver: 'On your turn, hand your seat to the computer.',
+    next: 'The next turn. So does the right arrow.',
+    back: 'Back one turn. So does the left arrow.',
+    end: 'The end of the game.',
+    leaveReplay: 'Leave.',
+  },
+
+  odds: {
+    title:
+      '{title}, for {seats, plural, one {# player} other {# players}}{count, plural, =0 {} other {, without and with {compared, list}}}',
+    exact: 'Solved exactly.',
+    simulated:
+      'Simulated{hasReason, select, true {, because {reason}} other {}}: {games, plural, one {# game} other {# games}} with seed {seed}. The margin is {plusMinus}{margin, percent, 2}, at 95% confidence.',
+    without: 'Without',
+    with: 'With',
+    change: 'Change',
+    seat: '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} to play{hasLevel, select, true { ({level})} other {}} wins',
+    draw: 'Draw',
+    unfinished: 'Unfinished',
+    turns: '{isCutShort, select, true {Turns, at least} other {Expected turns}}',
+    lengths:
+      'Length in turns{side, select, without {, without {compared, list}} with {, with {compared, list}} other {}}',
+    landings:
+      'Where moves end{side, select, without {, without {compared, list}} with {, with {compared, list}} other {}}',
+    busy: '{place} with {share, percent, 1}',
+    busiest: '{count, plural, =0 {No piece moved.} other {The busiest: {places, list}.}}',
+    stopped: 'Stopped early: these are the games so far.',
+  },
+
+  /** Why odds are not exact. Each follows "because". */
+  reason: {
+    choices: 'the players make choices',
+    noSolver: 'the game has no solver',
+    coins: 'the game has coins',
+    beyondMemory: 'the game has more positions than any memory holds',
+    tooMany:
+      'the game has too many positions (up to {positions, number}, in {gigabytes, number} GB)',
+    endless: 'the game may never end',
+    unbounded: 'the game can last too long for its error to be bounded',
+    slow: 'the game is too long to solve quickly',
+  },
+
+  progress: {
+    played: 'Played {played, number}{planned, plural, =0 {} other { of #}} games',
+    finding: 'Finding positions: {count, number}',
+    linking: 'Linking positions: {done, number} of {count, number}',
+    bounding: 'Bounding the length of the game: sweep {sweep}',
+    solving: 'Solving: {left} of the probability is still in play',
+  },
+
+  warning: {
+    draw: 'A draw is likely: {share, percent} of two-player games end with both held. Have fewer traps, or play with short-traps.',
+    long: `The game is very long: two players need ${TURNS}{isCutShort, select, true { or more} other {}}. Shorten the track, or the way back.`,
+    endless:
+      'The game may never end: {share, percent, 1} of two-player games were still going after {turns, number} turns.',
+    unreached: 'Nobody can reach {count, plural, one {space} other {spaces}} {spaces, list}.',
+    more: '{count} more',
+    firstThrow: 'The first throw can win the game: a roll of {roll} does.',
+  },
+
+  print: {
+    wrote: 'Wrote {file}: {pages, plural, one {# page} other {# pages}}.',
+    tiny: 'Some text is too small to read easily. Shorter names or larger paper would help.',
+    missingLetters:
+      'The font lacks {letters, list, plain}. Whatever shows the SVG will use a font of its own there.',
+    credit:
+      'Icons made by Lorc, Delapouite and others: game-icons.net. CC BY 3.0, creativecommons.org/licenses/by/3.0',
+    theGame: 'The game',
+    die: '{count, plural, =1 {The die} other {Die {die} of #}}',
+    carton:
+      'Cut a clean one-litre milk carton down to a cube, folding its sides over for the lid. Cut out these faces and glue them on, so that opposite faces add up to 7. Print at full size: each face is 7 cm.',
+    cards:
+      'A carton cannot have {sides} faces. Cut out these cards, and draw one from a bag for each roll of this die.',
+  },
+
+  goose: {
+    title: 'The Game of the Goose',
+    start: 'Start',
+    finish: 'Finish',
+    theFinish: 'the finish ({space})',
+    neverFinishes:
+      'No piece can ever reach the finish, {finish}: none gets beyond space {farthest}.',
+    deadEnd: 'A piece that comes to space {spaces, list, or} can never reach the finish.',
+
+    amounts: {
+      purse: "with stakes, each player's coins (default: 15)",
+      stake: 'with stakes, the size of a stake (default: 1)',
+      buyOutCost: 'with buy-out, its price (default: 3)',
+    },
+
+    houseRules: {
+      rollForNines: 'A held player still rolls, and an opening throw gets them out.',
+      shortTraps: 'Each trap is only a wait of two turns.',
+      opening25: 'The opening throw to 26 leads to 25.',
+      stakes: 'Special spaces cost a stake, and the winner takes the pot.',
+      forfeit: 'Stakes, and a displaced player pays the one who came.',
+      buyOut: 'Stakes, and a held player may pay to roll.',
+      props: 'Each special space has something for a child to do.',
+      forTwo: 'good for two players: no draws',
+      forChildren: 'good for young children',
+      noTraps: 'the board has no traps',
+      noOpening: 'it has no opening throw',
+      noOpeningTo: 'no opening throw leads to {space}',
+      noDisplacing: 'nobody is ever displaced',
+    },
+
+    repeat: {
+      name: 'Goose',
+      prop: 'Flap your wings and honk!',
+      instruction: 'Move the same number again.',
+      note: 'move again',
+      finePoint: 'After a bounce, a space that repeats your move sends you further back.',
+    },
+    jump: {
+      toKey: 'Where a jump leads.',
+      rollAgainKey: 'Whether a jump gives another turn at once.',
+      name: '{picture, select, bridge {Bridge} maze {Maze} other {Dice}}',
+      prop: '{picture, select, bridge {Cross in giant steps.} maze {Turn round twice, then find your way back.} other {Blow on the dice for luck.}}',
+      instruction: `{way, select, stay {Stay here} other {Go ${WAY} to {to}}}{rollAgain, select, true { and roll again} other {}}.`,
+      caption:
+        '{stays, select, true {{rollAgain, select, true {roll again} other {stay}}} other {to {to}{rollAgain, select, true {, roll again} other {}}}}',
+      finePoint: 'A jump ends your move. Where it leads, only a wait or a trap still acts on you.',
+    },
+    wait: {
+      turnsKey: 'How many turns a wait costs.',
+      name: 'Inn',
+      prop: 'Sit down and give a great big yawn.',
+      instruction: `Miss ${TURNS}.`,
+      note: 'miss {turns}',
+    },
+    trap: {
+      name: 'Well',
+      prop: 'Crouch down small and call for help.',
+      instruction:
+        'Stay until someone else arrives{mayRoll, select, true {, or you roll {throws, list, or}} other {}}.',
+      note: 'held',
+    },
+
+    rules: {
+      playing: 'Playing',
+      first:
+        '{firstPlayer, select, roll {Everyone rolls, and the highest starts; those tied roll again. Then play goes in seat order.} other {The first player listed starts, and play goes in seat order.}}',
+      move: `Roll ${DICE} and move {count, plural, =1 {that far} other {by the total}}. The first to reach {finish} wins. {overshoot, select,
+        bounce {You must land on it exactly: go back by whatever is left over.}
+        stay {You must land on it exactly: a roll that would pass it is not played.}
+        other {Passing it is as good as landing on it.}}`,
+      openingThrow: '{isFirst, select, true {} other {and }}{roll} takes you to {to}',
+      opening:
+        '{isAtStart, select, true {Whenever you are on Start} other {On your first roll}}, {throws, list, plain}.',
+      collision: `{collision, select,
+        swap {End on another player, and they go to where you began your turn. Start holds any number.}
+        retreat {A move that would end on another player, even on Start, is undone.}
+        other {Any number of pieces may share a space.}}`,
+      spaces: 'Special spaces',
+      on: 'On {spaces}.',
+      finePoints: 'Fine points',
+      displaced:
+        'A player who is sent elsewhere stops missing turns, and the new space does nothing to them{hasTraps, select, true {, unless it is a trap} other {}}.',
+      rescue:
+        '{collision, select, swap {Whoever ends a move on a trap frees the player there, and is held instead.} other {A trap holds only a player who is alone on it. Anyone may join them, and then all may roll.}}',
+      heldMayRoll: 'A held player still rolls: {throws, list, or} leads where it does from Start.',
+      draw: 'If everyone is held, {mayBuyOut, select, true {and nobody can pay or all stay for a full round, } other {}}the game is a draw.',
+      stakes: 'Stakes',
+      ante: `Everyone has ${COINS}, and puts ${A_STAKE} in the pot to begin. Pay ${A_STAKE} more for every repeat, jump, opening throw, wait and trap.`,
+      forfeit: `A player who is landed on pays ${A_STAKE} to the one who came.`,
+      buyOut: `A held player may pay ${COINS} to the pot and roll, if a coin is left.`,
+      out: 'A player with no coins is out. The winner, or the last player left, takes the pot. A draw shares it.',
+    },
+
+    turn: {
+      roll: `{outcome, select,
+        acts {{name} rolls {dice, list}.}
+        opening {{name} rolls {dice, list}, an opening throw, and goes straight to {to}.}
+        bounces {{name} rolls {dice, list} and bounces back from the finish to {to}.}
+        finishes {{name} rolls {dice, list} and reaches {to}.}
+        other {{name} rolls {dice, list} and moves to {to}.}}`,
+      noEscape: '{name} rolls {dice, list}, not {throws, list, or}.',
+      noMove: '{name} rolls {dice, list}, which would pass the finish: no move.',
+      hop: '{place}: {way, select, on {on {total} more} bounces {on {total} more, off the finish and back} other {back {total} more}} to {to}.',
+      moreHops: 'Then {count} times more, to {to}.',
+      overshoot: '{place}: but {total} more would pass the finish.',
+      jump: `{place}: {way, select, stay {stay here} other {${WAY} to {to}}}.`,
+      wait: `{place}: ${TURNS} to miss.`,
+      trap: '{place}: held until someone comes{mayRoll, select, true {, or a roll of {throws, list, or}} other {}}.',
+      retreat: '{other} is there already, so {name} returns to {to}.',
+      displace:
+        '{name} was there, and goes {isOnward, select, true {on} other {back}} to {to}{isFreed, select, true {, free again} other {}}.',
+      miss: '{place}: {name} misses a turn{left, plural, =0 {} other {, with # more to miss}}.',
+      nowHeld: '{place}: {name} is now held.',
+      stillHeld: '{place}: {name} is still held.',
+      free: '{name} is free.',
+      again: '{name} has another turn.',
+      ante: `Everyone puts ${COINS} in the pot.`,
+      buyOut: `{name} buys out, and puts ${COINS} in the pot.`,
+      pay: `{name} puts ${COINS} in the pot.`,
+      forfeit: `{name} pays {other} ${COINS}.`,
+      out: '{name} has no coins left, and is out.',
+      payOut: `{name} takes ${COINS} from the pot.`,
+      draw: 'Everyone is held, so the game is a draw: nobody has lost. The house rule {cures, list, or} prevents draws.',
+    },
+
+    where: {
+      out: '{name} is out.',
+      in: `{name} is {isHeld, select, true {held } other {}}on {place}{turns, plural, =0 {} other { and must miss ${TURNS}}}{hasCoins, select, true { and has ${COINS}} other {}}.`,
+      mayOpen: 'A roll of {throws, list, or} is an opening throw.',
+      ahead: '{distance} ahead is {place}.',
+      someone: '{name} is there.',
+      finish: 'The finish is {distance} ahead.',
+    },
+
+    choice: {
+      question: '{place}: {name}, buy out?',
+      pay: `Pay ${COINS} and roll, keeping {left, plural, one {# coin} other {# coins}}`,
+      stay: '{mayRoll, select, true {Stay, and roll for {throws, list, or}} other {Stay held}}',
+      reason: `paying would leave ${COINS}, {isEnough, select, true {enough to go on with} other {and little to spare}}`,
+    },
+
+    screen: {
+      start: 'START',
+      finish: 'FINISH',
+      end: 'END',
+      out: 'out',
+      standing: `on {place}{isHeld, select, true { held} other {{waits, plural, =0 {} other { waits #}}}}{hasCoins, select, true {, ${COINS}} other {}}`,
+      legend:
+        '{arrow} after a number shows where a jump leads. Where names do not fit, * repeats the move, z is a wait and # is a trap.',
+    },
+
+    floor: {
+      begin: 'Everyone begins here.',
+      win: 'The first one here wins!',
+      opening: 'An opening throw of {throws} leads here.',
+      plan: 'Laying out the spiral',
+      layOut:
+        'Lay the {sheets} sheets along the line, from Start inwards, half a sheet apart. They need about {width, number} by {depth, number} metres. Tape them down, so that nobody slips.',
+      gather: 'Props to gather',
+      onSpaces: 'On the special spaces',
+      needs: '{thing} for {count, plural, =1 {} other {each }}{place}',
+      besides: 'And',
+      supplies:
+        'Tape, scissors, glue, and a milk carton for each die. The children are the pieces.',
+    },
+
+    starter: {
+      description: 'A race to {finish}.',
+      gooseProp: 'Wave a feather, flap your wings and honk!',
+      gooseNeeds: 'a feather',
+      bridgeProp: 'Tiptoe along the scarf with your arms out wide.',
+      bridgeNeeds: 'a long scarf',
+      pillow: 'Pillow',
+      pillowProp: 'Curl up on the pillow and snore.',
+      pillowNeeds: 'a pillow',
+      mazeProp: 'Hold the ball of wool and turn round three times.',
+      mazeNeeds: 'a ball of wool',
+    },
+  },
+
+  horses: {
+    title: 'Little Horses',
+
+    amounts: {
+      horses: 'Little Horses: horses each, 1 to 4',
+      question: 'How many horses each?',
+      offer:
+        '{count, plural, =1 {# horse (a quick game)} =2 {# horses (a short game)} =3 {# horses (a longer game)} other {# horses (the full game: a long one)}}',
+    },
+
+    houseRules: {
+      sixToStart: 'A 6 on one die, not a double, brings a horse out.',
+      shortGame: 'The first with every horse on the ladder wins.',
+      oneDie: 'One die: a 6 brings a horse out and earns another turn.',
+      overtaking: 'Horses may pass each other, as in ludo.',
+      quicker: 'a quicker start',
+      shorter: 'a shorter game',
+    },
+
+    rules: {
+      playing: 'Playing',
+      goal: 'Each player has {horses, plural, one {# horse} other {# horses}} in a stable. {firstPlayer, select, roll {The highest roll} other {The youngest, listed first,}} starts, and play goes clockwise. The first with every horse {goal, select, centre {in the centre} other {on the ladder or beyond}} wins.',
+      move: '{count, plural, =1 {Roll one die. Move one horse that far.} other {Roll two dice. Move one horse by the sum, or play each die on its own, in either order.}}',
+      enter:
+        '{enter, select, double {A double brings a horse out onto your start space, and uses both dice.} other {A 6 brings a horse out onto your start space{count, plural, =1 {} other {, and the other die is still to play}}.}}',
+      again: 'Every 6 earns another turn.',
+      must: 'You must play while you can. A die that cannot be played is lost.',
+      ring: 'On the ring',
+      capture: "End on an opponent's horse, and it goes back to its stable. No space is safe.",
+      passing:
+        '{overtaking, select, true {Horses may pass each other.} other {A horse cannot pass another of any colour, forwards or backwards: it stops just before.}}',
+      ownColour:
+        'A horse never captures its own colour. It stops on the last free space before it, and cannot come out while one of its own is on the start space.',
+      home: 'Coming home',
+      foot: 'The foot of your ladder is the last of the {spaces} spaces, just before your start. Land on it exactly: go back by whatever is left over.',
+      ladder:
+        'From the foot a 1 climbs to rung 1, then a 2 to rung 2, and so on to rung 6. One more 6 reaches the centre. {count, plural, =1 {A rung holds one horse.} other {Only single dice climb, and a rung holds one horse.}}',
+    },
+
+    turn: {
+      roll: '{name} rolls {dice, list}{isLost, select, true {: no play} other {}}.',
+      play: '{name} plays {dice}: horse {horse} {outcome}.',
+      /** What one horse does. It follows the horse's name, in a sentence and in the menu. */
+      outcome: `{way, select,
+        out {comes out{meets, select, captures { and captures {other}} other {}}}
+        centre {reaches the centre}
+        climbs {climbs to rung {rung}}
+        bounces {bounces back to {to}{meets, select, captures { and captures {other}} stops { and stops behind {other} after {steps}} other {}}}
+        foot {{meets, select, captures {reaches the foot and captures {other}} stops {stops behind {other} after {steps} and reaches the foot} other {reaches the foot}}}
+        other {{meets, select, captures {captures {other}} stops {stops behind {other} after {steps}} other {runs to {to}}}}}`,
+      otherHorse: "{isOwn, select, true {horse {horse}} other {{name}'s horse}}",
+      capture: "{name}'s horse {horse} goes back to its stable.",
+      lost: 'The {dice, list} cannot be played.',
+      again: 'The 6 earns {name} another turn.',
+    },
+
+    choice: {
+      question: '{name}, play your {dice, list}.',
+      play: 'horse {horse}: {dice} {arrow} {outcome}',
+      captures: 'that horse must begin all over again',
+      climbs: 'the right die for a rung is rare, and nobody can capture there',
+      foot: 'the exact count for the foot is hard to get',
+      out: 'a throw that brings a horse out is rare',
+      escapes: "it gets out of an opponent's range",
+      best: 'over all the throws that may come next, it leaves you the best chances',
+    },
+
+    where: {
+      all: '{name} has {horses, list}.',
+      home: '{count, plural, one {# horse} other {# horses}} home',
+      stabled: '{count, plural, one {# horse} other {# horses}} in the stable',
+      abroad:
+        'horse {horse} on {part, select, ladder {rung {rung}} foot {the foot} other {space {space}}}',
+      toGo: 'Horse {horse} is {distance} from the foot.',
+      needs: 'Horse {horse} needs a {die}.',
+      neighbour:
+        "{name}'s horse {horse} is {distance} {isAhead, select, true {ahead} other {behind}}.",
+    },
+
+    screen: {
+      home: '{count} home',
+      legend:
+        "A horse shows its colour's letter and its number. Each horse's place: - stable, 1 to 56 ring, r1 to r6 rungs, H home.",
+    },
+
+    paper: {
+      stable: '{colour, select, red {Red} green {Green} blue {Blue} other {Yellow}} stable',
+      foot: 'foot',
+      note: 'Come out on the arrow beside your stable, and ride once round, clockwise, to the foot of your ladder.',
+    },
+  },
+};

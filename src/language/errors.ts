@@ -1,0 +1,31 @@
+import { say } from './say.js';
+
+type Errors = typeof say.errors;
+export type ErrorCode = keyof Errors;
+type ValuesOf = { [Code in ErrorCode]: Parameters<Errors[Code]> };
+
+/** A wrong call, a bad file or an illegal input. Its message names the cause and the fix. */
+export class GameError<Code extends ErrorCode = ErrorCode> extends Error {
+  override readonly name = 'GameError';
+  readonly values: object;
+
+  constructor(
+    readonly code: Code,
+    ...values: ValuesOf[Code]
+  ) {
+    const messages: { [Each in ErrorCode]: (...values: ValuesOf[Each]) => string } = say.errors;
+    super(messages[code](...values));
+    this.values = values[0] ?? {};
+  }
+}
+
+/** Why something will not do, if so. */
+export function objectionTo(attempt: () => unknown): string | undefined {
+  try {
+    attempt();
+    return undefined;
+  } catch (error) {
+    if (error instanceof GameError) return error.message;
+    throw error;
+  }
+}

@@ -1,0 +1,48 @@
+/** How a language writes numbers, lists and plurals. */
+import { memoised } from '../base/memoised.js';
+import { quoted } from '../base/text.js';
+
+type ListStyle = 'and' | 'or' | 'plain';
+
+export interface Formats {
+  number(value: number, decimals?: number): string;
+  signed(value: number, decimals?: number): string;
+  percent(share: number, decimals?: number): string;
+  list(items: readonly (string | number)[], style?: ListStyle): string;
+  quoted(value: unknown): string;
+  plural(count: number): string;
+  selectordinal(place: number): string;
+}
+
+const LIST_TYPES = { and: 'conjunction', or: 'disjunction', plain: 'unit' } as const;
+
+/** Each part of Intl is made when first needed, since together they take longer than a game. */
+export function formatsFor(locale: string): Formats {
+  const [numbers, signed] = (['auto', 'exceptZero'] as const).map((signDisplay) =>
+    memoised(
+      (decimals: number | undefined) =>
+        new Intl.NumberFormat(locale, {
+          signDisplay,
+          minimumFractionDigits: decimals,
+          maximumFractionDigits: decimals ?? 6,
+        }),
+    ),
+  );
+  const percents = memoised(
+    (decimals: number) =>
+      new Intl.NumberFormat(locale, { style: 'percent', minimumFractionDigits: decimals }),
+  );
+  const lists = memoised(
+    (style: ListStyle) => new Intl.ListFormat(locale, { type: LIST_TYPES[style] }),
+  );
+  const plurals = memoised((type: Intl.PluralRuleType) => new Intl.PluralRules(locale, { type }));
+  return {
+    number: (value, decimals) => numbers!(decimals).format(value),
+    signed: (value, decimals) => signed!(decimals).format(value),
+    percent: (share, decimals = 0) => percents(decimals).format(share),
+    list: (items, style = 'and') => lists(style).format(items.map(String)),
+    quoted,
+    plural: (count) => plurals('cardinal').select(count),
+    selectordinal: (place) => plurals('ordinal').select(place),
+  };
+}

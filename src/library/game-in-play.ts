@@ -1,0 +1,54 @@
+import { savePieces } from '../catalog/save.js';
+import type { Need, Types } from '../engine/game.js';
+import { stepsOf } from '../engine/history.js';
+import type { Input } from '../engine/match.js';
+import { GameError } from '../language/errors.js';
+import { startEvent, stepEvents, summaryEvent, type PublicEvent } from '../table/events.js';
+import type { Table } from '../table/table.js';
+import type { GameEvent, GameInPlay } from './types.js';
+
+/** As `--json` would print it, and sharing nothing that a caller could change. */
+export const plainCopy = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
+
+/** Finds a choice by its contents, so that a copy of one will do. */
+export function chosenFrom<Own>(choices: readonly Own[], choice: unknown): Own {
+  const text = JSON.stringify(choice);
+  const found = choices.find((each) => JSON.stringify(each) === text);
+  if (found === undefined) throw new GameError('illegal-choice', { choice: choice ?? null });
+  return found;
+}
+
+export function gameInPlay<T extends Types>(table: Table<T>): GameInPlay<T['choice']> {
+  const { match, setup } = table;
+  const copiesOf = (events: PublicEvent[]): GameEvent[] =>
+    events.map((event) => plainCopy({ ...event }));
+  const submit = (inputFor: (need: Need<T>) => Input): GameEvent[] => {
+    const { need } = match;
+    if (need.kind === 'over') throw new GameError('game-over');
+    return copiesOf(stepEvents(table, table.submit(need.player, inputFor(need))));
+  };
+  return {
+    get need() {
+      const need = plainCopy(match.need);
+      if (need.kind !== 'choice') return need;
+      return { ...need, choices: [need.choices[0]!, ...need.choices.slice(1)] as const };
+    },
+    advance: () => copiesOf(stepEvents(table, table.advance())),
+    roll: (dice: unknown) =>
+      submit(() => {
+        if (!Array.isArray(dice)) throw new GameError('impossible-roll', { roll: dice ?? null });
+        return Array.from<number>(dice);
+      }),
+    choose: (choice) =>
+      submit((need) =>
+        setup.game.keyOf(chosenFrom(need.kind === 'choice' ? need.choices : [], choice)),
+      ),
+    events: () =>
+      copiesOf([
+        startEvent(table),
+        ...[...stepsOf(match)].flatMap((step) => stepEvents(table, step)),
+      ]),
+    summary: () => plainCopy(summaryEvent(table)),
+    save: () => [...savePieces(table)].join(''),
+  };
+}

@@ -1,0 +1,95 @@
+import { Analyst, ORDINARY_EFFORT } from '../analysis/analyst.js';
+import { findingsJson, type Finding } from '../analysis/findings.js';
+import { bestOdds, simulation, USUAL_SEED } from '../analysis/simulation.js';
+import { inSlices, type Work } from '../base/work.js';
+import { readRuleset, type Games } from '../catalog/ruleset.js';
+import { documentOf, readSave } from '../catalog/save.js';
+import { chooseSetup, setupsToCompare, type Setup } from '../catalog/setup.js';
+import type { Types } from '../engine/game.js';
+import type { Chooser } from '../engine/playout.js';
+import { newSeed } from '../engine/random.js';
+import type { Ruleset } from '../games/definition.js';
+import { Table } from '../table/table.js';
+import { chosenFrom, gameInPlay, plainCopy } from './game-in-play.js';
+import { readCall, type Call } from './options.js';
+import type { GameInPlay, Odds } from './types.js';
+
+export interface Library<Own> {
+  newGame: (options?: unknown) => GameInPlay<Own>;
+  openSave: (text: string) => GameInPlay<Own>;
+  odds: (options?: unknown) => Promise<Odds>;
+  simulate: (options?: unknown) => Promise<Odds>;
+}
+
+/** A page or a server stays responsive meanwhile. */
+const patiently = <Result>(work: Work<Result>): Promise<Result> =>
+  inSlices(work, () => new Promise((resolve) => setTimeout(resolve)));
+
+function choosersOf<T extends Types>(
+  { game, players }: Setup<T>,
+  { strategies }: Call,
+): (Chooser<T> | undefined)[] {
+  return players.map((_, player) => {
+    const strategy = strategies[strategies.length > 1 ? player : 0];
+    return (
+      strategy && {
+        choose(rules, state, random) {
+          const need = game.need(rules, state);
+          const choices = need.kind === 'choice' ? need.choices : [];
+          const situation = {
+            player,
+            dice: game.diceInHand?.(state),
+            choices,
+            ...game.snapshot(rules, state),
+          };
+          return chosenFrom(choices, strategy(plainCopy(situation), random));
+        },
+      }
+    );
+  });
+}
+
+/** The library's functions, for a list of games and a way to find rulesets by name. */
+export function libraryFor<T extends Types>(
+  games: Games<T>,
+  named: (name?: string) => Ruleset<T>,
+): Library<T['choice']> {
+  const rulesetOf = ({ ruleset }: Call): Ruleset<T> =>
+    typeof ruleset === 'object'
+      ? readRuleset(games, documentOf(games, JSON.stringify(ruleset, null, 2), 'ruleset'), 'own')
+      : named(ruleset);
+  const analystsOf = (call: Call, seed: string): Promise<Analyst<T>[]> => {
+    const request = { ...call.request, seed: call.request.seed ?? seed };
+    return Promise.all(
+      setupsToCompare(games, rulesetOf(call), request, call.compare).map((setup) =>
+        Analyst.of(setup),
+      ),
+    );
+  };
+  return {
+    newGame(options) {
+      const call = readCall(games, 'newGame', options);
+      return gameInPlay(new Table(chooseSetup(games, rulesetOf(call), call.request)));
+    },
+    openSave(text) {
+      const { setup, match } = readSave(games, documentOf(games, String(text), 'save'));
+      return gameInPlay(new Table(setup, match));
+    },
+    async odds(options) {
+      const call = readCall(games, 'odds', options);
+      const findings: Finding<T>[] = [];
+      for (const analyst of await analystsOf(call, USUAL_SEED)) {
+        findings.push(await patiently(bestOdds(analyst, ORDINARY_EFFORT, call)));
+      }
+      return plainCopy(findingsJson(findings, false));
+    },
+    async simulate(options) {
+      const call = readCall(games, 'simulate', options);
+      const analysts = await analystsOf(call, newSeed());
+      const choosers = choosersOf(analysts[0]!.setup, call);
+      return plainCopy(
+        findingsJson(await patiently(simulation(analysts, { ...call, choosers })), true),
+      );
+    },
+  };
+}

@@ -1,0 +1,85 @@
+/** Checks what a program passes in, which no type checker may have seen. */
+import * as z from 'zod/mini';
+import type { Games } from '../catalog/ruleset.js';
+import type { SetupRequest } from '../catalog/setup.js';
+import { amountsOf } from '../catalog/variant.js';
+import { BOT_LEVELS, type Types } from '../engine/game.js';
+import { USUAL_MAX_TURNS } from '../engine/match.js';
+import { checkedNames } from '../engine/players.js';
+import type { Random } from '../engine/random.js';
+import { check, exactText, keyword, list, record, text, valueAt, whole } from '../json/schema.js';
+import { GameError } from '../language/errors.js';
+import { say } from '../language/say.js';
+
+type Strategy = (situation: object, random: Random) => unknown;
+
+const count = (least: number): z.ZodMiniOptional<z.ZodMiniInt> =>
+  z.optional(whole(least, Number.MAX_SAFE_INTEGER));
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type
+function optionsSchema(takesStrategies: boolean) {
+  const strategy = z.custom<Strategy>((value) => takesStrategies && typeof value === 'function');
+  const level = z.union([keyword(BOT_LEVELS), strategy], { error: say.expected.levels });
+  const names = z.optional(list(exactText()));
+  return {
+    ruleset: z.optional(
+      z.union([z.string(), z.looseObject({})], { error: say.expected.nameOrRuleset }),
+    ),
+    houseRules: names,
+    players: z.optional(
+      z.union([whole(0, Number.MAX_SAFE_INTEGER), list(text())], { error: say.expected.people }),
+    ),
+    bots: count(0),
+    botLevel: z.optional(z.union([level, list(level)], { error: say.expected.levels })),
+    first: z.optional(z.union([z.string(), z.int()], { error: say.expected.seat })),
+    seed: z.optional(exactText()),
+    dice: z.optional(keyword(['seeded', 'manual'])),
+    compare: names,
+    games: count(1),
+    maxTurns: count(1),
+  };
+}
+
+const NOT_FOR = { newGame: ['compare', 'games', 'maxTurns'], odds: ['dice'], simulate: ['dice'] };
+
+export interface Call {
+  ruleset?: string | object;
+  request: SetupRequest;
+  /** One for all seats, or one for each. */
+  strategies: (Strategy | undefined)[];
+  compare?: string[];
+  games?: number;
+  maxTurns: number;
+}
+
+export function readCall<T extends Types>(
+  games: Games<T>,
+  name: keyof typeof NOT_FOR,
+  given: unknown = {},
+): Call {
+  const keys = optionsSchema(name === 'simulate');
+  for (const key of NOT_FOR[name]) Reflect.deleteProperty(keys, key);
+  const amounts = amountsOf(games).map(
+    ([amount, { most }]) => [amount, z.optional(whole(1, most))] as const,
+  );
+  const { value, problems } = check(
+    record({ ...keys, ...(Object.fromEntries(amounts) as object) }),
+    given,
+  );
+  if (!value) throw new GameError('bad-options', { problem: problems[0]!.message });
+
+  const { ruleset, players, botLevel, first, compare, maxTurns = USUAL_MAX_TURNS } = value;
+  const levels = botLevel && [botLevel].flat();
+  const request: SetupRequest = {
+    ...value,
+    source: typeof ruleset === 'string' ? ruleset : undefined,
+    amounts: Object.fromEntries(
+      amounts.map(([amount, schema]) => [amount, schema.parse(valueAt(value, amount))]),
+    ),
+    players: Array.isArray(players) ? checkedNames(players) : players,
+    botLevel: levels?.map((level) => (typeof level === 'string' ? level : 'normal')),
+    first: first?.toString(),
+  };
+  const strategies = (levels ?? []).map((level) => (typeof level === 'string' ? undefined : level));
+  return { ruleset, request, strategies, compare, games: value.games, maxTurns };
+}

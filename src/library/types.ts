@@ -1,0 +1,114 @@
+/** The library's public types. They import nothing, so that the declarations stand alone. */
+
+export type Level = 'easy' | 'normal' | 'hard';
+
+/** One way to play the dice in Little Horses. Places are progress, as in docs/json.md. */
+export interface HorsePlay {
+  readonly horse: number;
+  readonly use: readonly number[];
+  readonly from: number;
+  readonly to: number;
+  readonly captures?: { readonly player: number; readonly horse: number };
+}
+
+export type Choice = 'buy-out' | 'stay' | HorsePlay;
+
+/** What a Little Horses player sees when there is a choice. */
+export interface Situation {
+  player: number;
+  /** The dice still to play. */
+  dice: number[];
+  choices: HorsePlay[];
+  players: { horses: number[] }[];
+}
+
+/** Returns one of the choices. With `random` for any chance, a seed repeats the run. */
+export type Strategy = (situation: Situation, random: () => number) => HorsePlay;
+
+export interface GameOptions {
+  /** A built-in name, or what a ruleset file holds. */
+  ruleset?: string | object;
+  houseRules?: readonly string[];
+  purse?: number;
+  stake?: number;
+  buyOutCost?: number;
+  horses?: number;
+  players?: number | readonly string[];
+  bots?: number;
+  botLevel?: Level | readonly Level[];
+  /** A name, or a seat counted from 1. */
+  first?: string | number;
+  seed?: string;
+  dice?: 'seeded' | 'manual';
+}
+
+export interface OddsOptions extends Omit<GameOptions, 'dice'> {
+  compare?: readonly string[];
+  games?: number;
+  maxTurns?: number;
+}
+
+export interface SimulateOptions extends Omit<OddsOptions, 'botLevel'> {
+  botLevel?: Level | Strategy | readonly (Level | Strategy)[];
+}
+
+/** One line of `goose play --json`. */
+export interface GameEvent {
+  type: string;
+  [field: string]: unknown;
+}
+
+export interface Summary {
+  type: 'summary';
+  status: 'won' | 'draw' | 'unfinished';
+  winner: number | null;
+  turns: number;
+  players: {
+    name: string;
+    position?: number | null;
+    coins?: number;
+    out?: boolean;
+    horses?: number[];
+  }[];
+  pot?: number;
+}
+
+export type GameNeed<Own = Choice> =
+  | { kind: 'roll' | 'pass'; player: number }
+  | { kind: 'choice'; player: number; choices: readonly [Own, ...Own[]] }
+  | { kind: 'over'; winner: number | null };
+
+export interface GameInPlay<Own = Choice> {
+  readonly need: GameNeed<Own>;
+  /** Takes the next step as `--auto` would. */
+  advance(): GameEvent[];
+  /** Takes a person's roll, under `dice: 'manual'`. */
+  roll(dice: readonly number[]): GameEvent[];
+  choose(choice: Own): GameEvent[];
+  /** Every event so far, from `start`. */
+  events(): GameEvent[];
+  summary(): Summary;
+  /** Text that `openSave` and `goose resume` open. */
+  save(): string;
+}
+
+/** What `goose odds --json` prints. */
+export interface Odds {
+  method: 'exact' | 'simulated';
+  /** In order of play. */
+  wins: number[];
+  draw: number;
+  expectedTurns: number;
+  ruleset: string;
+  houseRules: string[];
+  games?: number;
+  seed?: string;
+  unfinished?: number;
+  margin?: number;
+  reason?: string;
+  /** These three come from `simulate`. */
+  intervals?: { low: number; high: number }[];
+  lengths?: { from: number; to: number; games: number }[];
+  landings?: number[];
+  compare?: Odds;
+}

@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { parse } from 'node:path';
+import { folded, printable } from '../base/text.js';
+import {
+  BUILT_IN_NAMES,
+  builtInRuleset,
+  DEFAULT_RULESET,
+  GAMES,
+  type Known,
+} from '../catalog/games.js';
+import { readRuleset } from '../catalog/ruleset.js';
+import { documentOf, isSave } from '../catalog/save.js';
+import type { Ruleset } from '../games/definition.js';
+import type { Document } from '../json/document.js';
+import { GameError } from '../language/errors.js';
+import { readLimited } from './read.js';
+
+/** Undefined for a built-in name, or for a word that names no file. */
+function fileOf(source: string): string | undefined {
+  if (BUILT_IN_NAMES.includes(folded(source))) return undefined;
+  if (/[./\\]/.test(source) || existsSync(source)) return source;
+  return existsSync(`${source}.json`) ? `${source}.json` : undefined;
+}
+
+export const nameFromFile = (file: string): string => printable(parse(file).name);
+
+export function openRuleset(source: string): { ruleset: Ruleset<Known>; document?: Document } {
+  const file = fileOf(source);
+  if (file === undefined) return { ruleset: builtInRuleset(source) };
+  const document = documentOf(GAMES, readLimited(file, 1), file);
+  if (isSave(document)) throw new GameError('not-a-ruleset', { file });
+  return { ruleset: readRuleset(GAMES, document, nameFromFile(file)), document };
+}
+
+export const loadRuleset = (source = DEFAULT_RULESET): Ruleset<Known> =>
+  openRuleset(source).ruleset;

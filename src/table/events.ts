@@ -1,0 +1,59 @@
+/** What `play --json` prints and the library returns, described in docs/json.md. */
+import type { Snapshot, Types } from '../engine/game.js';
+import type { Status, Step } from '../engine/match.js';
+import type { Table } from './table.js';
+
+export interface PublicEvent {
+  type: string;
+}
+
+export interface SummaryEvent extends Snapshot {
+  type: 'summary';
+  status: Status;
+  winner: number | null;
+  turns: number;
+  players: { name: string }[];
+}
+
+function figuresOf<T extends Types>(
+  { setup, names }: Table<T>,
+  state: T['state'],
+): Pick<SummaryEvent, 'players' | 'pot'> {
+  const snapshot = setup.game.snapshot(setup.rules, state);
+  return {
+    ...snapshot,
+    players: snapshot.players.map((own, seat) => ({ name: names[seat]!, ...own })),
+  };
+}
+
+export function startEvent<T extends Types>({ setup, names }: Table<T>): PublicEvent {
+  const { game, ruleset, seed, houseRules, players, dice, amounts, first } = setup;
+  const event = {
+    type: 'start',
+    ruleset: ruleset.name,
+    seed,
+    houseRules,
+    players: names,
+    game: game.name,
+    bots: players.flatMap(({ bot }, seat) => (bot ? [seat] : [])),
+    botLevels: game.hasBotLevels ? players.map(({ level }) => level) : undefined,
+    dice,
+    first,
+  };
+  return { ...event, ...amounts };
+}
+
+export function stepEvents<T extends Types>(
+  table: Table<T>,
+  { player, notices, events, state, endsTurn }: Step<T>,
+): PublicEvent[] {
+  if (!endsTurn) return [...notices, ...events];
+  const end = { type: 'turn-end', player, ...figuresOf(table, state) };
+  const odds = table.forecaster ? [{ type: 'odds', ...table.forecaster.at(state) }] : [];
+  return [...notices, ...events, end, ...odds];
+}
+
+export function summaryEvent<T extends Types>(table: Table<T>): SummaryEvent {
+  const { status, winner, turns, state } = table.match;
+  return { type: 'summary', status, winner, turns, ...figuresOf(table, state) };
+}
