@@ -25,6 +25,7 @@ const program = await build({
   target: 'node20',
   mainFields: ['module', 'main'],
   external: Object.keys(manifest.dependencies),
+  alias: { 'node:child_process': './scripts/no-child-process.cjs' },
   supported: { 'dynamic-import': false },
   // bin/goose.js calls this function.
   define: { 'import.meta.url': 'programUrl' },

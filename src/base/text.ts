@@ -24,9 +24,9 @@ export function quoted(value: unknown): string {
     return typeof part === 'string' || Array.isArray(part) ? part.slice(0, LONGEST_QUOTE) : part;
   };
   const text =
-    typeof value === 'object' || typeof value === 'string'
-      ? escaped(JSON.stringify(value, beginning))
-      : printable(String(value));
+    typeof value === 'number'
+      ? String(value)
+      : escaped(JSON.stringify(value, beginning) ?? typeof value);
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE - 3)}...` : text;
 }
 

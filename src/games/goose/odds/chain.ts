@@ -6,7 +6,8 @@
 import type { Work } from '../../../base/work.js';
 import { say } from '../../../language/say.js';
 import type { GooseState } from '../state.js';
-import { DRAWN, ROLLS_AGAIN, WON, type TurnTable } from './turn-table.js';
+import { DRAWN, ROLLS_AGAIN, WON } from './codes.js';
+import type { TurnTable } from './turn-table.js';
 
 /** Links that end the game. Any other is the next state, doubled, plus 1 if the mover goes on. */
 export const TO_WIN = -1;

@@ -1,7 +1,8 @@
 import type { Playout } from '../../../engine/playout.js';
 import { DRAW, UNFINISHED } from '../../../engine/tally.js';
 import type { Goose } from '../state.js';
-import { DRAWN, ROLLS_AGAIN, SPACE_SHIFT, STAYED, WON, type TurnTable } from './turn-table.js';
+import { DRAWN, ROLLS_AGAIN, SPACE_SHIFT, STAYED, WON } from './codes.js';
+import type { TurnTable } from './turn-table.js';
 
 /** Playouts on the turn table. `landings` counts, for each space, the moves that end there. */
 export function tablePlayout(

@@ -8,21 +8,17 @@ import { routeOf, waitAfter, type Footing } from '../route.js';
 import { isTrap, START, type GooseRules } from '../rules.js';
 import type { Piece } from '../state.js';
 import { rollsByTotal, throwsOf } from '../throws.js';
-
-// A piece is its space, a flag for not having rolled, and the turns it must miss.
-export const SPACE_SHIFT = 8;
-const FRESH = 0x80;
-const WAITS = 0x7f;
-
-// A move is the piece afterwards and a flag for rolling again.
-const NO_MOVE = -1;
-
-// What a turn came to.
-export const STAYED = 0;
-const MOVED = 1;
-export const ROLLS_AGAIN = 2;
-export const WON = 3;
-export const DRAWN = 4;
+import {
+  DRAWN,
+  FRESH,
+  MOVED,
+  NO_MOVE,
+  ROLLS_AGAIN,
+  SPACE_SHIFT,
+  STAYED,
+  WAITS,
+  WON,
+} from './codes.js';
 
 export class TurnTable {
   /** The number of ways that each kind of throw can fall. */
