@@ -86,3 +86,11 @@ test('a long game is exact only while rounding cannot spoil it', () => {
     reason: expect.stringContaining('error'),
   });
 });
+
+test('simulate names first the space where most moves end', () => {
+  const spaces = [{ at: [5, 6, 7, 8], effect: 'jump', to: 13 }];
+  home.write('own.json', { finish: 30, overshoot: 'win', spaces });
+  expect(goose('simulate --ruleset own.json --games 200 --seed 1').stdout).toContain(
+    'The busiest: 13 with',
+  );
+});

@@ -66,3 +66,8 @@ test.each([
   expect(stdout).toContain('START');
   expect(stdout).toContain(warning);
 });
+
+test('a ruleset file is found without its .json', () => {
+  home.write('pond.json', { finish: 20 });
+  expect(goose('rules pond').stdout).toContain('The first to reach 20 wins.');
+});

@@ -1,0 +1,34 @@
+import { expect, test } from '@jest/globals';
+import { FOOT } from '../../../src/games/horses/track.js';
+import { wordsFor } from '../../../src/games/horses/words/look.js';
+import { NAMES, rulesFor } from '../../support/games.js';
+import { rivalOn, throwAt } from '../../support/horses.js';
+
+const words = wordsFor(rulesFor('horses'), NAMES);
+
+test.each([
+  [20, 19, '1 behind'],
+  [20, 8, '12 behind'],
+  [20, 7, undefined],
+  [2, 53, '5 behind'],
+  [20, 32, '12 ahead'],
+  [20, 33, undefined],
+])('from progress %i, a rival at %i is told as %s', (own, rival, distance) => {
+  const [told] = words.whatLiesAhead({ field: [[own], [rivalOn(rival)]] }, 0);
+  expect(/Bob's horse 1 is (.*)\./.exec(told)?.[1]).toBe(distance);
+});
+
+test.each([
+  ['the exact count for the foot', FOOT - 1, FOOT],
+  ['the right die for a rung', FOOT, FOOT + 1],
+])('a hint gives %s as its reason', (reason, from, to) => {
+  const field = [
+    [from, 10],
+    [0, 0],
+  ];
+  const { rules, state } = throwAt(field, [1], ['one-die']);
+  expect(wordsFor(rules, NAMES).hint(state)).toMatchObject({
+    choice: { to },
+    reason: expect.stringContaining(reason),
+  });
+});

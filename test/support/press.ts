@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { facesIn } from '../../src/node/fonts.js';
+import { PAPERS } from '../../src/print/paper.js';
+import { Typesetter } from '../../src/print/typesetter.js';
+
+const faces = (weight) => [facesIn(readFileSync(`dist/assets/${weight}.ttf`))[weight]];
+const type = new Typesetter({ regular: faces('regular'), bold: faces('bold') });
+
+/** What `goose print` makes its pages with, on A4. */
+export const PRESS = { paper: PAPERS.a4, type, title: 'Test' };
+export const ASSETS = {
+  type,
+  pictures: JSON.parse(readFileSync('dist/assets/pictures.json', 'utf8')),
+};
+
+export const textOn = ({ shapes }) => shapes.flatMap(({ text }) => text ?? []).join(' ');
