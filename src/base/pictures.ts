@@ -67,3 +67,6 @@ export const PICTURE_ICONS = {
 export type Picture = keyof typeof PICTURE_ICONS;
 
 export const PICTURES = Object.keys(PICTURE_ICONS) as Picture[];
+
+/** The colours that tell kinds of space apart. The screen and paper each have their own shades. */
+export type HueName = 'red' | 'green' | 'blue' | 'yellow' | 'purple';

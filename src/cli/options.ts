@@ -9,6 +9,7 @@ import { readPeople } from '../engine/players.js';
 import { GameError } from '../language/errors.js';
 import { say } from '../language/say.js';
 import { oneOf } from '../language/suggestions.js';
+import { SPEEDS } from './terminal.js';
 
 /** As commander gives them. Each game's amounts stand beside these, under their own names. */
 export interface SetupOptions extends Omit<SetupRequest, 'source' | 'amounts'> {
@@ -91,6 +92,8 @@ export const maxTurnsOption = (): Option =>
 
 export const autoOption = (): Option => option('--auto', say.option.auto());
 
+export const speedOption = (): Option =>
+  option('--speed <pace>', say.option.speed(), choiceOf(SPEEDS));
 export const oddsOption = (): Option => option('--odds', say.option.odds());
 
 export const displayOptions = (): Option[] => [

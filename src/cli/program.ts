@@ -15,6 +15,7 @@ import {
   option,
   seatOptions,
   seedOption,
+  speedOption,
   variantOptions,
   wholeNumber,
 } from './options.js';
@@ -54,6 +55,7 @@ const commands = (): CommandSpec[] => [
       option('--save <file>', say.option.save()),
       option('--no-save', say.option.noSave()),
       oddsOption(),
+      speedOption(),
       ...displayOptions(),
     ],
     examples: [
@@ -67,14 +69,14 @@ const commands = (): CommandSpec[] => [
   {
     usage: 'resume [file]',
     summary: say.help.resume(),
-    options: [autoOption(), maxTurnsOption(), oddsOption(), ...displayOptions()],
+    options: [autoOption(), maxTurnsOption(), oddsOption(), speedOption(), ...displayOptions()],
     examples: ['resume', 'resume sunday.json --auto'],
     load: () => import('./commands/resume.js'),
   },
   {
     usage: 'replay <file>',
     summary: say.help.replay(),
-    options: [oddsOption(), ...displayOptions()],
+    options: [oddsOption(), speedOption(), ...displayOptions()],
     examples: ['replay sunday.json'],
     load: () => import('./commands/replay.js'),
   },

@@ -1,14 +1,19 @@
 /** What the terminal can do, and the plain ways of writing to it. */
 import { isatty } from 'node:tty';
+import type { Size } from '../base/geometry.js';
 import { escaped } from '../base/text.js';
-import type { Size } from '../screen/canvas.js';
+import type { Depth } from '../screen/paint/escapes.js';
 
 export interface DisplayOptions {
   ascii?: boolean;
   color: boolean;
   board: boolean;
   json?: boolean;
+  speed?: Speed;
 }
+
+export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
+export type Speed = (typeof SPEEDS)[number];
 
 /** How to show things, from the options and what the terminal can do. */
 export interface Appearance {
@@ -18,6 +23,9 @@ export interface Appearance {
   mayRedraw: boolean;
   colour: boolean;
   unicode: boolean;
+  /** The colours to paint with, or nothing for the plain screen. */
+  depth: Depth | undefined;
+  speed: Speed;
 }
 
 const [STDIN, STDOUT, STDERR] = [0, 1, 2];
@@ -39,15 +47,28 @@ function speaksUnicode({ LC_ALL, LC_CTYPE, LANG }: NodeJS.ProcessEnv): boolean {
   return process.platform === 'win32' || /utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || '');
 }
 
+function depthOf({ FORCE_COLOR = '', COLORTERM = '', TERM = '' }: NodeJS.ProcessEnv): Depth {
+  const forced = ([16, 256, 'full'] as const)[Number(FORCE_COLOR) - 1];
+  if (forced) return forced;
+  const hasAll =
+    /truecolor|24bit/i.test(COLORTERM) || /direct|kitty|alacritty|ghostty|foot/.test(TERM);
+  if (hasAll || process.platform === 'win32') return 'full';
+  return TERM.includes('256') ? 256 : 16;
+}
+
 export function appearanceOf(options: DisplayOptions): Appearance {
   const mayRedraw = options.board && process.env['TERM'] !== 'dumb';
   const isRich = mayRedraw && outputIsTerminal();
+  const colour = isRich && options.color && !process.env['NO_COLOR'];
+  const unicode = isRich && !options.ascii && speaksUnicode(process.env);
   return {
     isJson: options.json === true,
     showsBoard: options.board,
     mayRedraw,
-    colour: isRich && options.color && !process.env['NO_COLOR'],
-    unicode: isRich && !options.ascii && speaksUnicode(process.env),
+    colour,
+    unicode,
+    depth: colour && unicode ? depthOf(process.env) : undefined,
+    speed: options.speed ?? 'normal',
   };
 }
 

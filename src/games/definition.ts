@@ -3,7 +3,7 @@ import type { Game, Types } from '../engine/game.js';
 import type { Checked } from '../json/schema.js';
 import type { Analysis } from './analysis.js';
 import type { Amount, Amounts, HouseRule } from './house-rule.js';
-import type { PaperLook, ScreenLook, WordsLook } from './looks.js';
+import type { PaintedLook, PaperLook, ScreenLook, WordsLook } from './looks.js';
 
 export type Ruleset<T extends Types> = T['ruleset'] & { name: string };
 
@@ -37,5 +37,7 @@ export interface GameDefinition<T extends Types> extends Game<T> {
   analysis?(): Promise<Analysis<T>>;
   words(): Promise<WordsLook<T>>;
   screen(): Promise<ScreenLook<T>>;
+  /** Without it, the game has the plain screen, and no animation. */
+  painted?(): Promise<PaintedLook<T>>;
   paper(): Promise<PaperLook<T>>;
 }

@@ -1,9 +1,12 @@
-/** How a game is shown: in words, on a screen and on paper. Every method is pure. */
+/** How a game is shown: in words, on a plain or a painted screen, and on paper. Every method is pure. */
+import type { Size } from '../base/geometry.js';
 import type { Section } from '../base/section.js';
 import type { Types } from '../engine/game.js';
 import type { Page } from '../print/shapes.js';
 import type { Press } from '../print/sheet.js';
-import type { Canvas, Size } from '../screen/canvas.js';
+import type { Canvas } from '../screen/canvas.js';
+import type { Motion } from '../screen/motion.js';
+import type { FittedBoard, Standing } from '../screen/paint/scene.js';
 import type { Scene } from '../screen/scene.js';
 import type { Theme } from '../screen/theme.js';
 import type { Token } from '../screen/tokens.js';
@@ -30,10 +33,13 @@ export interface WordsLook<T extends Types> {
 export interface Frame<T extends Types> {
   state: T['state'];
   milliseconds: number;
+  motion: Motion;
 }
 
 export interface Focus<T extends Types> {
   player: number;
+  /** Whether the player is being asked for something. */
+  isAsked?: boolean;
   /** The highlighted choice, to mark on the board. */
   choice?: T['choice'];
 }
@@ -48,7 +54,6 @@ export interface Screen<T extends Types> extends Pick<Scene, 'boardWidth' | 'isT
   board(state: T['state'], room: Size, focus: Focus<T>): Canvas | undefined;
   /** At its usual scale, however tall that makes it. */
   wholeBoard(state: T['state'], width: number): Canvas | undefined;
-  frames(before: T['state'], events: readonly T['event'][]): Frame<T>[];
   /** In as few characters as can be read at a glance. */
   standing(state: T['state'], seat: number): string;
 }
@@ -56,6 +61,20 @@ export interface Screen<T extends Types> extends Pick<Scene, 'boardWidth' | 'isT
 export interface ScreenLook<T extends Types> {
   screenFor(rules: T['rules'], names: readonly string[], theme: Theme): Screen<T>;
   heatMap?(rules: T['rules'], landings: Float64Array, width: number, theme: Theme): string[];
+}
+
+export interface Painting<T extends Types> {
+  /** The largest picture of a piece. */
+  figure: string;
+  /** At the normal speed. The last frame's motion is what stays to be seen afterwards. */
+  frames(before: T['state'], events: readonly T['event'][]): Frame<T>[];
+  /** Nothing if there is no room. */
+  boardIn(room: Size, state: T['state'], focus: Focus<T>, motion: Motion): FittedBoard | undefined;
+  standing(state: T['state'], seat: number, motion: Motion): Standing;
+}
+
+export interface PaintedLook<T extends Types> {
+  paintingFor(rules: T['rules'], names: readonly string[], tokens: readonly Token[]): Painting<T>;
 }
 
 export interface PaperLook<T extends Types> {

@@ -182,6 +182,7 @@ export default {
     game: 'Which game this is.',
     dice: 'The dice that each turn rolls.',
     finish: 'The number of the last space.',
+    layout: 'How the board is drawn: as a spiral, or in rows that go back and forth.',
     overshoot: 'Past the finish: bounce back, stay put, or win anyway.',
     collision: 'Ending on another player: swap places, undo the move, or share the space.',
     opening: 'Throws that lead straight from Start to a space.',
@@ -189,7 +190,7 @@ export default {
     at: 'One space, or a list of spaces.',
     spaceName: 'What the space is called.',
     effect: 'What it does to a piece that lands on it.',
-    picture: 'Its picture on a printed board.',
+    picture: 'Its picture, on the screen and on paper.',
     prop: 'What a child does here, under the house rule props.',
     needs: 'The thing to gather for that prop.',
     horses: 'How many horses each player has.',
@@ -228,6 +229,7 @@ export default {
     save: 'keep the game in this file',
     noSave: 'do not keep the game',
     odds: "show each player's chance after every turn",
+    speed: 'slow, normal (default), fast or instant',
     json: 'machine-readable output',
     ascii: 'draw with ASCII only',
     noColor: 'no colour',
@@ -321,7 +323,8 @@ export default {
     notARoll: HOW_TO_ROLL,
     choose: 'Type a number and Enter, or just Enter for {selected}:',
     notAChoice: '{typed, quoted} is not a choice. Type a number from 1 to {count}.',
-    rematch: 'A rematch? (y/N)',
+    rematch: 'A rematch? Press r to play again, or q to leave.',
+    noAnimation: 'Nothing is animated here.',
     handOver: 'Let the computer play for {name} from now on? (y/N)',
     handOverLater: 'Press c on your own turn.',
     hint: 'Hint: pick {number} ({choice}), because {reason}.',
@@ -338,6 +341,11 @@ export default {
     pot: 'Pot: {coins}',
     more: '+{count} more',
     legend: 'On the screen',
+    paintedLegend:
+      'The yellow space is where to look. Dots are the last move. Each z is a turn to miss, bars mean held, and a gold dot counts coins.',
+    speed: 'Speed: {speed, select, slow {slow} fast {fast} instant {instant} other {normal}}',
+    kindWord: 'A draw. Well played, everyone!',
+    tagline: 'The Game of the Goose and Little Horses',
   },
 
   /** Each key in a word, for the foot of the screen. */
@@ -349,6 +357,7 @@ export default {
     where: 'w where',
     pick: 'Enter picks',
     skip: 'any key skips',
+    speed: '+ - speed',
     back: 'b back',
     end: 'e end',
   },
@@ -363,6 +372,8 @@ export default {
     undo: "Undo a person's last roll or choice. Seeded dice come up the same.",
     where: 'Where everyone stands, and what lies ahead.',
     handOver: 'On your turn, hand your seat to the computer.',
+    faster: 'Faster animation.',
+    slower: 'Slower animation.',
     next: 'The next turn. So does the right arrow.',
     back: 'Back one turn. So does the left arrow.',
     end: 'The end of the game.',
@@ -665,9 +676,9 @@ export default {
         out {comes out{meets, select, captures { and captures {other}} other {}}}
         centre {reaches the centre}
         climbs {climbs to rung {rung}}
-        bounces {bounces back to {to}{meets, select, captures { and captures {other}} stops { and stops behind {other} after {steps}} other {}}}
+        bounces {bounces back to {to}, with {toGo} to go{meets, select, captures { and captures {other}} stops { and stops behind {other} after {steps}} other {}}}
         foot {{meets, select, captures {reaches the foot and captures {other}} stops {stops behind {other} after {steps} and reaches the foot} other {reaches the foot}}}
-        other {{meets, select, captures {captures {other}} stops {stops behind {other} after {steps}} other {runs to {to}}}}}`,
+        other {{meets, select, captures {captures {other}} stops {stops behind {other} after {steps}} other {runs to {to}, with {toGo} to go}}}}`,
       otherHorse: "{isOwn, select, true {horse {horse}} other {{name}'s horse}}",
       capture: "{name}'s horse {horse} goes back to its stable.",
       lost: 'The {dice, list} cannot be played.',
@@ -690,7 +701,7 @@ export default {
       home: '{count, plural, one {# horse} other {# horses}} home',
       stabled: '{count, plural, one {# horse} other {# horses}} in the stable',
       abroad:
-        'horse {horse} on {part, select, ladder {rung {rung}} foot {the foot} other {space {space}}}',
+        'horse {horse} on {part, select, ladder {rung {rung}} foot {the foot} other {space {space} with {toGo} to go}}',
       toGo: 'Horse {horse} is {distance} from the foot.',
       needs: 'Horse {horse} needs a {die}.',
       neighbour:
@@ -699,8 +710,9 @@ export default {
 
     screen: {
       home: '{count} home',
+      place: '{isHome, select, true {H} other {r{rung}}}',
       legend:
-        "A horse shows its colour's letter and its number. Each horse's place: - stable, 1 to 56 ring, r1 to r6 rungs, H home.",
+        "A horse shows its colour's letter and its number. Each horse's place: - stable, 1 to 56 round the ring from the first player's start, r1 to r6 rungs, H home.",
     },
 
     paper: {

@@ -1,5 +1,5 @@
 /** What the layout and the writers know of a font. Lengths are in thousandths of the type's size. */
-import type { Point } from './shapes.js';
+import type { Point } from '../base/geometry.js';
 
 export const EM = 1000;
 

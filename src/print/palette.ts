@@ -1,3 +1,5 @@
+import type { HueName } from '../base/pictures.js';
+
 /** Dark inks on pale tints, so that every page reads in black and white too. */
 
 export const INK = '#2b2118';
@@ -16,6 +18,4 @@ export const HUES = {
   blue: { ink: '#1f4c82', tint: '#d3e4f5' },
   yellow: { ink: '#76520a', tint: '#fbe7a6' },
   purple: { ink: '#56306f', tint: '#e3d5ee' },
-} satisfies Record<string, Hue>;
-
-export type HueName = keyof typeof HUES;
+} satisfies Record<HueName, Hue>;

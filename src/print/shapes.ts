@@ -1,11 +1,6 @@
 /** A page is a list of shapes, which become PDF or SVG. Lengths are in points, from the top left. */
+import type { Point, Size } from '../base/geometry.js';
 import type { Picture } from '../base/pictures.js';
-import type { Size } from '../screen/canvas.js';
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 export interface Box extends Point, Size {}
 

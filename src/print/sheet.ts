@@ -1,5 +1,5 @@
+import type { Size } from '../base/geometry.js';
 import { say } from '../language/say.js';
-import type { Size } from '../screen/canvas.js';
 import { FAINT_INK } from './palette.js';
 import { inset, type Box, type Page, type Shape } from './shapes.js';
 import type { Typesetter } from './typesetter.js';

@@ -1,7 +1,8 @@
 /** Sections of text on as few pages as can still be read. */
+import type { Point } from '../base/geometry.js';
 import type { Entry, Section } from '../base/section.js';
 import { HUES, INK } from './palette.js';
-import { inset, pictureIn, type Box, type Page, type Point, type Shape } from './shapes.js';
+import { inset, pictureIn, type Box, type Page, type Shape } from './shapes.js';
 import { headedSheet, type Press } from './sheet.js';
 import { LEADING, type Typesetter } from './typesetter.js';
 

@@ -1,3 +1,4 @@
+import type { Point } from '../base/geometry.js';
 import { sum } from '../base/lists.js';
 import { memoised } from '../base/memoised.js';
 import { levelsOf } from './direction.js';
@@ -10,7 +11,6 @@ import {
   type Box,
   type Line,
   type Page,
-  type Point,
   type TextShape,
   type TextStyle,
 } from './shapes.js';

@@ -1,12 +1,8 @@
+import type { Size } from '../base/geometry.js';
 import { range } from '../base/lists.js';
 import { graphemes } from '../base/wrap.js';
 import type { Style } from './theme.js';
 import { widthOf } from './width.js';
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 interface Cell {
   /** Empty in the column that a wide character spills into. */

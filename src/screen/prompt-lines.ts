@@ -1,7 +1,14 @@
 import { clamp } from '../base/lists.js';
 import type { Prompt } from './scene.js';
-import type { Theme } from './theme.js';
+import type { Glyphs, Theme } from './theme.js';
 import { clipped, padded, widthOf, wrap } from './width.js';
+
+/** As many of the keys as fit. */
+export const keysWithin = (keys: readonly string[], width: number): string =>
+  keys
+    .map((_, dropped) => keys.slice(0, keys.length - dropped).join('  '))
+    .concat(keys.some((key) => key.startsWith('?')) ? ['?'] : [])
+    .find((text) => widthOf(text) <= width) ?? '';
 
 /** The question, with as many of the keys as fit to its right. */
 export function promptLines(
@@ -11,30 +18,33 @@ export function promptLines(
 ): string[] {
   const lines = wrap(`${question} ${typed}`.trimEnd(), width).map((line) => theme.paint.bold(line));
   const last = lines.pop()!;
-  const hints = keys
-    .map((_, dropped) => keys.slice(0, keys.length - dropped).join('  '))
-    .concat(keys.some((key) => key.startsWith('?')) ? ['?'] : [])
-    .find((text) => widthOf(last) + 2 + text.length <= width);
-  return [...lines, hints ? padded(last, width - hints.length) + theme.paint.dim(hints) : last];
+  const hints = keysWithin(keys, width - widthOf(last) - 2);
+  return [...lines, hints ? padded(last, width - widthOf(hints)) + theme.paint.dim(hints) : last];
+}
+
+interface MenuRow {
+  text: string;
+  isSelected: boolean;
 }
 
 /** The highlighted entry is always whole and in view. The others are cut or scroll if they must. */
-export function menuLines(
+export function menuRows(
   { menu, selected }: Prompt,
   width: number,
   height: number,
-  theme: Theme,
-): string[] {
+  glyphs: Glyphs,
+): MenuRow[] {
   const digits = String(menu.length).length;
   const room = width - digits - 3;
-  const entries = (cut: boolean): string[][] =>
+  const entries = (cut: boolean): MenuRow[][] =>
     menu.map((text, index) => {
       const isSelected = index === selected;
-      const head = `${isSelected ? theme.glyphs.pointer : ' '}${String(index + 1).padStart(digits)}. `;
-      const lines = cut && !isSelected ? [clipped(text, room, theme.glyphs.cut)] : wrap(text, room);
-      return lines
-        .map((line, row) => (row ? ' '.repeat(head.length) : head) + line)
-        .map((line) => (isSelected ? theme.paint.cyan.bold(line) : line));
+      const head = `${isSelected ? glyphs.pointer : ' '}${String(index + 1).padStart(digits)}. `;
+      const lines = cut && !isSelected ? [clipped(text, room, glyphs.cut)] : wrap(text, room);
+      return lines.map((line, row) => ({
+        text: (row ? ' '.repeat(head.length) : head) + line,
+        isSelected,
+      }));
     });
 
   const whole = entries(false).flat();
@@ -44,3 +54,8 @@ export function menuLines(
   const top = clamp(selected + cut[selected]!.length + 1 - height, 0, lines.length - height);
   return lines.slice(Math.min(top, selected)).slice(0, height);
 }
+
+export const menuLines = (prompt: Prompt, width: number, height: number, theme: Theme): string[] =>
+  menuRows(prompt, width, height, theme.glyphs).map(({ text, isSelected }) =>
+    isSelected ? theme.paint.cyan.bold(text) : text,
+  );

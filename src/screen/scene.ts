@@ -1,5 +1,7 @@
+import type { Size } from '../base/geometry.js';
 import type { Roll } from '../engine/dice.js';
-import type { Canvas, Size } from './canvas.js';
+import type { Canvas } from './canvas.js';
+import type { Motion } from './motion.js';
 import type { Token } from './tokens.js';
 
 export interface Prompt {
@@ -48,4 +50,7 @@ export interface Scene {
   ending?: readonly string[];
   prompt: Prompt;
   warning?: string;
+  /** A word about the display itself, such as its speed. */
+  notice?: string;
+  motion?: Motion;
 }

@@ -3,9 +3,8 @@ import { say } from '../language/say.js';
 import type { Scene } from './scene.js';
 import type { Theme } from './theme.js';
 import { badge } from './tokens.js';
-import { clipped, padded, widthOf } from './width.js';
+import { clipped, flowed, padded, widthOf } from './width.js';
 
-const GAP = '  ';
 const NAME_WIDTH = 14;
 
 function entries(scene: Scene, nameWidth: number, theme: Theme, aligned = false): string[] {
@@ -28,16 +27,6 @@ function entries(scene: Scene, nameWidth: number, theme: Theme, aligned = false)
       .filter(Boolean)
       .join(' '),
   );
-}
-
-function flowed(items: readonly string[], width: number): string[] {
-  const lines: string[] = [];
-  for (const item of items) {
-    const joined = lines.at(-1) + GAP + item;
-    if (lines.length > 0 && widthOf(joined) <= width) lines[lines.length - 1] = joined;
-    else lines.push(item);
-  }
-  return lines;
 }
 
 function potOf({ pot }: Scene, theme: Theme): string[] {

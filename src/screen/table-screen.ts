@@ -1,6 +1,6 @@
 /** Lays out a scene for a terminal of any size. */
+import type { Size } from '../base/geometry.js';
 import { clamp } from '../base/lists.js';
-import type { Size } from './canvas.js';
 import { diceFaces, FACE_HEIGHT, FACE_WIDTH, smallFaces } from './dice-faces.js';
 import { menuLines, promptLines } from './prompt-lines.js';
 import type { Scene } from './scene.js';
@@ -30,8 +30,13 @@ class Layout {
     const { scene, width, theme } = this;
     const dice =
       scene.dice && !this.diceWidth && !scene.ending ? `${smallFaces(scene.dice, theme)} ` : '';
-    const lead =
-      (scene.warning ? `${theme.paint.bgRed.whiteBright(`[${scene.warning}]`)} ` : '') + dice;
+    const { warning, notice, motion } = scene;
+    const lead = [
+      warning ? `${theme.paint.bgRed.whiteBright(`[${warning}]`)} ` : '',
+      notice ? `[${notice}] ` : '',
+      dice,
+      motion?.isPassing && motion.count ? `${theme.paint.bold(motion.count)} ` : '',
+    ].join('');
     const asked = promptLines(scene.prompt, Math.min(width, LOG.mostWidth) - widthOf(lead), theme);
     const prompt = sideBySide([lead], widthOf(lead), asked);
     const room = Math.max(0, height - prompt.length);

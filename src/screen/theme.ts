@@ -2,10 +2,12 @@ import { Chalk, type ChalkInstance } from 'chalk';
 
 export type Style = (text: string) => string;
 
+export type Glyphs = typeof ASCII;
+
 export interface Theme {
   paint: ChalkInstance;
   unicode: boolean;
-  glyphs: typeof ASCII;
+  glyphs: Glyphs;
 }
 
 const ASCII = {
@@ -22,7 +24,7 @@ const ASCII = {
   plusMinus: '+/-',
 };
 
-const UNICODE: typeof ASCII = {
+export const UNICODE: Glyphs = {
   up: '▲',
   down: '▼',
   left: '◄',

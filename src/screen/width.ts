@@ -1,5 +1,6 @@
 /** Text measured in terminal columns. */
 import stringWidth from 'string-width';
+import { best } from '../base/lists.js';
 import { memoised } from '../base/memoised.js';
 import { withoutAccents } from '../base/text.js';
 import { graphemes, isSimple, wrapBy } from '../base/wrap.js';
@@ -52,4 +53,21 @@ export function sideBySide(
   return Array.from({ length: Math.max(left.length, right.length) }, (_, row) =>
     right[row] ? padded(left[row] ?? '', column) + right[row] : (left[row] ?? ''),
   );
+}
+
+/** The items, two columns apart, on as few lines as hold them. */
+export function flowed(items: readonly string[], width: number): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    const joined = `${lines.at(-1)}  ${item}`;
+    if (lines.length > 0 && widthOf(joined) <= width) lines[lines.length - 1] = joined;
+    else lines.push(item);
+  }
+  return lines;
+}
+
+/** A name whole, or else its longest word, or else nothing: never part of a word. */
+export function wholeWords(name: string, width: number): string {
+  const longest = best(name.split(' '), widthOf);
+  return [name, longest].find((text) => widthOf(text) <= width) ?? '';
 }

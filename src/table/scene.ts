@@ -6,11 +6,13 @@ import type { Commentary } from './commentary.js';
 /** What changes on a screen as a match goes on. */
 export interface Moment<T extends Types> extends Pick<
   Scene,
-  'dice' | 'log' | 'ending' | 'prompt' | 'warning'
+  'dice' | 'log' | 'ending' | 'prompt' | 'warning' | 'notice' | 'motion'
 > {
   state: T['state'];
   focus: Focus<T>;
   chances?: readonly string[];
+  /** Seconds since the celebration began, while it lasts. */
+  celebration?: number;
 }
 
 export function sceneOf<T extends Types>(

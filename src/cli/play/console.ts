@@ -20,7 +20,9 @@ export async function withConsole(
 ): Promise<void> {
   const theme = themeOf(appearance);
   const keyboard = new Keyboard(!appearance.mayRedraw);
-  const display = appearance.mayRedraw ? new ScreenDisplay(keyboard, theme) : new SentenceDisplay();
+  const display = appearance.mayRedraw
+    ? new ScreenDisplay(keyboard, appearance)
+    : new SentenceDisplay();
   try {
     await hearingSignals(() => use({ keyboard, display, theme }));
   } finally {

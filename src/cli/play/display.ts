@@ -23,6 +23,7 @@ export interface Display {
   page(sections: readonly Section[]): Promise<void>;
   /** The keys, the rules, and whatever explains the display itself. */
   help(keys: Section): Promise<void>;
+  changeSpeed(command: 'faster' | 'slower'): void;
   showEnding(lines: readonly string[]): void;
   /** Gives the terminal back, leaving on it what is worth keeping. */
   close(): void;

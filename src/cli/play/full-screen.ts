@@ -1,4 +1,8 @@
-import type { Size } from '../../screen/canvas.js';
+import { isDeepStrictEqual } from 'node:util';
+import type { Size } from '../../base/geometry.js';
+import { range } from '../../base/lists.js';
+import { changes, type Depth } from '../../screen/paint/escapes.js';
+import { Surface } from '../../screen/paint/surface.js';
 import { whileUsingTerminal } from '../suspend.js';
 import { screenSize } from '../terminal.js';
 
@@ -6,12 +10,18 @@ import { screenSize } from '../terminal.js';
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
 const CLEAR = '\x1b[2J';
-const rewrite = (row: number, line: string): string => `\x1b[${row + 1};1H${line}\x1b[K`;
+const changedLines = (shown: readonly string[], next: readonly string[]): string =>
+  range(Math.max(shown.length, next.length))
+    .filter((row) => next[row] !== shown[row])
+    .map((row) => `\x1b[${row + 1};1H${next[row] ?? ''}\x1b[K`)
+    .join('');
 
-/** The whole terminal, redrawn in place: only the lines that changed, or all after a resize. */
+type Picture = readonly string[] | Surface;
+
+/** The whole terminal, redrawn in place: only what changed, or all after a resize. */
 export class FullScreen {
-  private picture: (size: Size) => readonly string[] = () => [];
-  private shown: readonly string[] = [];
+  private picture: (size: Size) => Picture = () => [];
+  private shown: Picture = [];
 
   private painting: NodeJS.Immediate | undefined;
   private readonly restore = (): void => void process.stdout.write(LEAVE);
@@ -28,14 +38,14 @@ export class FullScreen {
     },
   });
 
-  constructor() {
+  constructor(private readonly depth: Depth = 16) {
     process.stdout.write(ENTER + CLEAR);
     process.stdout.on('resize', this.repaint);
     process.prependListener('exit', this.restore);
   }
 
   /** Paints once the keys that are waiting have been dealt with, so a paste costs one picture. */
-  draw(picture: (size: Size) => readonly string[]): void {
+  draw(picture: (size: Size) => Picture): void {
     this.picture = picture;
     this.painting ??= setImmediate(() => this.paint());
   }
@@ -50,12 +60,12 @@ export class FullScreen {
 
   private paint(): void {
     this.painting = undefined;
-    const lines = this.picture(screenSize());
-    let changes = '';
-    for (let row = 0; row < Math.max(lines.length, this.shown.length); row++) {
-      if (lines[row] !== this.shown[row]) changes += rewrite(row, lines[row] ?? '');
-    }
-    process.stdout.write(changes);
-    this.shown = lines;
+    const [shown, next] = [this.shown, this.picture(screenSize())];
+    this.shown = next;
+    if (next instanceof Surface) {
+      const isSameSize = shown instanceof Surface && isDeepStrictEqual(shown.size, next.size);
+      process.stdout.write(changes(isSameSize ? shown : undefined, next, this.depth));
+    } else if (shown instanceof Surface) process.stdout.write(CLEAR + changedLines([], next));
+    else process.stdout.write(changedLines(shown, next));
   }
 }

@@ -3,7 +3,16 @@ import type { Section } from '../../base/section.js';
 import { say } from '../../language/say.js';
 import { END_OF_INPUT, type Key } from './keyboard.js';
 
-const KEYS = { help: '?', leave: 'q', hint: 'h', undo: 'u', where: 'w', handOver: 'c' };
+const KEYS = {
+  help: '?',
+  leave: 'q',
+  hint: 'h',
+  undo: 'u',
+  where: 'w',
+  handOver: 'c',
+  faster: '+',
+  slower: '-',
+};
 
 export type Command = keyof typeof KEYS;
 

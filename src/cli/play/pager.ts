@@ -1,7 +1,7 @@
+import type { Size } from '../../base/geometry.js';
 import { clamp } from '../../base/lists.js';
 import type { Section } from '../../base/section.js';
 import { say } from '../../language/say.js';
-import type { Size } from '../../screen/canvas.js';
 import { sectionLines } from '../../screen/sections.js';
 import type { Theme } from '../../screen/theme.js';
 import { clipped } from '../../screen/width.js';

@@ -3,13 +3,14 @@ import type { Known } from '../../catalog/games.js';
 import { latestOf, stepsOf } from '../../engine/history.js';
 import type { Input, Match, Step } from '../../engine/match.js';
 import { say } from '../../language/say.js';
+import { plainPrompt } from '../../screen/scene.js';
 import type { Commentary } from '../../table/commentary.js';
 import type { Table } from '../../table/table.js';
 import { playAgain } from '../command-line.js';
 import type { Console } from './console.js';
 import type { Keeper } from './keeper.js';
 import { briefly, commandOf, keysHelp, type Command } from './keys.js';
-import { askForRoll, askToChoose, askToRoll, askYesOrNo, type Answer } from './prompts.js';
+import { askForRoll, askKey, askToChoose, askToRoll, askYesOrNo, type Answer } from './prompts.js';
 
 type Parting = 'leave' | 'rematch';
 
@@ -150,8 +151,11 @@ export class Prompter {
       this.hasShownEnding = true;
     }
     if (this.match.status === 'unfinished') return 'leave';
-    const answer = await askYesOrNo(terminal, say.prompt.rematch(), briefly('leave', 'undo'));
-    return 'command' in answer ? answer.command : answer.value ? 'rematch' : 'leave';
+    // Not Enter: a child who keeps pressing it must not dismiss the ending.
+    const prompt = plainPrompt(say.prompt.rematch(), briefly('undo'));
+    const answer = await askKey(terminal, prompt, ['r', 'y', 'n']);
+    if ('command' in answer) return answer.command;
+    return answer.value === 'n' ? 'leave' : 'rematch';
   }
 
   private async obey(command: Command): Promise<'leave' | void> {
@@ -168,6 +172,9 @@ export class Prompter {
       case 'undo':
         if (!(await keyboard.during(this.table.undo()))) display.say(say.prompt.nothingToUndo());
         return;
+      case 'faster':
+      case 'slower':
+        return display.changeSpeed(command);
       case 'handOver':
         return this.handOver();
     }
@@ -184,7 +191,7 @@ export class Prompter {
   private async handOver(): Promise<'leave' | void> {
     const { terminal, player, name } = this;
     if (!this.match.awaitsPerson) return terminal.display.say(say.prompt.handOverLater());
-    const answer = await askYesOrNo(terminal, say.prompt.handOver({ name }), []);
+    const answer = await askYesOrNo(terminal, say.prompt.handOver({ name }));
     if ('command' in answer) return this.obey(answer.command);
     if (answer.value) this.table.submit(player, { handOver: player });
   }

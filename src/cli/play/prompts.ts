@@ -52,12 +52,8 @@ export async function askKey(
 export const askToRoll = (terminal: Console, name: string, player: number): Promise<Answer<Key>> =>
   askKey(terminal, plainPrompt(say.prompt.roll({ name }), turnKeys()), ['enter', ' '], player);
 
-export async function askYesOrNo(
-  terminal: Console,
-  question: string,
-  keys: readonly string[],
-): Promise<Answer<boolean>> {
-  const answer = await askKey(terminal, plainPrompt(question, keys), ['y', 'n', 'enter', 'escape']);
+export async function askYesOrNo(terminal: Console, question: string): Promise<Answer<boolean>> {
+  const answer = await askKey(terminal, plainPrompt(question, []), ['y', 'n', 'enter', 'escape']);
   return 'value' in answer ? { value: answer.value === 'y' } : answer;
 }
 
@@ -99,6 +95,8 @@ export async function askToChoose(terminal: Console, menu: Menu): Promise<Answer
   };
   const steps = new Map([
     ['up', entries.length - 1],
+    ['left', entries.length - 1],
+    ['right', 1],
     ['down', 1],
     ['tab', 1],
   ]);

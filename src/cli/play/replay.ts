@@ -21,6 +21,8 @@ const replayKeys = (): Section => ({
     { label: 'b', text: say.keys.back() },
     { label: 'e', text: say.keys.end() },
     { label: 'w', text: say.keys.where() },
+    { label: '+', text: say.keys.faster() },
+    { label: '-', text: say.keys.slower() },
     { label: 'q', text: say.keys.leaveReplay() },
   ],
 });
@@ -54,6 +56,9 @@ async function stepThrough(terminal: Console, commentary: Commentary<Known>): Pr
 
     if ('command' in answer) {
       if (answer.command === 'leave') return;
+      if (answer.command === 'faster' || answer.command === 'slower') {
+        display.changeSpeed(answer.command);
+      }
       if (answer.command === 'help') await display.help(replayKeys());
       if (answer.command === 'where') {
         await display.page(commentary.where(shown!.state, shown!.player));

@@ -1,53 +1,77 @@
 import { paragraphs, type Section } from '../../base/section.js';
 import type { Known } from '../../catalog/games.js';
-import { rollDice } from '../../engine/dice.js';
+import { rollDice, type Roll } from '../../engine/dice.js';
 import type { Step } from '../../engine/match.js';
-import type { Screen } from '../../games/looks.js';
+import type { Focus, Frame, Painting, Screen } from '../../games/looks.js';
 import { say } from '../../language/say.js';
+import { paintedScreen } from '../../screen/paint/painted-screen.js';
+import { CELEBRATION_SECONDS } from '../../screen/paint/podium.js';
 import { plainPrompt, type Prompt } from '../../screen/scene.js';
 import { tableScreen } from '../../screen/table-screen.js';
-import type { Theme } from '../../screen/theme.js';
+import { themeOf, type Theme } from '../../screen/theme.js';
 import type { Commentary } from '../../table/commentary.js';
+import { paintedSceneOf } from '../../table/painted-scene.js';
 import { sceneOf, type Moment } from '../../table/scene.js';
+import type { Appearance } from '../terminal.js';
 import { finalBoard } from '../unattended/transcript.js';
 import type { Display } from './display.js';
 import { FullScreen } from './full-screen.js';
 import type { Keyboard } from './keyboard.js';
-import { briefly, commandOf } from './keys.js';
+import { briefly } from './keys.js';
+import { Pace } from './pace.js';
 import { page } from './pager.js';
 
 const LOG_ENTRIES = 30;
-const TUMBLE = { faces: 3, milliseconds: 50 };
-const busy = (): Prompt => plainPrompt('', briefly('skip'));
+/** At the normal speed. Each turn of the dice in the air is slower than the last. */
+const TUMBLES = [45, 50, 60, 70, 85, 100];
+const SETTLING = 300;
+const CONFETTI_FRAME = 70;
+
+const busy = (): Prompt => plainPrompt('', briefly('skip', 'speed'));
 
 /** The board, the dice and the last turns on one screen. */
 export class ScreenDisplay implements Display {
-  private readonly terminal = new FullScreen();
+  private readonly terminal: FullScreen;
+  private readonly theme: Theme;
+  private readonly pace: Pace;
   private commentary!: Commentary<Known>;
   private screen!: Screen<Known>;
+  private painting: Painting<Known> | undefined;
   private moment: Moment<Known> | undefined;
-  /** A key was pressed: there are no more waits until somebody is asked. */
-  private isHurried = false;
-  /** When the last sentence appeared. Working out the odds is part of the pause after it. */
-  private toldAt = 0;
+  /** When the last sentence appeared, and for how long. Working out the odds is part of that. */
+  private told = { at: 0, milliseconds: 0 };
+  private confetti: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly keyboard: Keyboard,
-    private readonly theme: Theme,
-  ) {}
+    private readonly appearance: Appearance,
+  ) {
+    this.terminal = new FullScreen(appearance.depth);
+    this.theme = themeOf(appearance);
+    this.pace = new Pace(keyboard, appearance.speed, () =>
+      this.update({ notice: say.screen.speed({ speed: this.pace.speed }) }),
+    );
+  }
 
   async showMatch(commentary: Commentary<Known>, steps: readonly Step<Known>[]): Promise<void> {
     const { setup, names } = commentary.table;
+    clearInterval(this.confetti);
     this.screen = (await setup.game.screen()).screenFor(setup.rules, names, this.theme);
+    this.painting = (await setup.game.painted?.())?.paintingFor(
+      setup.rules,
+      names,
+      this.screen.tokens,
+    );
     this.commentary = commentary;
-    const { state, player } = steps.at(-1)!;
-    this.toldAt = 0;
+    const last = steps.at(-1)!;
+    this.told = { at: 0, milliseconds: 0 };
     this.moment = {
       warning: this.moment?.warning,
-      state,
-      focus: { player },
+      state: last.state,
+      focus: { player: last.player },
+      motion: this.framesOf(last).at(-1)?.motion,
       prompt: busy(),
-      chances: commentary.chances(state),
+      chances: commentary.chances(last.state),
       dice: steps.findLast(({ roll }) => roll)?.roll,
       log: steps.map((step) => commentary.tell(step)).filter(Boolean),
     };
@@ -55,35 +79,31 @@ export class ScreenDisplay implements Display {
 
   async showStep(step: Step<Known>, isWatched: boolean): Promise<void> {
     const { commentary } = this;
-    this.update({ focus: { player: step.player }, prompt: busy(), ending: undefined });
-    for (let face = 0; step.roll && face < TUMBLE.faces; face++) {
-      await this.flash(
-        { dice: rollDice(commentary.table.setup.rules.dice, Math.random) },
-        TUMBLE.milliseconds,
-      );
-    }
-    if (step.roll) this.update({ dice: step.roll });
-    for (const { state, milliseconds } of this.screen.frames(step.before, step.events)) {
-      await this.flash({ state }, milliseconds);
-    }
-    this.update({ state: step.state });
+    const { player, roll, state } = step;
+    const frames = this.framesOf(step);
+    this.update({ focus: { player }, prompt: busy(), ending: undefined, notice: undefined });
+    if (roll) await this.throwDice(roll);
+    for (const { milliseconds, ...frame } of frames) await this.flash(frame, milliseconds);
+    this.update({ state, motion: frames.at(-1)?.motion });
     this.say(commentary.tell(step));
-    this.toldAt = performance.now();
-    if (step.endsTurn) this.update({ chances: commentary.chances(step.state) });
-    if (isWatched) this.isHurried = false;
+    // A roll for who starts is quick to read.
+    const share = step.events.length > 0 ? 1 : 0.4;
+    this.told = { at: performance.now(), milliseconds: share * this.screen.pauseMilliseconds };
+    if (step.endsTurn) this.update({ chances: commentary.chances(state) });
+    if (isWatched) this.pace.calm();
   }
 
   pause(): Promise<void> {
-    return this.wait(this.toldAt + this.screen.pauseMilliseconds - performance.now());
+    return this.pace.wait(this.told.milliseconds, this.told.at);
   }
 
   say(notice: string): void {
     if (notice) this.update({ log: [...this.moment!.log.slice(1 - LOG_ENTRIES), notice] });
   }
 
-  ask(prompt: Prompt, focus = this.moment!.focus): void {
-    this.isHurried = false;
-    this.update({ prompt, focus });
+  ask(prompt: Prompt, focus?: Focus<Known>): void {
+    this.pace.calm();
+    this.update({ prompt, focus: focus ? { ...focus, isAsked: true } : this.moment!.focus });
   }
 
   askAgain(): void {}
@@ -93,23 +113,28 @@ export class ScreenDisplay implements Display {
   }
 
   async page(sections: readonly Section[]): Promise<void> {
+    clearInterval(this.confetti);
     await page(sections, this.terminal, this.keyboard, this.theme);
-    this.update({});
+    this.update({ celebration: undefined });
   }
 
   help(keys: Section): Promise<void> {
-    return this.page([
-      keys,
-      ...this.commentary.rules,
-      paragraphs(say.screen.legend(), [this.screen.legend]),
-    ]);
+    const legend = [this.screen.legend, this.appearance.depth && say.screen.paintedLegend()];
+    return this.page([keys, ...this.commentary.rules, paragraphs(say.screen.legend(), legend)]);
+  }
+
+  changeSpeed(command: 'faster' | 'slower'): void {
+    this.pace.change(command);
   }
 
   showEnding(lines: readonly string[]): void {
+    const isNew = !this.moment!.ending;
     this.update({ ending: [...this.moment!.log.slice(-1), ...lines], prompt: busy() });
+    if (isNew && this.appearance.depth && this.pace.speed !== 'instant') this.celebrate();
   }
 
   close(): void {
+    clearInterval(this.confetti);
     this.terminal.close();
     const ending = this.moment?.ending;
     if (ending) {
@@ -119,25 +144,46 @@ export class ScreenDisplay implements Display {
     }
   }
 
+  private framesOf({ before, events }: Step<Known>): Frame<Known>[] {
+    return this.painting?.frames(before, events) ?? [];
+  }
+
+  private async throwDice(roll: Roll): Promise<void> {
+    const { dice } = this.commentary.table.setup.rules;
+    for (const [tumble, milliseconds] of TUMBLES.entries()) {
+      await this.flash({ dice: rollDice(dice, Math.random), motion: { tumble } }, milliseconds);
+    }
+    this.update({ dice: roll, motion: {} });
+    await this.pace.wait(SETTLING);
+  }
+
+  /** Goes on behind the prompt, and then stops, so that waiting costs nothing. */
+  private celebrate(): void {
+    const start = performance.now();
+    this.confetti = setInterval(() => {
+      const seconds = (performance.now() - start) / 1000;
+      const isOver = seconds >= CELEBRATION_SECONDS;
+      if (isOver) clearInterval(this.confetti);
+      this.update({ celebration: isOver ? undefined : seconds });
+    }, CONFETTI_FRAME);
+  }
+
   private update(changes: Partial<Moment<Known>>): void {
-    this.moment = { ...this.moment!, ...changes };
-    const scene = sceneOf(this.commentary, this.screen, this.moment);
-    this.terminal.draw((size) => tableScreen(scene, size, this.theme));
+    const { commentary, screen, painting } = this;
+    const moment = (this.moment = { ...this.moment!, ...changes });
+    this.terminal.draw((size) => {
+      const scene = sceneOf(commentary, screen, moment);
+      const painted =
+        this.appearance.depth &&
+        painting &&
+        paintedScreen(paintedSceneOf(commentary, painting, scene, moment), size);
+      return painted || tableScreen(scene, size, this.theme);
+    });
   }
 
   private async flash(changes: Partial<Moment<Known>>, milliseconds: number): Promise<void> {
-    if (this.isHurried) return;
+    if (this.pace.skips) return;
     this.update(changes);
-    await this.wait(milliseconds);
-  }
-
-  /** The key that skips does nothing else, unless it is a command or begins a number. */
-  private async wait(milliseconds: number): Promise<void> {
-    if (this.isHurried || milliseconds <= 0) return;
-    await this.keyboard.pause(milliseconds);
-    const key = this.keyboard.peek();
-    if (key === undefined) return;
-    this.isHurried = true;
-    if (!commandOf(key) && !/^\d$/.test(key)) await this.keyboard.next();
+    await this.pace.wait(milliseconds);
   }
 }

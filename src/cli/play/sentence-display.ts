@@ -74,6 +74,10 @@ export class SentenceDisplay implements Display {
     return this.page([keys, ...this.commentary!.rules]);
   }
 
+  changeSpeed(): void {
+    this.print(say.prompt.noAnimation());
+  }
+
   showEnding(lines: readonly string[]): void {
     this.print(...lines);
   }

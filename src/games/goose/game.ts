@@ -88,5 +88,6 @@ export const gooseGame: GameDefinition<Goose> = {
   analysis: () => import('./odds/analysis.js'),
   words: () => import('./words/look.js'),
   screen: () => import('./screen/look.js'),
+  painted: () => import('./painted/look.js'),
   paper: () => import('./paper/look.js'),
 };

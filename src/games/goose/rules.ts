@@ -24,6 +24,7 @@ export interface GooseRules {
   finish: number;
   dice: Dice;
   firstPlayer: GooseRuleset['firstPlayer'];
+  layout?: GooseRuleset['layout'];
   overshoot: GooseRuleset['overshoot'];
   collision: GooseRuleset['collision'];
   opening: { when: GooseRuleset['opening']['when']; jumps: readonly OpeningJump[] };

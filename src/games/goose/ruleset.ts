@@ -70,6 +70,7 @@ export function gooseSchema({ finish = FINISH.most, count, sides = DICE_SIDES.mo
     ...commonKeys(),
     game: about(say.key.game(), orElse('goose', keyword(['goose']))),
     finish: about(say.key.finish(), ranged(FINISH)),
+    layout: about(say.key.layout(), z.optional(keyword(['spiral', 'rows']))),
     dice: about(say.key.dice(), orElse({}, dice)),
     overshoot: about(say.key.overshoot(), orElse('bounce', keyword(['bounce', 'stay', 'win']))),
     collision: about(say.key.collision(), orElse('swap', keyword(['swap', 'retreat', 'share']))),

@@ -92,5 +92,6 @@ export const horsesGame: GameDefinition<Horses> = {
   analysis: () => import('./analysis.js'),
   words: () => import('./words/look.js'),
   screen: () => import('./screen/look.js'),
+  painted: () => import('./painted/look.js'),
   paper: () => import('./paper.js'),
 };

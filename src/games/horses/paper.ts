@@ -1,4 +1,5 @@
 /** The cross on one page. Names and arrows tell the colours apart in black and white. */
+import type { Point } from '../../base/geometry.js';
 import { range } from '../../base/lists.js';
 import { say } from '../../language/say.js';
 import { HUES, INK, PARCHMENT, WHITE } from '../../print/palette.js';
@@ -14,7 +15,6 @@ import {
   rectangle,
   type Box,
   type Page,
-  type Point,
   type Shape,
 } from '../../print/shapes.js';
 import { headedSheet, type Press } from '../../print/sheet.js';

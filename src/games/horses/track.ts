@@ -23,6 +23,10 @@ export function seenBy(seat: number, owner: number, progress: number, seats: num
   return ((progress - START + lead + RING) % RING) + START;
 }
 
+/** A ring space's one number in all words, which is the first seat's progress there. */
+export const ringNumber = (seat: number, progress: number, seats: number): number =>
+  seenBy(0, seat, progress, seats);
+
 /** The die that a horse on the foot or a rung needs. */
 export const dieToClimb = (progress: number): number => Math.min(progress - FOOT + 1, SIX);
 

@@ -35,7 +35,7 @@ export const TITLE_WORD = `
     .aaaaa...aaaaa...aaaaa..aaaaaa..aaaaaaa`;
 
 /** A heart for a drawn game, 9 pixels wide and 8 tall. */
-export const HANDSHAKE = `
+export const HEART = `
     .rrr.rrr.
     rrwrrrrrr
     rwrrrrrrr
@@ -44,3 +44,9 @@ export const HANDSHAKE = `
     ..rrrrm..
     ...rrm...
     ....m....`;
+
+export const COIN = `
+    .yy.
+    ywyy
+    yyya
+    .aa.`;

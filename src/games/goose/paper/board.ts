@@ -1,4 +1,5 @@
 /** The illustrated spiral on one page. */
+import type { Point } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
 import type { Picture } from '../../../base/pictures.js';
 import { capitalised } from '../../../base/text.js';
@@ -15,7 +16,6 @@ import {
   rectangle,
   type Box,
   type Page,
-  type Point,
   type Shape,
 } from '../../../print/shapes.js';
 import { sheet, sideways, type Press } from '../../../print/sheet.js';

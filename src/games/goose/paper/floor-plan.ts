@@ -11,8 +11,8 @@ import {
   type Page,
 } from '../../../print/shapes.js';
 import { headedSheet, type Press } from '../../../print/sheet.js';
+import { squareColumns, wholeGrid } from '../grid.js';
 import { START, type GooseRules } from '../rules.js';
-import { spiralSlots } from '../spiral.js';
 
 /** From one sheet to the next, in sheets: room for a child to stand beside another. */
 const PITCH = 1.5;
@@ -22,8 +22,7 @@ const POINTS_PER_METRE = 2835;
 export function floorPlan(press: Press, rules: GooseRules): Page {
   const { paper, type } = press;
   const sheets = rules.finish + 1;
-  const columns = Math.ceil(Math.sqrt(sheets));
-  const rows = Math.ceil(sheets / columns);
+  const { columns, rows, slots } = wholeGrid(rules, squareColumns(rules));
   const metres = (count: number, side: number): number =>
     Number(((count * side * PITCH) / POINTS_PER_METRE).toFixed(1));
   const note = say.goose.floor.layOut({
@@ -38,12 +37,10 @@ export function floorPlan(press: Press, rules: GooseRules): Page {
     );
     const [across, down] = [paper.width * scale, paper.height * scale];
     const floor = around(centreOf(area), columns * across, rows * down);
-    const centres = spiralSlots(columns, rows)
-      .slice(0, sheets)
-      .map(({ row, column }) => ({
-        x: floor.x + (column + 0.5) * across,
-        y: floor.y + (row + 0.5) * down,
-      }));
+    const centres = slots.slice(0, sheets).map(({ row, column }) => ({
+      x: floor.x + (column + 0.5) * across,
+      y: floor.y + (row + 0.5) * down,
+    }));
 
     return [
       line(centres, { stroke: '#9a8f80', lineWidth: across / 5 }),

@@ -2,8 +2,9 @@
  * An oval spiral of half-laps, each a straight and a half circle. It starts at the bottom left,
  * runs anticlockwise, and opens into the middle, which is the finish.
  */
+import type { Point } from '../../../base/geometry.js';
 import { best, range } from '../../../base/lists.js';
-import { around, type Box, type Point } from '../../../print/shapes.js';
+import { around, type Box } from '../../../print/shapes.js';
 
 /** The radius of the last bend, in widths of the track. */
 const TIGHTEST_BEND = 1.1;

@@ -34,10 +34,7 @@ function headLine(
   width: number,
   theme: Theme,
 ): Run[] {
-  if (tokens.length === 0) {
-    const text = number.text + sign;
-    return [{ ...number, text: text.length <= width ? text : number.text + sign[0] }];
-  }
+  if (tokens.length === 0) return [{ ...number, text: number.text + sign }];
   const [framed, tight, ...counted] = crowds(tokens, theme);
   const gap = { text: ' ' };
   const ways = [

@@ -6,14 +6,14 @@ import { emptyTrack } from './walls.js';
 
 const SHADES = { unicode: ' ░▒▓█', ascii: ' .:*#' };
 
-/** The spiral with each space's share of all moves that end, shaded from cold to hot. */
+/** The board with each space's share of all moves that end, shaded from cold to hot. */
 export function heatMap(
   rules: GooseRules,
   landings: Float64Array,
   width: number,
   theme: Theme,
 ): string[] {
-  const layout = wholeLayout(rules.finish, width);
+  const layout = wholeLayout(rules, width);
   if (!layout) return [];
   const { paint } = theme;
   const heats: Style[] = [

@@ -5,8 +5,8 @@ import type { Screen } from '../../looks.js';
 import { START, type GooseRules } from '../rules.js';
 import { isHeld, isIn, type Goose, type GooseState } from '../state.js';
 import { drawBoard } from './board.js';
-import { framesOf } from './frames.js';
-import { spiralLayout, stretchLayout, wholeLayout } from './track-layout.js';
+import { heatMap } from './heat-map.js';
+import { fittedLayout, stretchLayout, wholeLayout } from './track-layout.js';
 
 export { heatMap } from './heat-map.js';
 
@@ -39,15 +39,14 @@ export function screenFor(
     legend: say.goose.screen.legend({ arrow: theme.glyphs.to }),
     board: (state, room, { player }) => {
       const layout =
-        spiralLayout(rules.finish, room) ??
-        stretchLayout(rules.finish, room, state.pieces[player]!.position);
+        fittedLayout(rules, room) ?? stretchLayout(rules, room, state.pieces[player]!.position);
       return layout && drawBoard(rules, state, tokens, { layout, player }, theme);
     },
     wholeBoard: (state, width) => {
-      const layout = wholeLayout(rules.finish, width);
+      const layout = wholeLayout(rules, width);
       return layout && drawBoard(rules, state, tokens, { layout, player: state.current }, theme);
     },
-    frames: (before, events) => framesOf(rules, before, events),
+
     standing: (state, seat) => standing(rules, state, seat),
   };
 }

@@ -2,7 +2,7 @@ import { range } from '../../../base/lists.js';
 import { say } from '../../../language/say.js';
 import type { Canvas } from '../../../screen/canvas.js';
 import type { Style, Theme } from '../../../screen/theme.js';
-import { clipped, gridText, widthOf } from '../../../screen/width.js';
+import { gridText, wholeWords, widthOf } from '../../../screen/width.js';
 import { START, type GooseRules } from '../rules.js';
 import type { Special } from '../spaces/kind.js';
 import { openingLabels } from '../words/places.js';
@@ -63,13 +63,13 @@ export function drawLabels(
     const room = toTheRight + lead;
     const style = styleOf(rules, space, theme) ?? theme.paint.dim;
     const label = space === rules.finish && room < name.length ? say.goose.screen.end() : name;
-    canvas.write(x - lead, y + 1, clipped(label, room, room > 5 ? theme.glyphs.cut : ''), style);
     const special = rules.spaces[space];
+    canvas.write(x - lead, y + 1, wholeWords(label, room) || (special?.kind.sign ?? ''), style);
     if (special && cell.height > 2) {
       canvas.write(
         x,
         y + 2,
-        clipped(special.kind.note(special, `${theme.glyphs.leadsTo} `), cell.width, ''),
+        wholeWords(special.kind.note(special, `${theme.glyphs.leadsTo} `), cell.width),
         theme.paint.dim,
       );
     }

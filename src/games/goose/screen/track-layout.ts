@@ -1,17 +1,13 @@
-/** Places the spaces on a grid: the whole spiral if it fits, or else a stretch of the track. */
-import { best, clamp, range } from '../../../base/lists.js';
-import type { Size } from '../../../screen/canvas.js';
-import { spiralSlots, type Slot } from '../spiral.js';
+import type { Size } from '../../../base/geometry.js';
+import { best, clamp } from '../../../base/lists.js';
+import { columnsFor, stretchGrid, wholeGrid, type Grid } from '../grid.js';
+import { specialsOf, type GooseRules } from '../rules.js';
 
-export interface TrackLayout {
+/** Sizes the plain board: the whole track if it fits, or else a stretch of it. */
+
+export interface TrackLayout extends Grid {
   /** The room inside one space. Walls take one more row and column. */
   cell: Size;
-  columns: number;
-  rows: number;
-  /** In order along the track. Any beyond the last space belong to it. */
-  slots: readonly Slot[];
-  first: number;
-  last: number;
 }
 
 const USUAL_CELL = { width: 6, height: 2 };
@@ -24,64 +20,58 @@ const CELLS: readonly Size[] = [
   { width: 6, height: 1 },
   { width: 5, height: 1 },
 ];
-
-/** Columns of the screen for each row, in a board of pleasing shape. */
-const IDEAL_SHAPE = 3.4;
-
 /** Two dice's reach and a little behind. Seeing that far matters more than the spaces' names. */
 const GOOD_STRETCH = 15;
 
-export const sizeOf = ({
-  cell,
-  columns,
-  rows,
-}: Pick<TrackLayout, 'cell' | 'columns' | 'rows'>): Size => ({
+export const sizeOf = ({ cell, columns, rows }: TrackLayout): Size => ({
   width: columns * (cell.width + 1) + 1,
   height: rows * (cell.height + 1) + 1,
 });
 
-const capacity = (room: Size, cell: Size): { columns: number; rows: number } => ({
-  columns: Math.floor((room.width - 1) / (cell.width + 1)),
-  rows: Math.floor((room.height - 1) / (cell.height + 1)),
+const grown = ({ width, height }: Size, by: number): Size => ({
+  width: width + by,
+  height: height + by,
 });
 
-export function spiralLayout(finish: number, room: Size, cells = CELLS): TrackLayout | undefined {
-  for (const cell of cells) {
-    const most = capacity(room, cell);
-    const grids = range(clamp(most.columns, 0, finish + 1), 1)
-      .map((columns) => ({ cell, columns, rows: Math.ceil((finish + 1) / columns) }))
-      .filter(({ rows }) => rows <= most.rows);
-    if (grids.length === 0) continue;
-    const grid = best(grids, (each) => {
-      const { width, height } = sizeOf(each);
-      const unused = (each.columns * each.rows) / (finish + 1);
-      return -Math.abs(Math.log(width / height / IDEAL_SHAPE)) - 4 * unused;
-    });
-    return { ...grid, slots: spiralSlots(grid.columns, grid.rows), first: 0, last: finish };
+/** The cell that holds each jump's number and target, with the help of the gap after it. */
+function widened(rules: GooseRules, cell: Size): Size {
+  const heads = specialsOf(rules).map(({ at, action }) => `${at}${action.leadsTo ?? ''}`.length);
+  return { ...cell, width: Math.max(cell.width, ...heads) };
+}
+
+export function fittedLayout(
+  rules: GooseRules,
+  room: Size,
+  cells = CELLS,
+): TrackLayout | undefined {
+  for (const cell of cells.map((each) => widened(rules, each))) {
+    const columns = columnsFor(rules, grown(cell, 1), grown(room, -1));
+    if (columns) return { cell, ...wholeGrid(rules, columns) };
   }
   return undefined;
 }
 
 /** For output that scrolls: as wide as there is room for, and as tall as it takes. */
-export function wholeLayout(finish: number, width: number): TrackLayout | undefined {
-  return spiralLayout(finish, { width, height: Infinity }, [USUAL_CELL]);
-}
+export const wholeLayout = (rules: GooseRules, width: number): TrackLayout | undefined =>
+  fittedLayout(rules, { width, height: Infinity }, [USUAL_CELL]);
 
-/** Rows that wind down the screen from near the given space, with most of them ahead of it. */
-export function stretchLayout(finish: number, room: Size, space: number): TrackLayout | undefined {
-  const cell = best([USUAL_CELL, { ...USUAL_CELL, height: 1 }], (each) => {
-    const most = capacity(room, each);
-    return Math.min(most.columns * most.rows, GOOD_STRETCH);
-  });
-  const { columns, rows } = capacity(room, cell);
+/** Rows that wind up the screen from near the given space, with most of them ahead of it. */
+export function stretchLayout(
+  rules: GooseRules,
+  room: Size,
+  space: number,
+): TrackLayout | undefined {
+  const capacity = (cell: Size): [number, number] => [
+    Math.floor((room.width - 1) / (cell.width + 1)),
+    Math.floor((room.height - 1) / (cell.height + 1)),
+  ];
+  const cells = [2, 1].map((height) => widened(rules, { ...USUAL_CELL, height }));
+  const cell = best(cells, (each) => Math.min(capacity(each)[0] * capacity(each)[1], GOOD_STRETCH));
+  const [columns, rows] = capacity(cell);
   if (columns < 1 || rows < 1) return undefined;
-  const count = Math.min(columns * rows, finish + 1);
-  const first = clamp(space - Math.floor(count / 6), 0, finish + 1 - count);
-  const slots = range(count).map((index) => {
-    const row = Math.floor(index / columns);
-    return { row, column: row % 2 ? columns - 1 - (index % columns) : index % columns };
-  });
-  return { cell, columns, rows: Math.ceil(count / columns), slots, first, last: first + count - 1 };
+  const count = Math.min(columns * rows, rules.finish + 1);
+  const first = clamp(space - Math.floor(count / 6), 0, rules.finish + 1 - count);
+  return { cell, ...stretchGrid(columns, first, count) };
 }
 
 /** The top left character inside a space. */

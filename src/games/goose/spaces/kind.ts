@@ -1,6 +1,5 @@
 import type * as z from 'zod/mini';
-import type { Picture } from '../../../base/pictures.js';
-import type { HueName } from '../../../print/palette.js';
+import type { HueName, Picture } from '../../../base/pictures.js';
 
 /** What a space does to a piece that lands on it. The rules of play read only this. */
 interface Action {

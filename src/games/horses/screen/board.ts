@@ -1,6 +1,7 @@
+import type { Size } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
 import { say } from '../../../language/say.js';
-import { Canvas, type Size } from '../../../screen/canvas.js';
+import { Canvas } from '../../../screen/canvas.js';
 import { hasColour, onColour, type Style, type Theme } from '../../../screen/theme.js';
 import type { Token } from '../../../screen/tokens.js';
 import { clipped, gridText } from '../../../screen/width.js';

@@ -6,6 +6,7 @@ import { isInRange } from '../rules-of-thumb.js';
 import type { HorsesRules } from '../rules.js';
 import type { Horses, HorsesState } from '../state.js';
 import { FOOT, STABLE } from '../track.js';
+import { explain } from './explain.js';
 import { narrate, outcomeOf } from './narration.js';
 import { whatLiesAhead, whereabouts } from './whereabouts.js';
 
@@ -24,7 +25,7 @@ function reasonFor({ field, current }: HorsesState, { from, to, captures }: Play
 
 export const wordsFor = (rules: HorsesRules, names: readonly string[]): Words<Horses> => ({
   narrate: (events) => narrate(names, events),
-  whereabouts: ({ field }, seat) => whereabouts(names[seat]!, field[seat]!),
+  whereabouts: ({ field }, seat) => whereabouts(names[seat]!, field, seat),
   whatLiesAhead: ({ field }, seat) => whatLiesAhead(names, field, seat),
   question: ({ hand, current }) =>
     say.horses.choice.question({ name: names[current]!, dice: hand }),

@@ -1,7 +1,7 @@
 import { say } from '../../../language/say.js';
 import type { Play } from '../plays.js';
 import type { HorsesEvent } from '../state.js';
-import { CENTRE, FOOT, STABLE } from '../track.js';
+import { CENTRE, FOOT, ringNumber, STABLE } from '../track.js';
 
 function wayOf({ from, to, steps }: Play): string {
   if (from === STABLE) return 'out';
@@ -15,7 +15,8 @@ export function outcomeOf(names: readonly string[], player: number, play: Play):
   const met = captures ?? stoppedBy;
   return say.horses.turn.outcome({
     way: wayOf(play),
-    to,
+    to: ringNumber(player, to, names.length),
+    toGo: FOOT - to,
     steps,
     rung: to - FOOT,
     meets: captures ? 'captures' : stoppedBy ? 'stops' : 'nobody',

@@ -1,11 +1,22 @@
 /** Where the horses stand, and what lies ahead of them, in words. */
 import { say } from '../../../language/say.js';
-import { CENTRE, dieToClimb, FOOT, isOnRing, RING, seenBy, STABLE, type Field } from '../track.js';
+import {
+  CENTRE,
+  dieToClimb,
+  FOOT,
+  isOnRing,
+  RING,
+  ringNumber,
+  seenBy,
+  STABLE,
+  type Field,
+} from '../track.js';
 
 /** One throw's reach. */
 const SIGHT = 12;
 
-export function whereabouts(name: string, horses: readonly number[]): string {
+export function whereabouts(name: string, field: Field, seat: number): string {
+  const horses = field[seat]!;
   const words = say.horses.where;
   const counted = (place: number, message: typeof words.home): string[] => {
     const count = horses.filter((progress) => progress === place).length;
@@ -14,7 +25,9 @@ export function whereabouts(name: string, horses: readonly number[]): string {
   const abroad = horses.flatMap((progress, horse) => {
     if (progress === STABLE || progress === CENTRE) return [];
     const part = progress > FOOT ? 'ladder' : progress === FOOT ? 'foot' : 'ring';
-    return [words.abroad({ horse: horse + 1, part, rung: progress - FOOT, space: progress })];
+    const space = ringNumber(seat, progress, field.length);
+    const [rung, toGo] = [progress - FOOT, FOOT - progress];
+    return [words.abroad({ horse: horse + 1, part, rung, space, toGo })];
   });
   return words.all({
     name,
@@ -43,3 +56,13 @@ export function whatLiesAhead(names: readonly string[], field: Field, seat: numb
     return [[need, ...neighbours].join(' ')];
   });
 }
+
+/** Each of a seat's horses in two characters. */
+export const briefPlaces = (field: Field, seat: number): string =>
+  field[seat]!.map((progress) => {
+    if (isOnRing(progress)) return String(ringNumber(seat, progress, field.length));
+    if (progress === STABLE) return '-';
+    return say.horses.screen.place({ isHome: progress === CENTRE, rung: progress - FOOT });
+  })
+    .map((place) => place.padStart(2))
+    .join(' ');

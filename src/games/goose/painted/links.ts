@@ -1,0 +1,62 @@
+import type { Point } from '../../../base/geometry.js';
+import { SNAKE_HEAD } from '../../../screen/art/figures.js';
+import type { Ink } from '../../../screen/paint/palette.js';
+import { stamp } from '../../../screen/paint/sprites.js';
+import type { Area, Surface } from '../../../screen/paint/surface.js';
+
+/** Ladders and snakes, drawn from end to end. The sums are in pixels, which are square. */
+
+const SNAKE_SKINS: readonly (readonly [Ink, Ink])[] = [
+  ['e', 'g'],
+  ['m', 'r'],
+  ['v', 'p'],
+];
+const RUNG_PITCH = 3;
+/** Pixels along a snake for each radian of its wave. */
+const WAVE = 3;
+
+/** Gives the point so far along the line between two tiles, and so far to one side of it. */
+function lineBetween(
+  from: Area,
+  to: Area,
+): { length: number; at(along: number, aside: number): Point } {
+  const [start, end] = [from, to].map(({ x, y, width, height }) => ({
+    x: x + width * 0.6,
+    y: 2 * y + height * 1.15,
+  })) as [Point, Point];
+  const length = Math.hypot(end.x - start.x, end.y - start.y);
+  const [across, down] = [(end.x - start.x) / length, (end.y - start.y) / length];
+  return {
+    length,
+    at: (along, aside) => ({
+      x: Math.floor(start.x + along * across - aside * down),
+      y: Math.floor(start.y + along * down + aside * across) / 2,
+    }),
+  };
+}
+
+export function paintLadder(surface: Surface, from: Area, to: Area): void {
+  const { length, at } = lineBetween(from, to);
+  const half = from.height > 3 ? 2 : 1;
+  const dot = ({ x, y }: Point, ink: Ink): void => surface.dot(x, y, ink);
+  for (let along = 1; along < length; along += RUNG_PITCH) {
+    for (let aside = -half; aside <= half; aside += 0.5) dot(at(along, aside), 't');
+  }
+  for (let along = 0; along <= length; along++) {
+    for (const aside of [-half, half]) dot(at(along, aside), 'n');
+  }
+}
+
+export function paintSnake(surface: Surface, from: Area, to: Area, index: number): void {
+  const { length, at } = lineBetween(from, to);
+  const [dark, light] = SNAKE_SKINS[index % SNAKE_SKINS.length]!;
+  const isThick = from.height > 2;
+  for (let along = length; along >= 0; along -= 0.5) {
+    const sway = Math.sin(along / WAVE) * Math.min(from.height / 2, along / 2, length - along);
+    const width = isThick && along < length - 4 ? 2 : 1;
+    const ink = along % 4 < 2.5 ? dark : light;
+    surface.fill({ ...at(along, sway), width, height: width / 2 }, ink);
+  }
+  const { x, y } = at(0, 0);
+  if (isThick) stamp(surface, SNAKE_HEAD, { x: x - 1, y: y - 0.5 }, { colour: dark });
+}

@@ -1,0 +1,136 @@
+import type { Point } from '../../../base/geometry.js';
+import { range } from '../../../base/lists.js';
+import { memoised } from '../../../base/memoised.js';
+import type { Picture } from '../../../base/pictures.js';
+import { say } from '../../../language/say.js';
+import { CHEVRON } from '../../../screen/art/figures.js';
+import { MINIATURES } from '../../../screen/art/miniatures.js';
+import { HUE_TILES, type Ink, type Pen } from '../../../screen/paint/palette.js';
+import { LARGE_PICTURES, rowsOf, sizeOfArt, stampCentred } from '../../../screen/paint/sprites.js';
+import type { Area, Surface } from '../../../screen/paint/surface.js';
+import { themeOf } from '../../../screen/theme.js';
+import { gridText, wholeWords, widthOf } from '../../../screen/width.js';
+import { START, type GooseRules } from '../rules.js';
+import { openingLabels } from '../words/places.js';
+
+/** One space: its colour, its picture and its words. */
+
+const NUMBER: Pen = { ink: 'k', isBold: true };
+const WORDS: Pen = { ink: 'k' };
+const ROWS = { largePicture: 6, miniature: 4 };
+
+export interface TileFace {
+  number: string;
+  ground: Ink;
+  name: string;
+  /** Stands in for a name that does not fit. */
+  sign: string;
+  /** Where a jump leads, with its arrow. */
+  target: string;
+  picture?: Picture;
+}
+
+export function facesOf(rules: GooseRules): TileFace[] {
+  const openings = openingLabels(rules);
+  const theme = themeOf({ colour: true, unicode: true });
+  return range(rules.finish + 1).map((space): TileFace => {
+    const face = { number: String(space), name: '', sign: '', target: '' };
+    const words = say.goose.screen;
+    if (space === START) return { ...face, ground: 'start', name: words.start(), picture: 'flag' };
+    if (space === rules.finish) {
+      return {
+        ...face,
+        ground: 'finish',
+        name: words.finish(),
+        sign: words.end(),
+        picture: 'trophy',
+      };
+    }
+    const special = rules.spaces[space];
+    if (!special)
+      return { ...face, ground: space % 2 ? 'tan' : 'cream', name: openings.get(space) ?? '' };
+    const { kind, action, picture } = special;
+    return {
+      ...face,
+      ground: HUE_TILES[kind.hue(special)],
+      name: gridText(special.name, theme),
+      sign: action.leadsTo === undefined ? kind.sign : '',
+      target: action.leadsTo === undefined ? '' : `→${action.leadsTo}`,
+      picture,
+    };
+  });
+}
+
+/** The picture at the largest size that a tile so high can hold. */
+export function artFor(picture: Picture | undefined, rows: number): string | undefined {
+  if (!picture || rows < ROWS.miniature) return undefined;
+  return rows >= ROWS.largePicture ? LARGE_PICTURES[picture] : MINIATURES[picture];
+}
+
+/** Below the line that bears the number. */
+export const bodyOf = (floor: Area, rows: number): Area => ({
+  ...floor,
+  y: floor.y + 1,
+  height: rows - (rows > 2 ? 1.5 : 1),
+});
+
+/** Returns the columns of the first line that it took. Pieces push a picture aside. */
+export function paintFace(
+  surface: Surface,
+  face: TileFace,
+  floor: Area,
+  { rows, isTaken }: { rows: number; isTaken: boolean },
+): number {
+  const { number, target, ground: paper } = face;
+  const margin = Number(floor.width > 10);
+  const [x, width] = [floor.x + margin, floor.width - margin];
+  const art = artFor(face.picture, rows);
+  const afterNumber = width - number.length;
+  const isTargetBelow =
+    target.length > afterNumber ||
+    (art !== undefined && !isTaken && widthOf(face.name) + 1 + target.length > afterNumber);
+  const above = isTargetBelow ? '' : target;
+  const isNameAbove = art !== undefined || rows >= ROWS.largePicture;
+  const room = isNameAbove ? afterNumber - 1 - above.length : width;
+  const name = wholeWords(face.name, room) || (art ? '' : wholeWords(face.sign, room));
+
+  if (art) {
+    const body = bodyOf(floor, rows);
+    const aside = isTaken ? floor.width - sizeOfArt(art).width : isTargetBelow ? target.length : 0;
+    stampCentred(surface, art, {
+      ...body,
+      width: Math.max(body.width - aside, sizeOfArt(art).width),
+    });
+  }
+  let end = surface.write(x, floor.y, number, { ...NUMBER, paper });
+  if (isNameAbove && name) end = surface.write(end, floor.y, ` ${name}`, { ...WORDS, paper });
+  end = surface.write(end, floor.y, above, { ...WORDS, paper });
+  if (isTargetBelow) {
+    const y = floor.y + Math.max(1, rows - 2);
+    surface.write(floor.x + floor.width - target.length, y, target, { ...WORDS, paper });
+  } else if (!isNameAbove && !isTaken) surface.write(x, floor.y + 1, name, { ...WORDS, paper });
+  return end - floor.x;
+}
+
+const ARROWS: Record<string, string> = { '1 0': '►', '-1 0': '◄', '0 1': '▼', '0 -1': '▲' };
+
+const chevronFor = memoised((way: string): string => {
+  const rows = rowsOf(CHEVRON).map((row) => [...row]);
+  const pointing = way.includes('-') ? rows.map((row) => row.toReversed()) : rows;
+  const isUpright = way.startsWith('0');
+  const turned = isUpright ? range(3).map((at) => pointing.map((row) => row[at]!)) : pointing;
+  return turned.map((row) => row.join('')).join('\n');
+});
+
+/** A faint arrow on a plain space. */
+export function paintWay(surface: Surface, floor: Area, rows: number, { x, y }: Point): void {
+  const way = `${x} ${y}`;
+  if (!ARROWS[way]) return;
+  const body = bodyOf(floor, rows);
+  if (rows >= ROWS.largePicture)
+    stampCentred(surface, chevronFor(way), body, { colour: 'signpost' });
+  else
+    surface.write(floor.x + (floor.width >> 1), body.y + Number(rows > 3), ARROWS[way], {
+      ink: 'signpost',
+    });
+}

@@ -1,0 +1,74 @@
+import { range } from '../../base/lists.js';
+import { isSimple } from '../../base/wrap.js';
+import { PALETTE, type Ink } from './palette.js';
+import type { Cell, Surface } from './surface.js';
+
+/** Turns surfaces into a terminal's escape codes. */
+
+/** How many colours a terminal has. */
+export type Depth = 'full' | 256 | 16;
+
+const RESET = '\x1b[0m';
+const [INK, PAPER] = [30, 40];
+
+function colourCode(ink: Ink, layer: number, depth: Depth): string {
+  const [full, of256, of16] = PALETTE[ink];
+  if (depth === 16) return String(of16 < 8 ? layer + of16 : layer + 52 + of16);
+  if (depth === 256) return `${layer + 8};5;${of256}`;
+  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(full.slice(at, at + 2), 16));
+  return `${layer + 8};2;${red};${green};${blue}`;
+}
+
+/** Writes cells, naming only the colours that change. */
+class Brush {
+  private ink: Ink | undefined;
+  private paper: Ink | undefined;
+  private isBold = false;
+
+  constructor(private readonly depth: Depth) {}
+
+  stroke({ char, ink, paper, isBold }: Cell): string {
+    const codes: string[] = [];
+    if (paper !== this.paper) codes.push(colourCode((this.paper = paper), PAPER, this.depth));
+    if (char !== ' ') {
+      if (ink !== this.ink) codes.push(colourCode((this.ink = ink), INK, this.depth));
+      // Among 16 colours, many terminals take bold for a brighter one.
+      if (isBold !== this.isBold && this.depth !== 16) {
+        codes.push((this.isBold = isBold) ? '1' : '22');
+      }
+    }
+    return codes.length ? `\x1b[${codes.join(';')}m${char}` : char;
+  }
+}
+
+const isAlike = (one: Cell, other: Cell): boolean =>
+  one.char === other.char &&
+  one.paper === other.paper &&
+  (one.char === ' ' || (one.ink === other.ink && one.isBold === other.isBold));
+
+/** What makes a whole screen that shows one surface show another of its size. */
+export function changes(shown: Surface | undefined, next: Surface, depth: Depth): string {
+  const brush = new Brush(depth);
+  let codes = '';
+  for (let y = 0; y < next.size.height; y++) {
+    let cursor: number | undefined;
+    for (let x = 0; x < next.size.width; x++) {
+      const cell = next.cell(x, y);
+      if (!cell.char || (shown && isAlike(shown.cell(x, y), cell))) continue;
+      if (cursor === undefined) codes += `\x1b[${y + 1};${x + 1}H`;
+      else if (cursor < x) codes += `\x1b[${x - cursor}C`;
+      codes += brush.stroke(cell);
+      // Terminals disagree on the width of other characters.
+      cursor = isSimple(cell.char) ? x + 1 : undefined;
+    }
+  }
+  return codes && codes + RESET;
+}
+
+/** For output that scrolls. */
+export const linesOf = (surface: Surface, depth: Depth): string[] =>
+  range(surface.size.height).map((y) => {
+    const brush = new Brush(depth);
+    const cells = range(surface.size.width).map((x) => brush.stroke(surface.cell(x, y)));
+    return cells.join('') + RESET;
+  });

@@ -1,0 +1,50 @@
+import type { Point, Size } from '../../base/geometry.js';
+import { clamp, range } from '../../base/lists.js';
+import { COIN } from '../art/title.js';
+import { roomOverFooter, withFooter } from './footer.js';
+import { podiumScreen } from './podium.js';
+import type { Arrangement, PaintedScene } from './scene.js';
+import { roomBesidePanel, withSidePanel } from './side-panel.js';
+import { between, stamp } from './sprites.js';
+import { Surface } from './surface.js';
+
+/** Paints a scene for a terminal of any size that has room for it. */
+
+const LEAST = { width: 60, height: 20 };
+const MOST_COINS_SHOWN = 4;
+/** How much of the way each coin is behind the one before. */
+const COIN_LAG = 0.12;
+
+function paintPayments(surface: Surface, scene: PaintedScene, arrangement: Arrangement): void {
+  const { board, boardCorner, pot } = arrangement;
+  const { all = [], part = 0 } = scene.motion?.payments ?? {};
+  const pointOf = (seat: number | undefined): Point => {
+    const piece = seat === undefined ? undefined : board.pointOf?.(seat);
+    return piece
+      ? { x: boardCorner.x + piece.x, y: boardCorner.y + piece.y }
+      : (pot ?? boardCorner);
+  };
+  for (const { from, to, coins } of all) {
+    const count = Math.min(coins, MOST_COINS_SHOWN);
+    for (const coin of range(count)) {
+      const own = clamp(part * (1 + COIN_LAG * (count - 1)) - COIN_LAG * coin, 0, 1);
+      const { x, y } = between(pointOf(from), pointOf(to), own);
+      stamp(surface, COIN, { x, y: y - 1 }, { halo: 'u' });
+    }
+  }
+}
+
+export function paintedScreen(scene: PaintedScene, size: Size): Surface | undefined {
+  if (size.width < LEAST.width || size.height < LEAST.height) return undefined;
+  if (scene.ending) return scene.outcome && podiumScreen(scene, scene.outcome, size);
+  const [over, beside] = [roomOverFooter(size), roomBesidePanel(size)].map(
+    (room) => scene.boardIn(room)?.merit ?? -1,
+  );
+  const arrangement = (beside! > over! && withSidePanel(scene, size)) || withFooter(scene, size);
+  if (!arrangement) return undefined;
+  const surface = new Surface(size);
+  surface.place(arrangement.boardCorner, arrangement.board.paint());
+  arrangement.paintRest(surface);
+  paintPayments(surface, scene, arrangement);
+  return surface;
+}

@@ -1,0 +1,64 @@
+import type { HueName } from '../../base/pictures.js';
+import { INKS } from '../art/inks.js';
+import type { Colour } from '../theme.js';
+
+/** Every colour of the painted screen: in full, among 256, and among 16. */
+export const PALETTE = {
+  ...INKS,
+  table: ['#1f3d2e', 22, 0],
+  chalk: ['#f7f0d8', 231, 15],
+  oldChalk: ['#a5c0ae', 151, 7],
+  gold: ['#ffd75a', 221, 11],
+
+  // Tiles, all light enough for dark letters.
+  cream: ['#f5ecd2', 230, 15],
+  tan: ['#e4d3a8', 223, 7],
+  start: ['#bfe3b4', 157, 15],
+  finish: ['#ffe9a0', 222, 11],
+  sky: ['#6cb4d8', 74, 6],
+  meadow: ['#a8d8a0', 151, 10],
+  salmon: ['#f4b0a0', 217, 9],
+  dusk: ['#b4c4f4', 147, 14],
+  lilac: ['#d2b2e8', 183, 13],
+  glow: ['#fffb7a', 227, 11],
+  signpost: ['#cdb98a', 180, 8],
+
+  // Pieces. They differ in lightness as well as hue, for players who are colour-blind.
+  red: ['#c81420', 160, 1],
+  blue: ['#1238c8', 20, 4],
+  green: ['#00a37e', 36, 2],
+  yellow: ['#ffb400', 214, 3],
+  magenta: ['#e860e0', 206, 5],
+  black: ['#18181c', 233, 0],
+  paleRed: ['#f7bdb5', 217, 15],
+  paleBlue: ['#b7c9f7', 153, 15],
+  paleGreen: ['#b2e6d2', 158, 15],
+  paleYellow: ['#ffeaa8', 229, 15],
+} as const;
+
+export type Ink = keyof typeof PALETTE;
+
+export const HUE_TILES: Record<HueName, Ink> = {
+  yellow: 'sky',
+  green: 'meadow',
+  red: 'salmon',
+  blue: 'dusk',
+  purple: 'lilac',
+};
+
+export interface Pen {
+  ink: Ink;
+  /** Without it, letters stand on whatever is there. */
+  paper?: Ink;
+  isBold?: boolean;
+}
+
+/** Letters on each player's colour. */
+export const LIVERIES = {
+  red: { paper: 'red', ink: 'w', isBold: true },
+  blue: { paper: 'blue', ink: 'w', isBold: true },
+  green: { paper: 'green', ink: 'black', isBold: true },
+  yellow: { paper: 'yellow', ink: 'black', isBold: true },
+  magenta: { paper: 'magenta', ink: 'black', isBold: true },
+  cyan: { paper: 'black', ink: 'w', isBold: true },
+} as const satisfies Record<Colour, Pen>;

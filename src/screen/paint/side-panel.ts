@@ -1,0 +1,66 @@
+import type { Size } from '../../base/geometry.js';
+import { logLines, newestEntry, paintedMenu, paintedPrompt, titleLine } from './captions.js';
+import { rosterIn } from './roster.js';
+import type { Arrangement, PaintedScene } from './scene.js';
+import type { TextLine } from './surface.js';
+import { Tray } from './tray.js';
+
+/** The arrangement with the board at the left, and everything else in a column beside it. */
+
+const PANEL = { narrow: 23, usual: 34, most: 48, leastRows: 24 };
+const LEAST_MENU_ROWS = 3;
+
+export const roomBesidePanel = ({ width, height }: Size): Size => ({
+  width: width - 2 - (width < 100 ? PANEL.narrow : PANEL.usual),
+  height,
+});
+
+export function withSidePanel(scene: PaintedScene, size: Size): Arrangement | undefined {
+  const board = scene.boardIn(roomBesidePanel(size));
+  if (!board) return undefined;
+  const spare = size.width - board.size.width;
+  const gap = spare > PANEL.usual + 6 ? 3 : 1;
+  const width = Math.min(spare - gap - (gap > 1 ? 3 : 1), PANEL.most);
+  const height = Math.min(size.height, Math.max(board.size.height, PANEL.leastRows));
+  const left = Math.floor((spare - gap - width) / 2);
+  const x = left + board.size.width + gap;
+  const top = Math.floor((size.height - height) / 2);
+
+  const isRoomy = height > PANEL.leastRows;
+  const prompt = paintedPrompt(scene, width, true);
+  const title: TextLine[] = isRoomy ? [[], titleLine(scene, width), []] : [];
+  const roster = rosterIn(scene, { width, height: Math.floor(height / 3) }, true);
+  const head = [...title, ...roster.lines, []];
+  const free = height - head.length - prompt.length - Number(isRoomy);
+  const words =
+    newestEntry(scene, width).length + Math.min(scene.prompt.menu.length, LEAST_MENU_ROWS);
+
+  const tray = new Tray(scene, { width, height: Math.floor(height / 5) });
+  const isCardBeside = tray.diceWidth + tray.cardWidth <= width;
+  const showsDice = tray.diceWidth <= width + 1 && tray.height + words <= free;
+  const showsCard = showsDice && (isCardBeside || 2 * tray.height + words <= free);
+  const trayRows = showsDice ? tray.height * (showsCard && !isCardBeside ? 2 : 1) : 0;
+  const rows = free - trayRows;
+  if (words > rows) return undefined;
+  const menu = paintedMenu(scene, { width, height: rows - newestEntry(scene, width).length });
+  const log = logLines(scene, { width, height: rows - menu.length });
+  const text = [...log, ...menu];
+
+  return {
+    board,
+    boardCorner: { x: left, y: Math.floor((size.height - board.size.height) / 2) },
+    pot: roster.pot && { x: x + roster.pot.x, y: top + title.length + roster.pot.y },
+    paintRest(surface) {
+      const y = top + head.length;
+      surface.print({ x, y: top }, head);
+      if (showsDice) tray.paintDice(surface, { x, y });
+      if (showsCard) {
+        tray.paintCard(
+          surface,
+          isCardBeside ? { x: x + tray.diceWidth, y } : { x, y: y + tray.height },
+        );
+      }
+      surface.print({ x, y: y + free - text.length }, [...text, ...prompt]);
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import { range } from '../../src/base/lists.js';
+import { paintedScreen } from '../../src/screen/paint/painted-screen.js';
+import { plainPrompt } from '../../src/screen/scene.js';
+import { Commentary } from '../../src/table/commentary.js';
+import { paintedSceneOf } from '../../src/table/painted-scene.js';
+import { sceneOf } from '../../src/table/scene.js';
+import { RICH } from './games.js';
+
+/** The painted screen of a table as it stands, with any part of the moment replaced. */
+export async function painterOf(table) {
+  const { game, rules } = table.setup;
+  const commentary = await Commentary.of(table);
+  const screen = (await game.screen()).screenFor(rules, table.names, RICH);
+  const painting = (await game.painted()).paintingFor(rules, table.names, screen.tokens);
+  const sceneAt = (changes = {}) => {
+    const state = changes.state ?? table.match.state;
+    const { player = 0, choices = [] } = game.need(rules, state);
+    const menu = choices.map((choice) => commentary.words.describe(choice, state, '→'));
+    const selected = changes.selected ?? 0;
+    const moment = {
+      state,
+      focus: { player, choice: choices[selected], isAsked: true },
+      log: [],
+      prompt: { ...plainPrompt('Go on.', ['? help']), menu, selected },
+      ...changes,
+    };
+    return paintedSceneOf(commentary, painting, sceneOf(commentary, screen, moment), moment);
+  };
+  return {
+    commentary,
+    framesOf: ({ before, events }) => painting.frames(before, events),
+    paint: ([width, height], changes) => paintedScreen(sceneAt(changes), { width, height }),
+  };
+}
+
+export const cellsOf = (surface) =>
+  range(surface.size.height).flatMap((y) =>
+    range(surface.size.width).map((x) => ({ x, y, ...surface.cell(x, y) })),
+  );
+
+/** The letters alone, with pixels as blanks. */
+export const textOf = (surface) =>
+  range(surface.size.height)
+    .map((y) =>
+      range(surface.size.width)
+        .map((x) => surface.cell(x, y).char)
+        .join(''),
+    )
+    .join('\n')
+    .replaceAll('▀', ' ');
