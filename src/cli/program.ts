@@ -74,6 +74,13 @@ const commands = (): CommandSpec[] => [
     load: () => import('./commands/resume.js'),
   },
   {
+    usage: 'saves',
+    summary: say.help.saves(),
+    options: displayOptions(),
+    examples: ['saves'],
+    load: () => import('./commands/saves.js'),
+  },
+  {
     usage: 'replay <file>',
     summary: say.help.replay(),
     options: [oddsOption(), speedOption(), ...displayOptions()],
@@ -171,6 +178,7 @@ export async function run(args: readonly string[]): Promise<void> {
       .action(async (...values: unknown[]) => (await spec.load()).default(...(values as never[])));
     for (const each of spec.options) command.addOption(each);
     warnOfRepeats(command);
+    command.setOptionValue('isUnnamed', meansPlay);
   }
   await program.parseAsync(meansPlay ? ['play', ...args] : args, { from: 'user' });
 }

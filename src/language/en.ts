@@ -70,6 +70,8 @@ export default {
     'save-over-unfinished':
       '{file} holds an unfinished game. Go on with {command}, or give --save another name.',
     'cannot-save': 'The game cannot be saved in {file}: {cause}. Give --save another path.',
+    'no-such-save':
+      'There is no file {number}, and {count, plural, =0 {no game is saved} one {only # game is saved} other {only # games are saved}}. "goose saves" lists them.',
     'latest-in-use': 'The unfinished game is in use in another terminal. Leave it there first.',
     'nothing-to-resume':
       'There is no unfinished game in {folder}. Name a file, or begin with {command}.',
@@ -205,7 +207,8 @@ export default {
     examples: 'Examples:',
     see: 'Add --help to see how.',
     play: 'play a game (the default command)',
-    resume: 'go on with a saved game; by default the latest unfinished one',
+    resume: 'go on with a saved game, by its file or number; by default the latest unfinished one',
+    saves: 'list the saved games, by number',
     replay: 'show a saved game again, turn by turn',
     rules: 'explain a ruleset, or list the rulesets and house rules',
     odds: "work out each seat's chance, the chance of a draw and the length",
@@ -272,12 +275,17 @@ export default {
     lost: 'The game is not saved as it stands: no other place would take it.',
     where: 'The game is saved in {file}',
     goOn: 'To go on: {command}',
+    list: 'Saved games, the latest first',
+    listed: '{players, list}: {title}. {result} Saved {when}.',
+    none: 'No game is saved yet. To begin one: {command}',
   },
 
   setup: {
     person: 'Player {number}',
     bot: 'Bot {number}',
     game: 'Which game?',
+    goOn: 'Go on with {players, list}',
+    howFar: `{title}, after ${TURNS}.`,
     people:
       'Who is playing? Names with commas{isYoungestFirst, select, true {, youngest first} other {}}:',
     bots: 'How many computer players?',
@@ -452,6 +460,7 @@ export default {
     title: 'The Game of the Goose',
     start: 'Start',
     finish: 'Finish',
+    rowsNote: 'Begin on Start, and follow the numbers back and forth to the top.',
     theFinish: 'the finish ({space})',
     neverFinishes:
       'No piece can ever reach the finish, {finish}: none gets beyond space {farthest}.',
@@ -604,9 +613,9 @@ export default {
       begin: 'Everyone begins here.',
       win: 'The first one here wins!',
       opening: 'An opening throw of {throws} leads here.',
-      plan: 'Laying out the spiral',
+      plan: 'Laying out the track',
       layOut:
-        'Lay the {sheets} sheets along the line, from Start inwards, half a sheet apart. They need about {width, number} by {depth, number} metres. Tape them down, so that nobody slips.',
+        'Lay the {sheets} sheets along the line, from Start on, half a sheet apart. They need about {width, number} by {depth, number} metres. Tape them down, so that nobody slips.',
       gather: 'Props to gather',
       onSpaces: 'On the special spaces',
       needs: '{thing} for {count, plural, =1 {} other {each }}{place}',

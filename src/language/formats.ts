@@ -10,6 +10,7 @@ export interface Formats {
   percent(share: number, decimals?: number): string;
   list(items: readonly (string | number)[], style?: ListStyle): string;
   quoted(value: unknown): string;
+  moment(time: Date): string;
   plural(count: number): string;
   selectordinal(place: number): string;
 }
@@ -42,6 +43,7 @@ export function formatsFor(locale: string): Formats {
     percent: (share, decimals = 0) => percents(decimals).format(share),
     list: (items, style = 'and') => lists(style).format(items.map(String)),
     quoted,
+    moment: (time) => time.toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' }),
     plural: (count) => plurals('cardinal').select(count),
     selectordinal: (place) => plurals('ordinal').select(place),
   };

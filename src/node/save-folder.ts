@@ -18,14 +18,13 @@ export function saveFolder(): string {
   return ['darwin', 'win32'].includes(process.platform) ? data : log;
 }
 
-function newestFirst(): string[] {
+export function newestFirst(): { path: string; time: number }[] {
   try {
     return readdirSync(saveFolder())
       .filter((name) => AUTOMATIC_NAME.test(name))
       .map((name) => join(saveFolder(), name))
       .map((path) => ({ path, time: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
-      .sort((a, b) => b.time - a.time)
-      .map(({ path }) => path);
+      .sort((a, b) => b.time - a.time);
   } catch {
     return [];
   }
@@ -33,9 +32,9 @@ function newestFirst(): string[] {
 
 /** Unfinished games are never removed. */
 export function pruneFinishedSaves(): void {
-  const finished = newestFirst().filter((path) => contentsOf(path) === 'finished');
+  const finished = newestFirst().filter(({ path }) => contentsOf(path) === 'finished');
   try {
-    for (const path of finished.slice(FINISHED_TO_KEEP)) rmSync(path);
+    for (const { path } of finished.slice(FINISHED_TO_KEEP)) rmSync(path);
   } catch {
     // A folder that cannot be tidied is no reason to stop a game.
   }
@@ -53,12 +52,17 @@ export async function spareSaves(): Promise<SaveFile[]> {
   return Promise.all([newAutomaticSave(), ...elsewhere.map((path) => SaveFile.hold(path))]);
 }
 
+export interface Unfinished {
+  file: SaveFile;
+  saved: Saved<Known>;
+}
+
 /** Passes over games that are being played, and tells of saves that do not open. */
 export async function latestUnfinished(
   tell: (fault: string) => void,
-): Promise<{ file: SaveFile; saved: Saved<Known> } | undefined> {
+): Promise<Unfinished | undefined> {
   let isAnyInUse = false;
-  for (const path of newestFirst()) {
+  for (const { path } of newestFirst()) {
     if (contentsOf(path) === 'finished') continue;
     const file = await SaveFile.tryToHold(path, true);
     isAnyInUse ||= !file;

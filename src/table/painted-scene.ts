@@ -1,4 +1,3 @@
-import { range } from '../base/lists.js';
 import type { Types } from '../engine/game.js';
 import type { Painting } from '../games/looks.js';
 import type { PaintedScene } from '../screen/paint/scene.js';
@@ -19,7 +18,7 @@ export function paintedSceneOf<T extends Types>(
     boardIn: (room) => painting.boardIn(room, state, focus, motion),
     standings: scene.seats.map((_, seat) => painting.standing(state, seat, motion)),
     figure: painting.figure,
-    restingDice: range(setup.rules.dice.count).fill(1),
+    diceCount: setup.rules.dice.count,
     outcome: hasOutcome
       ? { ranking: commentary.ranking, isDraw: match.status === 'draw', celebration }
       : undefined,

@@ -10,6 +10,8 @@ import { mannerOf, startPlay, tableFor, type Manner, type PlayOptions } from '..
 
 interface Options extends SetupOptions, PlayOptions {
   save?: string | false;
+  /** The program was called with no command. */
+  isUnnamed: boolean;
 }
 
 /** A new game may replace a finished one, and nothing else. */
@@ -41,7 +43,20 @@ export default async function play(options: Options): Promise<void> {
   const file = await saveFileFor(options.save, manner);
   let request = requestOf(options);
   if (manner.hasPrompts && request.players === undefined && request.bots === undefined) {
-    request = await (await import('../setup/questions.js')).askSetup(request, manner.appearance);
+    const { askSetup } = await import('../setup/questions.js');
+    const asksNothing = Object.values({ ...request, amounts: undefined, ...request.amounts }).every(
+      (value) => value === undefined,
+    );
+    const answer = await askSetup(
+      request,
+      manner.appearance,
+      options.isUnnamed && asksNothing && options.save === undefined,
+    );
+    if ('saved' in answer) {
+      const { setup, match } = answer.saved;
+      return startPlay(await tableFor(manner, setup, match), manner, answer.file);
+    }
+    request = answer;
   }
   const setup = chooseSetup(GAMES, loadRuleset(request.source), request);
   await startPlay(await tableFor(manner, setup), manner, file);

@@ -3,13 +3,14 @@ import type { Saved } from '../../catalog/save.js';
 import { GameError } from '../../language/errors.js';
 import { SaveFile } from '../../node/save-file.js';
 import { latestUnfinished, saveFolder } from '../../node/save-folder.js';
+import { saveNamed } from '../../node/save-list.js';
 import { commandLine } from '../command-line.js';
 import { mannerOf, startPlay, tableFor, type PlayOptions } from '../start-play.js';
 import { warn } from '../terminal.js';
 
 async function savedIn(path: string | undefined): Promise<{ file: SaveFile; saved: Saved<Known> }> {
   if (path !== undefined) {
-    const file = await SaveFile.hold(path);
+    const file = await SaveFile.hold(saveNamed(path));
     return { file, saved: file.load() };
   }
   const latest = await latestUnfinished(warn);

@@ -22,15 +22,32 @@ import type { Amounts } from '../../games/house-rule.js';
 import { objectionTo } from '../../language/errors.js';
 import { say } from '../../language/say.js';
 import { loadRuleset } from '../../node/rulesets.js';
+import { latestUnfinished, type Unfinished } from '../../node/save-folder.js';
+import { latestNames } from '../../node/save-list.js';
+import { escapedLines } from '../../screen/paint/escapes.js';
+import { titleBanner } from '../../screen/paint/title.js';
 import { themeOf } from '../../screen/theme.js';
 import { hearingSignals } from '../exits.js';
-import type { Appearance } from '../terminal.js';
-import { numberBetween, type Asker } from './asker.js';
+import { screenSize, writeLines, type Appearance } from '../terminal.js';
+import { numberBetween, type Asker, type Offer } from './asker.js';
 import { menuAsker } from './menu-asker.js';
 import { plainAsker } from './plain-asker.js';
 
+function offerToGoOn(unfinished: Unfinished): Offer<Unfinished> {
+  const { setup, match } = unfinished.saved;
+  return {
+    value: unfinished,
+    name: say.setup.goOn({ players: setup.players.map(({ name }) => name) }),
+    description: say.setup.howFar({ title: titleOf(setup), turns: match.turns }),
+  };
+}
+
 /** Offers only the games that the other options fit. */
-async function askGame(asker: Asker, given: SetupRequest): Promise<string> {
+async function askGame(
+  asker: Asker,
+  given: SetupRequest,
+  unfinished?: Unfinished,
+): Promise<string | Unfinished> {
   const offers = BUILT_IN.map(builtInRuleset).flatMap((ruleset) => {
     const game = gameOf(GAMES, ruleset);
     // Until house rules are chosen, an amount only has to be the game's own.
@@ -46,6 +63,11 @@ async function askGame(asker: Asker, given: SetupRequest): Promise<string> {
       },
     ];
   });
+  if (unfinished)
+    return asker.pickOne<string | Unfinished>(say.setup.game(), [
+      offerToGoOn(unfinished),
+      ...offers,
+    ]);
   if (offers.length > 1) return asker.pickOne(say.setup.game(), offers);
   return offers[0]?.value ?? DEFAULT_RULESET;
 }
@@ -55,7 +77,9 @@ async function askSeats(
   game: GameDefinition<Known>,
 ): Promise<{ players: People; bots: number }> {
   const { least, most } = game.seats;
-  const players = await asker.type(say.setup.people(game), defaultNames(2).join(', '), (typed) => {
+  const known = latestNames();
+  const usual = known && known.length <= most ? known : defaultNames(2);
+  const players = await asker.type(say.setup.people(game), usual.join(', '), (typed) => {
     const people = readPeople(typed);
     checkSeats(game, Math.max(headcount(people), least));
     return people;
@@ -103,8 +127,14 @@ function askHouseRules(
   );
 }
 
-async function askAll(asker: Asker, given: SetupRequest): Promise<SetupRequest> {
-  const source = given.source ?? (await askGame(asker, given));
+async function askAll(
+  asker: Asker,
+  given: SetupRequest,
+  unfinished?: Unfinished,
+): Promise<SetupRequest | Unfinished> {
+  const source = given.source ?? (await askGame(asker, given, unfinished));
+  if (typeof source !== 'string') return source;
+  unfinished?.file.release();
   // A mistake in the options is told before anyone types the names.
   const variant = chooseVariant(GAMES, loadRuleset(source), given.houseRules ? given : {});
   const { players, bots } = await askSeats(asker, variant.game);
@@ -123,8 +153,22 @@ async function askAll(asker: Asker, given: SetupRequest): Promise<SetupRequest> 
   return answers;
 }
 
-export const askSetup = (given: SetupRequest, appearance: Appearance): Promise<SetupRequest> =>
-  hearingSignals(async () => {
+async function showTitle({ depth }: Appearance): Promise<void> {
+  const banner = depth && titleBanner(screenSize());
+  await writeLines(banner ? [...escapedLines(banner, depth), ''] : [say.screen.tagline()]);
+}
+
+/** With `mayGoOn`, the answer may be the latest unfinished game. */
+export async function askSetup(
+  given: SetupRequest,
+  appearance: Appearance,
+  mayGoOn: boolean,
+): Promise<SetupRequest | Unfinished> {
+  await showTitle(appearance);
+  // A save that cannot be had is no reason not to begin a new game.
+  const unfinished = mayGoOn ? await latestUnfinished(() => {}).catch(() => undefined) : undefined;
+  return hearingSignals(async () => {
     const asker = appearance.mayRedraw ? await menuAsker(themeOf(appearance)) : plainAsker();
-    return askAll(asker, given).finally(() => asker.close());
+    return askAll(asker, given, unfinished).finally(() => asker.close());
   });
+}

@@ -20,7 +20,7 @@ import {
 import { headedSheet, type Press } from '../../print/sheet.js';
 import { CORNER_COLOURS, GRID, squareOf, STABLE_SIDE, stableOf, type Square } from './cross.js';
 import type { HorsesRules } from './rules.js';
-import { CORNERS, FOOT, RUNGS, START } from './track.js';
+import { CORNERS, FOOT, ringNumber, RUNGS, START } from './track.js';
 
 const pointOf = (board: Box, { row, column }: Square): Point => ({
   x: board.x + ((column + 0.5) * board.width) / GRID,
@@ -55,7 +55,14 @@ function quarter({ type }: Press, board: Box, corner: number, horses: number): S
         lineWidth: 1.2,
       }),
     ),
-    ...range(FOOT / CORNERS - 2, START + 1).map((progress) => space(progress, tint)),
+    ...range(FOOT / CORNERS - 2, START + 1).flatMap((progress) => [
+      space(progress, tint),
+      ...type.fit(
+        String(ringNumber(corner, progress, CORNERS)),
+        around(at(progress), 0.6 * pitch, 0.42 * pitch),
+        { colour: ink },
+      ),
+    ]),
     space(START, ink),
     arrow(at(START), at(START + 1), 0.6 * pitch, WHITE),
     space(FOOT, WHITE),

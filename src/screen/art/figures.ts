@@ -5,13 +5,13 @@
 export const PAWNS = [
   `
     ..xxx..
-    .xwxxx.
+    .xxxxx.
     .xxxxx.
     ..xxx..
-    .xx@xx.
-    ..xxx..
+    ..x@x..
     ..xxx..
     .xxxxx.
+    xxxxxxx
     xxxxxxx`,
   `
     .xxx.
@@ -48,11 +48,11 @@ export const HORSES = [
     ..x....x...`,
   `
     ....xx.
-    ....xxx
-    xxx@xx.
-    .xxxxx.
-    .x...x.
-    .x...x.`,
+    ...xxxx
+    xx@xx.x
+    .xxxx..
+    .x..x..
+    .x..x..`,
   `
     ..xx.
     .xxxx
@@ -65,15 +65,15 @@ export const DIGITS = `
     xxx.x.xxxxxxx.xxxxxxxxxxxxxxxx
     x.xxx...x..xx.xx..x....xx.xx.x
     x.x.x.xxx.xxxxxxxxxxx..xxxxxxx
-    x.x.x.x....x..x..xx.x.x.x.x..x
-    xxxxxxxxxxxx..xxxxxxx.x.xxxxxx`;
+    x.x.x.x....x..x..xx.x..xx.x..x
+    xxxxxxxxxxxx..xxxxxxx..xxxxxxx`;
 
 /** Points to the right. */
 export const CHEVRON = `
     x..
-    .x.
-    ..x
-    .x.
+    xx.
+    xxx
+    xx.
     x..`;
 
 export const SNAKE_HEAD = `

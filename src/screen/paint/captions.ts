@@ -8,6 +8,8 @@ import { lineWidth, type Span, type TextLine } from './surface.js';
 
 /** The log, the menu and the prompt, as lines for a surface. */
 
+const MOST_ENTRIES = 4;
+
 const plain = (text: string, ink: Ink): TextLine => [{ text, ink }];
 
 export const titleLine = ({ title }: Scene, width: number): TextLine =>
@@ -19,7 +21,7 @@ export const newestEntry = ({ log }: Scene, width: number): TextLine[] =>
 /** The newest entry, after as many whole older ones as fit. */
 export function logLines(scene: Scene, { width, height }: Size): TextLine[] {
   let lines = newestEntry(scene, width);
-  for (const entry of scene.log.slice(0, -1).reverse()) {
+  for (const entry of scene.log.slice(-MOST_ENTRIES, -1).reverse()) {
     const older = wrap(entry, width).map((text) => plain(text, 'oldChalk'));
     if (lines.length + older.length > height) break;
     lines = [...older, ...lines];

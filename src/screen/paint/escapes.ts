@@ -66,7 +66,7 @@ export function changes(shown: Surface | undefined, next: Surface, depth: Depth)
 }
 
 /** For output that scrolls. */
-export const linesOf = (surface: Surface, depth: Depth): string[] =>
+export const escapedLines = (surface: Surface, depth: Depth): string[] =>
   range(surface.size.height).map((y) => {
     const brush = new Brush(depth);
     const cells = range(surface.size.width).map((x) => brush.stroke(surface.cell(x, y)));

@@ -21,13 +21,13 @@ export const PALETTE = {
   dusk: ['#b4c4f4', 147, 14],
   lilac: ['#d2b2e8', 183, 13],
   glow: ['#fffb7a', 227, 11],
-  signpost: ['#cdb98a', 180, 8],
+  signpost: ['#d3c094', 187, 8],
 
   // Pieces. They differ in lightness as well as hue, for players who are colour-blind.
   red: ['#c81420', 160, 1],
   blue: ['#1238c8', 20, 4],
   green: ['#00a37e', 36, 2],
-  yellow: ['#ffb400', 214, 3],
+  yellow: ['#f9a602', 214, 3],
   magenta: ['#e860e0', 206, 5],
   black: ['#18181c', 233, 0],
   paleRed: ['#f7bdb5', 217, 15],

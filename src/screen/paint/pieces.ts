@@ -34,10 +34,10 @@ export function paintFigure(
   art: string,
   corner: Point,
   { mark, colour, isHeld }: PaintedPiece,
-  { scale = 1, halo }: Stamping = {},
+  { scale = 1 }: Stamping = {},
 ): void {
   const livery = LIVERIES[colour];
-  stamp(surface, art, corner, { colour: livery.paper, scale, halo });
+  stamp(surface, art, corner, { colour: livery.paper, scale });
   const row = rowsOf(art).findIndex((pixels) => pixels.includes('@'));
   const x = corner.x + rowsOf(art)[row]!.indexOf('@') * scale;
   const y = corner.y + (row * scale) / 2;

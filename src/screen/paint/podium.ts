@@ -20,7 +20,7 @@ const TEXT_WIDTH = 100;
 /** From the left: whose step it is, by rank. */
 const STEP_ORDER = [1, 0, 2];
 const STEP_INKS: readonly Ink[] = ['y', 'l', 't'];
-const CONFETTI: readonly Ink[] = ['r', 'y', 'p', 'c', 'o', 'g', 'w'];
+const CONFETTI: readonly Ink[] = ['r', 'y', 'p', 'b', 'o', 'g', 'v'];
 
 function paintConfetti(surface: Surface, seconds: number, floor: number): void {
   const { width } = surface.size;
@@ -52,10 +52,7 @@ function standOn(
     x: step.x + Math.floor((step.width - width) / 2),
     y: step.y - Math.ceil(height) - how.lift,
   };
-  paintFigure(surface, scene.figure, corner, scene.seats[seat]!.token, {
-    scale: how.scale,
-    halo: 'cream',
-  });
+  paintFigure(surface, scene.figure, corner, scene.seats[seat]!.token, how);
 }
 
 function paintPodium(
@@ -126,14 +123,15 @@ export function podiumScreen(scene: PaintedScene, outcome: Outcome, size: Size):
   const x = Math.floor((size.width - width) / 2);
   const stage = { x: 0, y: top + 2, width: size.width, height: STAGE_ROWS * scale };
 
+  surface.fill({ ...stage, y: 0, height: top + above }, 'c');
   if (celebration !== undefined && !isDraw) paintConfetti(surface, celebration, top + above);
   (isDraw ? paintDraw : paintPodium)(surface, scene, outcome, stage, scale);
   const headline = isDraw
     ? say.screen.kindWord()
     : say.match.wins({ name: scene.seats[winner]!.name });
   writeCentred(surface, { ...stage, y: top + air }, headline, {
-    ink: 'gold',
-    paper: 'table',
+    ink: 'k',
+    paper: 'c',
     isBold: true,
   });
   const lines = texts.map((text): TextLine => [{ text, ink: 'chalk' }]);

@@ -47,10 +47,10 @@ function seatLines(scene: PaintedScene, seats: readonly number[], format: Format
     const name: Pen = seat === scene.up ? LIVERIES[token.colour] : { ink: 'chalk' };
     return [
       chipOf({ ...token, ...standing }),
-      { ...name, text: ` ${names[row]} ` },
-      { ink: 'chalk', text: (isInWords ? ' ' : '') + places[row]! },
+      { ...name, text: ` ${names[row]}${isInWords ? ' ' : ''}` },
       { ink: 'gold', text: standing.coins === undefined ? '' : ` ●${standing.coins}`.padEnd(4) },
       { ink: 'oldChalk', text: chance?.padStart(5) ?? '' },
+      { ink: 'chalk', text: ` ${places[row]}` },
     ];
   });
 }

@@ -1,5 +1,4 @@
 import type { Point, Size } from '../../base/geometry.js';
-import type { Roll } from '../../engine/dice.js';
 import type { Scene } from '../scene.js';
 import type { Plight } from './pieces.js';
 import type { Surface } from './surface.js';
@@ -36,8 +35,7 @@ export interface PaintedScene extends Scene {
   standings: readonly Standing[];
   /** The largest picture of a piece. */
   figure: string;
-  /** A face for each die, to show before the first roll. */
-  restingDice: Roll;
+  diceCount: number;
   outcome?: Outcome;
 }
 

@@ -1,10 +1,11 @@
 import type { Point, Size } from '../../base/geometry.js';
+import { range } from '../../base/lists.js';
 import type { Roll } from '../../engine/dice.js';
 import { pipsOf } from '../dice-faces.js';
 import type { Colour } from '../theme.js';
 import { HUE_TILES, LIVERIES, type Ink } from './palette.js';
 import type { PaintedScene } from './scene.js';
-import { card, LARGE_PICTURES, numeral, sizeOfArt, stampCentred } from './sprites.js';
+import { card, centred, LARGE_PICTURES, numeral, sizeOfArt, stampCentred } from './sprites.js';
 import type { Area, Surface } from './surface.js';
 
 /** The dice, and beside them a card that counts the hops or pictures what happened. */
@@ -34,7 +35,7 @@ export class Tray {
     private readonly scene: PaintedScene,
     room: Size,
   ) {
-    const count = scene.restingDice.length;
+    const count = scene.diceCount;
     const cardWidthFor = (pip: number): number => (pip === 1 ? 12 : 16);
     const { pip, rows } =
       PIPS.find(
@@ -48,15 +49,21 @@ export class Tray {
   }
 
   paintDice(surface: Surface, { x, y }: Point): void {
-    const { dice, restingDice, motion = {} } = this.scene;
-    const faces = dice ?? restingDice;
-    const [isLive, isCounted] = [among(faces, dice ? motion.hand : []), among(faces, motion.use)];
+    const { dice, diceCount, motion = {} } = this.scene;
+    const faces = dice ?? range(diceCount).fill(0);
+    const [isLive, isCounted] = [among(faces, motion.hand), among(faces, motion.use)];
     const side = sideOf(this.pip);
     let toCount = motion.isPassing ? (motion.count ?? 0) : 0;
     faces.forEach((face, die) => {
       const bounce = motion.tumble === undefined ? 0 : ((motion.tumble + die) % 2) / 2;
       const area = { x: x + die * (side + 1), y: y + bounce, width: side, height: side / 2 };
-      this.paintDie(surface, area, face, isLive[die] ? 'w' : 's', isCounted[die] ? toCount : 0);
+      this.paintDie(
+        surface,
+        area,
+        face,
+        isLive[die] ? 'w' : 'oldChalk',
+        isCounted[die] ? toCount : 0,
+      );
       if (isCounted[die]) toCount -= face;
     });
   }
@@ -66,10 +73,12 @@ export class Tray {
     const area = { ...corner, width: this.cardWidth, height: this.height };
     if (count && (isPassing || !spotlight)) {
       const { paper, ink } = this.livery;
-      const height = sideOf(this.pip) / 2;
-      card(surface, { ...area, height }, paper);
       const scale = this.pip > 2 ? 2 : 1;
-      stampCentred(surface, numeral(count), { ...area, height }, { colour: ink, scale });
+      const side = sideOf(this.pip);
+      const width = Math.max(side, sizeOfArt(numeral(count), scale).width + 2);
+      const badge = { ...corner, width, height: side / 2 };
+      card(surface, badge, paper);
+      stampCentred(surface, numeral(count), badge, { colour: ink, scale });
     } else if (spotlight) {
       const { picture, hue, sign = '' } = spotlight;
       const paper = hue ? HUE_TILES[hue] : 'cream';
@@ -89,15 +98,18 @@ export class Tray {
   /** The pips that have been counted fade. */
   private paintDie(surface: Surface, area: Area, face: number, ground: Ink, counted: number): void {
     const { pip } = this;
-    card(surface, area, ground);
+    surface.fill(area, ground);
     const pips = pipsOf(face);
     pips.forEach(({ row, column }, index) => {
       const [x, y] = [area.x + 1 + column * (pip + 1), area.y + (1 + row * (pip + 1)) / 2];
       surface.fill({ x, y, width: pip, height: pip / 2 }, index < counted ? 'l' : 'k');
     });
     if (pips.length > 0) return;
-    if (sizeOfArt(numeral(face)).width < area.width) stampCentred(surface, numeral(face), area);
-    else
-      surface.write(area.x + 3, Math.floor(area.y) + 1, String(face), { ink: 'k', isBold: true });
+    if (face && sizeOfArt(numeral(face)).width < area.width) {
+      stampCentred(surface, numeral(face), area);
+    } else {
+      const { x, y } = centred(area, { width: 1, height: 1 });
+      surface.write(x, Math.floor(y), String(face || '?'), { ink: 'k', isBold: true });
+    }
   }
 }

@@ -4,27 +4,18 @@ import { MINIATURES } from '../../../screen/art/miniatures.js';
 import type { Flight, Motion } from '../../../screen/motion.js';
 import { LIVERIES } from '../../../screen/paint/palette.js';
 import { chipOf, paintFigure, type PaintedPiece } from '../../../screen/paint/pieces.js';
-import {
-  between,
-  card,
-  centred,
-  flipped,
-  sizeOfArt,
-  stamp,
-} from '../../../screen/paint/sprites.js';
+import { between, centred, flipped, sizeOfArt, stamp } from '../../../screen/paint/sprites.js';
 import { Surface, type Area } from '../../../screen/paint/surface.js';
 import type { Focus } from '../../looks.js';
-import { specialsOf, type GooseRules } from '../rules.js';
+import { linksOf } from '../links.js';
+import type { GooseRules } from '../rules.js';
 import type { Goose } from '../state.js';
 import { loneFigure, paintCrowd } from './crowd.js';
-import { paintLadder, paintSnake } from './links.js';
+import { paintLadder, paintSnake } from './snakes-and-ladders.js';
 import { artFor, bodyOf, paintFace, paintWay, type TileFace } from './tile.js';
 import type { Tiling } from './tiling.js';
 
 /** The painted track, with the pieces on it and in the air above it. */
-
-/** More would hide the board. */
-const MOST_LINKS = 30;
 
 export interface BoardView {
   rules: GooseRules;
@@ -32,15 +23,6 @@ export interface BoardView {
   pieces: readonly (PaintedPiece & { position: number })[];
   focus: Focus<Goose>;
   motion: Motion;
-}
-
-/** The jumps that are drawn from end to end. */
-function linksOf({ rules }: BoardView, { isWhole }: Tiling): { at: number; to: number }[] {
-  if (rules.layout !== 'rows' || !isWhole) return [];
-  const links = specialsOf(rules).flatMap(({ at, action: { leadsTo: to = at } }) =>
-    to === at ? [] : [{ at, to }],
-  );
-  return links.length > MOST_LINKS ? [] : links;
 }
 
 function paintFootprint(
@@ -51,9 +33,9 @@ function paintFootprint(
 ): void {
   const { paper: ink } = LIVERIES[pieces[motion.mover!]!.colour];
   const body = bodyOf(floor, rows);
-  if (rows > 3)
-    card(surface, { ...centred(body, { width: 3, height: 1.5 }), width: 3, height: 1.5 }, ink);
-  else surface.write(floor.x + (floor.width >> 1), body.y, '●', { ink });
+  const size = { width: 2, height: 1 };
+  if (rows > 4) surface.fill({ ...centred(body, size), ...size }, ink);
+  else surface.write(floor.x + (floor.width >> 1), body.y + Number(rows > 3), '●', { ink });
 }
 
 function paintFlight(
@@ -75,8 +57,7 @@ function paintFlight(
     const corner = centred(body, sizeOfArt(steed));
     const isWestward = tiling.areaOf(to).x < tiling.areaOf(from).x;
     const { ground } = faces.find(({ picture }) => picture === mount)!;
-    card(
-      surface,
+    surface.fill(
       { ...sizeOfArt(steed), ...corner, x: corner.x - 1, width: sizeOfArt(steed).width + 2 },
       ground,
     );
@@ -93,7 +74,7 @@ export function paintBoard(view: BoardView, tiling: Tiling): Surface {
   const { rules, pieces, focus, motion } = view;
   const surface = new Surface(tiling.size);
   const rows = tiling.tile.height;
-  const links = linksOf(view, tiling);
+  const links = tiling.isWhole && tiling.hasWalls ? linksOf(rules) : [];
   const lit = motion.target ?? (focus.isAsked ? pieces[focus.player]!.position : undefined);
   const faceOf = (space: number): TileFace => {
     const face = view.faces[space]!;
@@ -111,6 +92,15 @@ export function paintBoard(view: BoardView, tiling: Tiling): Surface {
   for (const space of tiling.spaces) {
     const [face, floor] = [faceOf(space), tiling.floorOf(space)];
     surface.fill(floor, face.ground);
+    const { x, y, width, height } = tiling.areaOf(space);
+    // Where the track turns, two walls meet in this pixel.
+    if (
+      tiling.hasWalls &&
+      floor.width === width &&
+      floor.height === height &&
+      x + width < tiling.size.width
+    )
+      surface.dot(x + width - 1, y + height - 0.5, 'table');
     const isBare =
       !face.picture && !face.target && (!face.name || rows > 3) && crowdOn(space).length === 0;
     const turns = tiling.wayOn(space).y !== 0 || tiling.wayOn(space - 1).y !== 0;
@@ -126,7 +116,7 @@ export function paintBoard(view: BoardView, tiling: Tiling): Surface {
   for (const space of tiling.spaces) {
     const [face, floor, crowd] = [faceOf(space), tiling.floorOf(space), crowdOn(space)];
     const isTaken = crowd.length > 0;
-    const head = paintFace(surface, face, floor, { rows, isTaken });
+    const head = paintFace(surface, face, floor, { tile: tiling.tile, isTaken });
     const hasPicture = artFor(face.picture, rows) !== undefined;
     if (isTaken) {
       paintCrowd(

@@ -1,4 +1,4 @@
-import type { Point } from '../../../base/geometry.js';
+import type { Point, Size } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
 import { memoised } from '../../../base/memoised.js';
 import type { Picture } from '../../../base/pictures.js';
@@ -79,15 +79,18 @@ export function paintFace(
   surface: Surface,
   face: TileFace,
   floor: Area,
-  { rows, isTaken }: { rows: number; isTaken: boolean },
+  { tile, isTaken }: { tile: Size; isTaken: boolean },
 ): number {
   const { number, target, ground: paper } = face;
-  const margin = Number(floor.width > 10);
+  const rows = tile.height;
+  const margin = Number(tile.width > 11);
   const [x, width] = [floor.x + margin, floor.width - margin];
   const art = artFor(face.picture, rows);
-  const afterNumber = width - number.length;
+  // The last column stays clear of the next tile's number.
+  const afterNumber = tile.width - 1 - margin - number.length;
   const isTargetBelow =
     target.length > afterNumber ||
+    (rows < 3 && tile.width < 7 && target !== '') ||
     (art !== undefined && !isTaken && widthOf(face.name) + 1 + target.length > afterNumber);
   const above = isTargetBelow ? '' : target;
   const isNameAbove = art !== undefined || rows >= ROWS.largePicture;
@@ -107,7 +110,7 @@ export function paintFace(
   end = surface.write(end, floor.y, above, { ...WORDS, paper });
   if (isTargetBelow) {
     const y = floor.y + Math.max(1, rows - 2);
-    surface.write(floor.x + floor.width - target.length, y, target, { ...WORDS, paper });
+    surface.write(art ? floor.x + floor.width - target.length : x, y, target, { ...WORDS, paper });
   } else if (!isNameAbove && !isTaken) surface.write(x, floor.y + 1, name, { ...WORDS, paper });
   return end - floor.x;
 }

@@ -1,13 +1,11 @@
 /** The illustrated spiral on one page. */
-import type { Point } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
 import type { Picture } from '../../../base/pictures.js';
 import { capitalised } from '../../../base/text.js';
 import { say } from '../../../language/say.js';
-import { FAINT_INK, HUES, INK, PARCHMENT, WHITE } from '../../../print/palette.js';
+import { FAINT_INK, HUES, INK, PARCHMENT } from '../../../print/palette.js';
 import {
   around,
-  arrow,
   band,
   inset,
   line,
@@ -21,57 +19,10 @@ import {
 import { sheet, sideways, type Press } from '../../../print/sheet.js';
 import type { Typesetter } from '../../../print/typesetter.js';
 import { START, type GooseRules } from '../rules.js';
-import type { Special } from '../spaces/kind.js';
 import { openingLabels } from '../words/places.js';
-import { CENTRE_LINE, INNER, OUTER, SpiralTrack, widthInside } from './spiral-track.js';
-
-/** A space's room for words, which stand upright wherever the track bends. */
-class Space {
-  constructor(
-    readonly outline: readonly Point[],
-    private readonly centre: Point,
-    /** Of the circle that fits inside. */
-    readonly diameter: number,
-  ) {}
-
-  /** A strip between two fractions of the diameter, as wide as the outline allows. */
-  strip(from: number, to: number): Box {
-    const { centre, diameter } = this;
-    const middle = { x: centre.x, y: centre.y + ((from + to) / 2 - 0.5) * diameter };
-    const height = (to - from) * diameter;
-    return around(middle, widthInside(this.outline, middle, height) - 0.1 * diameter, height);
-  }
-}
-
-function specialSpace(type: Typesetter, space: Space, special: Special): Shape[] {
-  const { at, kind } = special;
-  const { ink } = HUES[kind.hue(special)];
-  const nameStyle = { size: 0.15 * space.diameter, bold: true };
-  const isLong = type.widthOf(special.name, nameStyle) > 1.3 * space.strip(0.63, 0.8).width;
-  const pictureEnd = isLong ? 0.52 : 0.63;
-  return [
-    ...type.fit(String(at), space.strip(0.03, 0.25), { bold: true }),
-    pictureIn(space.strip(0.25, pictureEnd), special.picture, ink),
-    ...type.fit(special.name, space.strip(pictureEnd, 0.8), nameStyle),
-    ...type.fit(kind.caption?.(special) ?? kind.note(special, ''), space.strip(0.79, 0.94), {
-      colour: ink,
-    }),
-  ];
-}
-
-const plainSpace = (type: Typesetter, space: Space, at: number, opening?: string): Shape[] => [
-  ...type.fit(String(at), space.strip(0.27, 0.73), { bold: true }),
-  ...(opening ? type.fit(opening, space.strip(0.71, 0.9), { colour: FAINT_INK }) : []),
-];
-
-function startSpace(type: Typesetter, space: Space): Shape[] {
-  const { x, y, width, height } = space.strip(0.62, 0.88);
-  const centre = { x: x + width / 2, y: y + height / 2 };
-  return [
-    ...type.fit(say.goose.start(), space.strip(0.14, 0.6), { bold: true }),
-    arrow(centre, { ...centre, x: centre.x + 1 }, 1.5 * height, HUES.green.ink),
-  ];
-}
+import { rowsBoard } from './rows.js';
+import { Space, spaceContents, tintOf } from './space.js';
+import { CENTRE_LINE, INNER, OUTER, SpiralTrack } from './spiral-track.js';
 
 function medallion(type: Typesetter, box: Box, { name, finish }: GooseRules): Shape[] {
   const goal = band(box, 0.52, 0.96);
@@ -127,13 +78,10 @@ function spiral(type: Typesetter, area: Box, rules: GooseRules): Shape[] {
       centre,
       0.96 * Math.min(track.width, to - from),
     );
-    const special = rules.spaces[at];
-    const filled = (fill: string): Shape => polygon(space.outline, { fill, ...rule });
-    if (at === START) return [filled(HUES.green.tint), ...startSpace(type, space)];
-    if (special) {
-      return [filled(HUES[special.kind.hue(special)].tint), ...specialSpace(type, space, special)];
-    }
-    return [filled(WHITE), ...plainSpace(type, space, at, openings.get(at))];
+    return [
+      polygon(space.outline, { fill: tintOf(rules, at), ...rule }),
+      ...spaceContents(type, space, rules, at, openings.get(at)),
+    ];
   });
   const lap = track.lengthOf(2);
   return [
@@ -146,7 +94,9 @@ function spiral(type: Typesetter, area: Box, rules: GooseRules): Shape[] {
 }
 
 export const gooseBoard = (press: Press, rules: GooseRules): Page =>
-  sheet(press, sideways(press.paper), (area) => [
-    ...frame(area),
-    ...spiral(press.type, inset(area, 12), rules),
-  ]);
+  rules.layout === 'rows'
+    ? rowsBoard(press, rules)
+    : sheet(press, sideways(press.paper), (area) => [
+        ...frame(area),
+        ...spiral(press.type, inset(area, 12), rules),
+      ]);

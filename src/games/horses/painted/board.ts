@@ -134,7 +134,7 @@ export class Cross {
     for (const progress of range(RING / CORNERS - 1, START)) {
       const number = progress + (corner * RING) / CORNERS;
       surface.fill(at(progress), progress % 2 ? 'tan' : 'cream');
-      if (this.square.width > 3 || number % 2 === 0)
+      if (this.square.width > 3 || number % 5 === 0)
         this.label(at(progress), String(number), NUMBER);
     }
     surface.fill(at(START), PALE[colour]);
@@ -142,9 +142,8 @@ export class Cross {
     surface.fill(at(FOOT), PALE[colour]);
     this.label(at(FOOT), ARROWS[corner]!, NUMBER);
     for (const rung of range(RUNGS, 1)) {
-      const isDark = rung % 2 === 1;
-      surface.fill(at(FOOT + rung), isDark ? livery.paper : PALE[colour]);
-      this.label(at(FOOT + rung), String(rung), isDark ? livery : { ink: 'k', isBold: true });
+      surface.fill(at(FOOT + rung), rung % 2 ? 'w' : PALE[colour]);
+      this.label(at(FOOT + rung), String(rung), NUMBER);
     }
     surface.fill(at(CENTRE), 'finish');
     if (this.square.height >= 3) stampCentred(surface, MINIATURES.trophy!, at(CENTRE));
@@ -168,7 +167,7 @@ export class Cross {
     );
     if (!art) {
       this.surface.fill(area, LIVERIES[colour].paper);
-      return this.label(area, `♞${mark}`, LIVERIES[colour]);
+      return this.label(area, mark, LIVERIES[colour]);
     }
     const { x, y } = centred(area, sizeOfArt(art));
     if (!isFlying && area.width === this.square.width) {
@@ -204,9 +203,9 @@ export class Cross {
   private markPlay(seat: number, { horse, from, to, captures }: Play): void {
     const [here, there] = [this.placeOf(seat, horse, from), this.placeOf(seat, horse, to)];
     if (here.height < 2) {
-      const { paper } = LIVERIES[CORNER_COLOURS[this.cornerOf(seat)]!];
-      this.label(here, `♞${horse + 1}`, { ink: 'k', paper: 'glow', isBold: true });
-      this.surface.write(here.x + 2, Math.ceil(here.y), ' ', { ink: paper, paper: 'glow' });
+      const livery = LIVERIES[CORNER_COLOURS[this.cornerOf(seat)]!];
+      this.label(here, `►${horse + 1}◄`, { ...livery, ink: 'glow', paper: 'k' });
+      this.label(here, String(horse + 1), livery);
     }
     if (!captures) this.surface.fill(there, 'k');
     this.label(there, captures ? '╳╳╳' : '◎', { ink: 'glow', paper: 'k', isBold: true });

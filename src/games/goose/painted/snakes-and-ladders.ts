@@ -50,13 +50,13 @@ export function paintLadder(surface: Surface, from: Area, to: Area): void {
 export function paintSnake(surface: Surface, from: Area, to: Area, index: number): void {
   const { length, at } = lineBetween(from, to);
   const [dark, light] = SNAKE_SKINS[index % SNAKE_SKINS.length]!;
-  const isThick = from.height > 2;
+
   for (let along = length; along >= 0; along -= 0.5) {
     const sway = Math.sin(along / WAVE) * Math.min(from.height / 2, along / 2, length - along);
-    const width = isThick && along < length - 4 ? 2 : 1;
+    const width = along < length - 4 ? 2 : 1;
     const ink = along % 4 < 2.5 ? dark : light;
     surface.fill({ ...at(along, sway), width, height: width / 2 }, ink);
   }
   const { x, y } = at(0, 0);
-  if (isThick) stamp(surface, SNAKE_HEAD, { x: x - 1, y: y - 0.5 }, { colour: dark });
+  stamp(surface, SNAKE_HEAD, { x: x - 1, y: y - 0.5 }, { colour: dark });
 }

@@ -1,0 +1,62 @@
+import { escaped, jsonText } from '../../base/text.js';
+import { titleOf } from '../../catalog/variant.js';
+import { format, say } from '../../language/say.js';
+import { saveFolder } from '../../node/save-folder.js';
+import { listedSaves, type Listed } from '../../node/save-list.js';
+import { sectionLines } from '../../screen/sections.js';
+import { themeOf } from '../../screen/theme.js';
+import { commandLine } from '../command-line.js';
+import { appearanceOf, textWidth, writeLines, type DisplayOptions } from '../terminal.js';
+
+function jsonOf({ number, path: file, savedAt, saved }: Listed): object {
+  if (typeof saved === 'string') return { number, file, savedAt, error: saved };
+  const { setup, match } = saved;
+  const { status, turns, winner } = match;
+  const players = setup.players.map(({ name }) => name);
+  const { houseRules, game, ruleset } = setup;
+  return {
+    number,
+    file,
+    savedAt,
+    players,
+    game: game.name,
+    ruleset: ruleset.name,
+    houseRules,
+    status,
+    turns,
+    winner,
+  };
+}
+
+function textOf({ savedAt, saved }: Listed): string {
+  if (typeof saved === 'string') return escaped(saved);
+  const { setup, match } = saved;
+  const players = setup.players.map(({ name }) => name);
+  const { status, turns, winner } = match;
+  return say.save.listed({
+    players,
+    title: titleOf(setup),
+    result: say.match.result({ status, turns, name: players[winner ?? 0]! }),
+    when: format.moment(savedAt),
+  });
+}
+
+export default async function saves(options: DisplayOptions): Promise<void> {
+  const appearance = appearanceOf(options);
+  if (appearance.isJson) {
+    return writeLines([
+      jsonText({ folder: saveFolder(), saves: Array.from(listedSaves(), jsonOf) }),
+    ]);
+  }
+  const entries = Array.from(listedSaves(), (listed) => ({
+    label: String(listed.number),
+    text: textOf(listed),
+  }));
+  if (entries.length === 0) return writeLines([say.save.none({ command: commandLine('play') })]);
+  const section = { heading: say.save.list(), entries };
+  return writeLines([
+    ...sectionLines([section], textWidth(), themeOf(appearance)),
+    '',
+    say.save.goOn({ command: commandLine('resume', '1') }),
+  ]);
+}

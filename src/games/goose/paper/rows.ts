@@ -1,0 +1,143 @@
+import type { Point } from '../../../base/geometry.js';
+import { range } from '../../../base/lists.js';
+import { say } from '../../../language/say.js';
+import { FAINT_INK, HUES, INK, PARCHMENT, WHITE } from '../../../print/palette.js';
+import {
+  arrow,
+  band,
+  centreOf,
+  circle,
+  inset,
+  line,
+  pictureIn,
+  polygon,
+  rectangle,
+  type Box,
+  type Page,
+  type Shape,
+} from '../../../print/shapes.js';
+import { headedSheet, type Press } from '../../../print/sheet.js';
+import { squareColumns, wholeGrid } from '../grid.js';
+import { linksOf } from '../links.js';
+import { START, type GooseRules } from '../rules.js';
+import { openingLabels } from '../words/places.js';
+import { Space, spaceContents, tintOf } from './space.js';
+
+/** A board in rows on one page, with its snakes and ladders. */
+
+const WOOD = '#b9854a';
+const SKINS = ['#8fc48a', '#eba79b', '#c5aadb'];
+const EDGE = { stroke: INK, lineWidth: 0.6 };
+
+/** Gives the point so far along the line between two points, and so far to one side of it. */
+const lineBetween =
+  (from: Point, to: Point, length: number) =>
+  (along: number, aside: number): Point => ({
+    x: from.x + (along * (to.x - from.x) - aside * (to.y - from.y)) / length,
+    y: from.y + (along * (to.y - from.y) + aside * (to.x - from.x)) / length,
+  });
+
+function ladder(from: Point, to: Point, side: number): Shape[] {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const at = lineBetween(from, to, length);
+  const [half, pitch] = [0.11 * side, 0.2 * side];
+  const wood = { stroke: WOOD, lineWidth: 0.04 * side };
+  return [
+    ...range(Math.floor(length / pitch), 0.5).map((rung) =>
+      line([at(rung * pitch, -half), at(rung * pitch, half)], wood),
+    ),
+    ...[-half, half].map((aside) => line([at(0, aside), at(length, aside)], wood)),
+  ];
+}
+
+function snake(from: Point, to: Point, side: number, fill: string): Shape[] {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const at = lineBetween(from, to, length);
+  const halfWaves = Math.max(2, Math.round(length / side / 0.8));
+  const steps = 12 * halfWaves;
+  const flank = (way: number): Point[] =>
+    range(steps + 1).map((step) => {
+      const part = step / steps;
+      const girth = 0.075 * side * Math.min(1, ((1 - part) * length) / side);
+      return at(part * length, 0.17 * side * Math.sin(part * halfWaves * Math.PI) + way * girth);
+    });
+  return [
+    polygon([...flank(1), ...flank(-1).reverse()], { fill, ...EDGE }),
+    line([at(0, 0), at(-0.22 * side, 0)], { stroke: HUES.red.ink, lineWidth: 0.02 * side }),
+    circle(from, 0.13 * side, { fill, ...EDGE }),
+    ...[-1, 1].map((way) =>
+      circle(at(-0.03 * side, way * 0.06 * side), 0.022 * side, { fill: INK }),
+    ),
+  ];
+}
+
+const cornersOf = ({ x, y, width, height }: Box): Point[] => [
+  { x, y },
+  { x: x + width, y },
+  { x: x + width, y: y + height },
+  { x, y: y + height },
+];
+
+export function rowsBoard(press: Press, rules: GooseRules): Page {
+  const { type } = press;
+  const { columns, rows, slots } = wholeGrid(rules, squareColumns(rules));
+  const [links, openings] = [linksOf(rules), openingLabels(rules)];
+  return headedSheet(press, press.title, say.goose.rowsNote(), (area) => {
+    const side = area.width / columns;
+    const height = Math.min(1.3 * side, area.height / rows);
+    const top = area.y + (area.height - rows * height) / 2;
+    const boxes = slots.map(({ row, column }) => ({
+      x: area.x + column * side,
+      y: top + row * height,
+      width: side,
+      height,
+    }));
+    const endOf = (at: number): Point => centreOf(band(boxes[at]!, 0.3, 0.85));
+
+    const contents = (box: Box, at: number): Shape[] => {
+      const link = links.find((each) => each.at === at);
+      const [inside, next] = [inset(box, 0.06 * side), boxes[at + 1]];
+      const number = type.fit(
+        String(at),
+        { ...band(inside, 0, 0.3), width: 0.5 * side },
+        { bold: true },
+      );
+      if (!next) return [...number, pictureIn(band(inside, 0.35, 1), 'trophy', HUES.yellow.ink)];
+      if (link) {
+        const special = rules.spaces[at]!;
+        return [
+          ...number,
+          ...type.fit(special.kind.caption!(special), band(inside, 0.8, 1), { bold: true }),
+        ];
+      }
+      if (at === START || rules.spaces[at]) {
+        return spaceContents(
+          type,
+          new Space(cornersOf(box), centreOf(box), Math.min(side, height)),
+          rules,
+          at,
+        );
+      }
+      const note = openings.has(at)
+        ? type.fit(openings.get(at)!, band(inside, 0.8, 1), { colour: FAINT_INK })
+        : [];
+      const corner = { x: box.x + 0.8 * side, y: box.y + 0.2 * side };
+      const onward = { x: corner.x + next.x - box.x, y: corner.y + next.y - box.y };
+      return [...number, ...note, arrow(corner, onward, 0.2 * side, '#b39b6d')];
+    };
+
+    return [
+      ...boxes.map((box, at) => {
+        const plain = at === rules.finish ? HUES.yellow.tint : at % 2 ? PARCHMENT : WHITE;
+        const fill = tintOf(rules, at);
+        return rectangle(box, { fill: fill === WHITE ? plain : fill, ...EDGE });
+      }),
+      ...links.flatMap(({ at, to }, index) =>
+        to > at
+          ? ladder(endOf(at), endOf(to), side)
+          : snake(endOf(at), endOf(to), side, SKINS[index % SKINS.length]!),
+      ),
+      ...boxes.flatMap(contents),
+    ];
+  });
+}
