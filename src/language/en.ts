@@ -685,9 +685,9 @@ export default {
         out {comes out{meets, select, captures { and captures {other}} other {}}}
         centre {reaches the centre}
         climbs {climbs to rung {rung}}
-        bounces {bounces back to {to}, with {toGo} to go{meets, select, captures { and captures {other}} stops { and stops behind {other} after {steps}} other {}}}
+        bounces {bounces back to {to} ({toGo} to go){meets, select, captures { and captures {other}} stops { and stops behind {other} after {steps}} other {}}}
         foot {{meets, select, captures {reaches the foot and captures {other}} stops {stops behind {other} after {steps} and reaches the foot} other {reaches the foot}}}
-        other {{meets, select, captures {captures {other}} stops {stops behind {other} after {steps}} other {runs to {to}, with {toGo} to go}}}}`,
+        other {{meets, select, captures {captures {other}} stops {stops behind {other} after {steps}} other {runs to {to} ({toGo} to go)}}}}`,
       otherHorse: "{isOwn, select, true {horse {horse}} other {{name}'s horse}}",
       capture: "{name}'s horse {horse} goes back to its stable.",
       lost: 'The {dice, list} cannot be played.',
@@ -710,7 +710,7 @@ export default {
       home: '{count, plural, one {# horse} other {# horses}} home',
       stabled: '{count, plural, one {# horse} other {# horses}} in the stable',
       abroad:
-        'horse {horse} on {part, select, ladder {rung {rung}} foot {the foot} other {space {space} with {toGo} to go}}',
+        'horse {horse} on {part, select, ladder {rung {rung}} foot {the foot} other {space {space} ({toGo} to go)}}',
       toGo: 'Horse {horse} is {distance} from the foot.',
       needs: 'Horse {horse} needs a {die}.',
       neighbour:

@@ -1,6 +1,5 @@
-import type { HueName } from '../base/pictures.js';
-
 /** Dark inks on pale tints, so that every page reads in black and white too. */
+import type { HueName } from '../base/pictures.js';
 
 export const INK = '#2b2118';
 export const FAINT_INK = '#6b5d4f';

@@ -1,7 +1,6 @@
+/** What a moment of animation shows beside the state. Places are a game's own numbers. */
 import type { HueName, Picture } from '../base/pictures.js';
 import type { Roll } from '../engine/dice.js';
-
-/** What a moment of animation shows beside the state. Places are a game's own numbers. */
 
 /** A piece that has left its place. */
 export interface Flight {

@@ -48,3 +48,33 @@ export const textOf = (surface) =>
     )
     .join('\n')
     .replaceAll('▀', ' ');
+
+export const SIZES = [
+  [80, 24],
+  [120, 30],
+  [160, 45],
+];
+
+/** The corner of each space of a Goose board, found by its bold number. */
+export function numbersOn(surface) {
+  const isDigit = (cell) =>
+    cell?.isBold && cell.ink === 'k' && cell.paper !== 'gold' && /\d/.test(cell.char);
+  const cells = cellsOf(surface);
+  return cells.flatMap((cell, at) => {
+    if (!isDigit(cell) || (cell.x > 0 && isDigit(cells[at - 1]))) return [];
+    const digits = cells.slice(at, at + 5);
+    const number = digits
+      .slice(
+        0,
+        digits.findIndex((each) => !isDigit(each)),
+      )
+      .map(({ char }) => char);
+    return { ...cell, space: Number(number.join('')) };
+  });
+}
+
+/** The space whose tile a cell is on: the nearest number above it and to its left. */
+export const spaceUnder = (numbers, { x, y }) =>
+  numbers
+    .filter((corner) => corner.x <= x && corner.y <= y)
+    .sort((a, b) => b.y - a.y || b.x - a.x)[0]?.space;

@@ -1,8 +1,7 @@
+/** Where the spaces stand in rows and columns, for the screen and for paper. */
 import type { Size } from '../../base/geometry.js';
 import { best, clamp, range } from '../../base/lists.js';
 import type { GooseRules } from './rules.js';
-
-/** Where the spaces stand in rows and columns, for the screen and for paper. */
 
 export interface Slot {
   row: number;

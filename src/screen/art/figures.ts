@@ -55,9 +55,9 @@ export const HORSES = [
     .x..x..`,
   `
     ..xx.
-    .xxxx
-    x@x..
-    xxxx.`,
+    xxxxx
+    ..x@x
+    .xxxx`,
 ];
 
 /** The digits 0 to 9, side by side, each 3 pixels wide. */

@@ -1,19 +1,20 @@
+/** The log, the menu and the prompt, as lines for a surface. */
 import type { Size } from '../../base/geometry.js';
 import { keysWithin, menuRows } from '../prompt-lines.js';
 import type { Scene } from '../scene.js';
 import { UNICODE } from '../theme.js';
-import { clipped, flowed, padded, widthOf, wrap } from '../width.js';
+import { flowed, padded, widthOf, wrap } from '../width.js';
 import { LIVERIES, type Ink } from './palette.js';
 import { lineWidth, type Span, type TextLine } from './surface.js';
-
-/** The log, the menu and the prompt, as lines for a surface. */
 
 const MOST_ENTRIES = 4;
 
 const plain = (text: string, ink: Ink): TextLine => [{ text, ink }];
 
-export const titleLine = ({ title }: Scene, width: number): TextLine =>
-  plain(clipped(title, width, '…'), 'oldChalk');
+export const titleLines = ({ title }: Scene, { width, height }: Size): TextLine[] =>
+  wrap(title.replace(/ (?=\S*$)/, '\u00a0'), width)
+    .slice(0, height)
+    .map((text) => plain(text, 'oldChalk'));
 
 export const newestEntry = ({ log }: Scene, width: number): TextLine[] =>
   log.slice(-1).flatMap((entry) => wrap(entry, width).map((text) => plain(text, 'chalk')));

@@ -1,9 +1,8 @@
+/** Turns surfaces into a terminal's escape codes. */
 import { range } from '../../base/lists.js';
 import { isSimple } from '../../base/wrap.js';
 import { PALETTE, type Ink } from './palette.js';
 import type { Cell, Surface } from './surface.js';
-
-/** Turns surfaces into a terminal's escape codes. */
 
 /** How many colours a terminal has. */
 export type Depth = 'full' | 256 | 16;

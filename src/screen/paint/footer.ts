@@ -1,12 +1,11 @@
+/** The arrangement with the board on top, and everything else in a few rows below it. */
 import type { Size } from '../../base/geometry.js';
 import { clamp } from '../../base/lists.js';
-import { logLines, newestEntry, paintedMenu, paintedPrompt, titleLine } from './captions.js';
+import { logLines, newestEntry, paintedMenu, paintedPrompt, titleLines } from './captions.js';
 import { rosterIn } from './roster.js';
 import type { Arrangement, PaintedScene } from './scene.js';
 import type { TextLine } from './surface.js';
 import { LEAST_TRAY_ROWS, Tray } from './tray.js';
-
-/** The arrangement with the board on top, and everything else in a few rows below it. */
 
 const ROWS = { least: 6, titled: 8, most: 10 };
 const WIDTH = { least: 78, wide: 100, mostText: 110 };
@@ -31,7 +30,7 @@ interface Band {
 /** What stands below the roster. To keep the last turn whole, the card goes, and then the dice. */
 function bandIn(scene: PaintedScene, { width, height }: Size, mayCut: boolean): Band | undefined {
   const isPromptBeside = height <= LEAST_TRAY_ROWS || width >= WIDTH.wide;
-  const tray = new Tray(scene, { width: width / 2, height: isPromptBeside ? height : height - 1 });
+  const tray = new Tray(scene, { width: width / 2, height: height - 1 });
   const indents = [tray.diceWidth + tray.cardWidth + CARD_GAP, tray.diceWidth + 1, 0];
   for (const [dropped, indent] of indents.entries()) {
     const promptIndent = isPromptBeside ? indent : 0;
@@ -76,7 +75,7 @@ export function withFooter(scene: PaintedScene, size: Size): Arrangement | undef
       paintRest(surface) {
         const { tray, indent, promptIndent, text, prompt } = band;
         const promptRow = y + rows - prompt.length;
-        if (titleRows) surface.print({ x, y: top - 1 }, [titleLine(scene, width)]);
+        if (titleRows) surface.print({ x, y: top - 1 }, titleLines(scene, { width, height: 1 }));
         surface.print({ x, y }, roster.lines);
         if (band.showsDice) tray.paintDice(surface, { x, y: y + above });
         if (band.showsCard) tray.paintCard(surface, { x: x + tray.diceWidth, y: y + above });

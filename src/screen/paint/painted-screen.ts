@@ -1,3 +1,4 @@
+/** Paints a scene for a terminal of any size that has room for it. */
 import type { Point, Size } from '../../base/geometry.js';
 import { clamp, range } from '../../base/lists.js';
 import { COIN } from '../art/title.js';
@@ -7,8 +8,6 @@ import type { Arrangement, PaintedScene } from './scene.js';
 import { roomBesidePanel, withSidePanel } from './side-panel.js';
 import { between, stamp } from './sprites.js';
 import { Surface } from './surface.js';
-
-/** Paints a scene for a terminal of any size that has room for it. */
 
 const LEAST = { width: 60, height: 20 };
 const MOST_COINS_SHOWN = 4;

@@ -5,14 +5,14 @@ import type { Colour } from '../theme.js';
 /** Every colour of the painted screen: in full, among 256, and among 16. */
 export const PALETTE = {
   ...INKS,
-  table: ['#1f3d2e', 22, 0],
+  table: ['#1f3d2e', 236, 0],
   chalk: ['#f7f0d8', 231, 15],
   oldChalk: ['#a5c0ae', 151, 7],
   gold: ['#ffd75a', 221, 11],
 
   // Tiles, all light enough for dark letters.
   cream: ['#f5ecd2', 230, 15],
-  tan: ['#e4d3a8', 223, 7],
+  tan: ['#e4d3a8', 187, 7],
   start: ['#bfe3b4', 157, 15],
   finish: ['#ffe9a0', 222, 11],
   sky: ['#6cb4d8', 74, 6],
@@ -21,7 +21,7 @@ export const PALETTE = {
   dusk: ['#b4c4f4', 147, 14],
   lilac: ['#d2b2e8', 183, 13],
   glow: ['#fffb7a', 227, 11],
-  signpost: ['#d3c094', 187, 8],
+  signpost: ['#b9a474', 144, 8],
 
   // Pieces. They differ in lightness as well as hue, for players who are colour-blind.
   red: ['#c81420', 160, 1],
@@ -30,6 +30,10 @@ export const PALETTE = {
   yellow: ['#f9a602', 214, 3],
   magenta: ['#e860e0', 206, 5],
   black: ['#18181c', 233, 0],
+  softRed: ['#ee9188', 210, 9],
+  softBlue: ['#8fa9f0', 111, 12],
+  softGreen: ['#7fd0b3', 115, 10],
+  softYellow: ['#fbd268', 221, 11],
   paleRed: ['#f7bdb5', 217, 15],
   paleBlue: ['#b7c9f7', 153, 15],
   paleGreen: ['#b2e6d2', 158, 15],

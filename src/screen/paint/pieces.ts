@@ -1,10 +1,9 @@
+/** A player's piece, as a figure or, where there is no room for one, as a chip. */
 import type { Point } from '../../base/geometry.js';
 import type { Token } from '../tokens.js';
 import { LIVERIES } from './palette.js';
 import { rowsOf, sizeOfArt, stamp, type Stamping } from './sprites.js';
 import type { Span, Surface } from './surface.js';
-
-/** A player's piece, as a figure or, where there is no room for one, as a chip. */
 
 export interface Plight {
   /** Turns still to miss. */
@@ -28,7 +27,6 @@ export function chipOf({ mark, colour, isHeld }: PaintedPiece): Span {
   return { ...LIVERIES[colour], text: (side + mark + side).slice(0, 3) };
 }
 
-/** The corner must be on a whole row, or the mark would have no cell. */
 export function paintFigure(
   surface: Surface,
   art: string,
@@ -40,7 +38,7 @@ export function paintFigure(
   stamp(surface, art, corner, { colour: livery.paper, scale });
   const row = rowsOf(art).findIndex((pixels) => pixels.includes('@'));
   const x = corner.x + rowsOf(art)[row]!.indexOf('@') * scale;
-  const y = corner.y + (row * scale) / 2;
+  const y = Math.ceil(corner.y + (row * scale) / 2);
   const { width, height } = sizeOfArt(art, scale);
   if (isHeld && width < 5) surface.print({ x: corner.x, y }, [[chipOf({ mark, colour, isHeld })]]);
   else {

@@ -1,3 +1,4 @@
+/** The end of a game: a podium under confetti or, for a draw, everyone side by side. */
 import type { Size } from '../../base/geometry.js';
 import { range } from '../../base/lists.js';
 import { randomStream } from '../../engine/random.js';
@@ -10,8 +11,6 @@ import { paintFigure } from './pieces.js';
 import type { Outcome, PaintedScene } from './scene.js';
 import { LARGE_PICTURES, sizeOfArt, stamp, stampCentred } from './sprites.js';
 import { Surface, type Area, type TextLine } from './surface.js';
-
-/** The end of a game: a podium under confetti or, for a draw, everyone side by side. */
 
 export const CELEBRATION_SECONDS = 3;
 const STAGE_ROWS = 10;
@@ -50,7 +49,7 @@ function standOn(
   const { width, height } = sizeOfArt(scene.figure, how.scale);
   const corner = {
     x: step.x + Math.floor((step.width - width) / 2),
-    y: step.y - Math.ceil(height) - how.lift,
+    y: step.y - height - how.lift,
   };
   paintFigure(surface, scene.figure, corner, scene.seats[seat]!.token, how);
 }

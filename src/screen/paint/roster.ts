@@ -1,3 +1,4 @@
+/** Every player's chip, name, place and purse, and the pot, in columns. */
 import type { Point, Size } from '../../base/geometry.js';
 import { range } from '../../base/lists.js';
 import { say } from '../../language/say.js';
@@ -6,8 +7,6 @@ import { LIVERIES, type Pen } from './palette.js';
 import { chipOf, signOfPlight } from './pieces.js';
 import type { PaintedScene, Standing } from './scene.js';
 import { lineWidth, type Span, type TextLine } from './surface.js';
-
-/** Every player's chip, name, place and purse, and the pot, in columns. */
 
 export interface Roster {
   lines: TextLine[];
@@ -28,8 +27,9 @@ interface Format {
 }
 
 function placeOf(standing: Standing, isInWords: boolean): string {
-  const place = (isInWords && standing.placeInWords) || standing.place;
-  return `${place} ${signOfPlight(standing)}`.trimEnd();
+  return (
+    (isInWords && standing.placeInWords) || `${standing.place} ${signOfPlight(standing)}`.trimEnd()
+  );
 }
 
 function seatLines(scene: PaintedScene, seats: readonly number[], format: Format): TextLine[] {
@@ -45,12 +45,17 @@ function seatLines(scene: PaintedScene, seats: readonly number[], format: Format
     const { token, chance } = scene.seats[seat]!;
     const standing = scene.standings[seat]!;
     const name: Pen = seat === scene.up ? LIVERIES[token.colour] : { ink: 'chalk' };
+    const coins = standing.coins === undefined ? '' : ` ●${standing.coins}`.padEnd(4);
+    const purse: Span = { ink: 'gold', text: coins };
+    // The blanks go where they do not part a purse from its owner.
+    const text =
+      coins && !isInWords ? places[row]!.trimEnd().padStart(places[row]!.length) : places[row]!;
+    const place: Span = { ink: 'chalk', text: ` ${text}` };
     return [
       chipOf({ ...token, ...standing }),
       { ...name, text: ` ${names[row]}${isInWords ? ' ' : ''}` },
-      { ink: 'gold', text: standing.coins === undefined ? '' : ` ●${standing.coins}`.padEnd(4) },
+      ...(isInWords ? [purse, place] : [place, purse]),
       { ink: 'oldChalk', text: chance?.padStart(5) ?? '' },
-      { ink: 'chalk', text: ` ${places[row]}` },
     ];
   });
 }

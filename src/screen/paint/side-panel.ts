@@ -1,11 +1,10 @@
+/** The arrangement with the board at the left, and everything else in a column beside it. */
 import type { Size } from '../../base/geometry.js';
-import { logLines, newestEntry, paintedMenu, paintedPrompt, titleLine } from './captions.js';
+import { logLines, newestEntry, paintedMenu, paintedPrompt, titleLines } from './captions.js';
 import { rosterIn } from './roster.js';
 import type { Arrangement, PaintedScene } from './scene.js';
 import type { TextLine } from './surface.js';
 import { Tray } from './tray.js';
-
-/** The arrangement with the board at the left, and everything else in a column beside it. */
 
 const PANEL = { narrow: 23, usual: 34, most: 48, leastRows: 24 };
 const LEAST_MENU_ROWS = 3;
@@ -20,7 +19,7 @@ export function withSidePanel(scene: PaintedScene, size: Size): Arrangement | un
   if (!board) return undefined;
   const spare = size.width - board.size.width;
   const gap = spare > PANEL.usual + 6 ? 3 : 1;
-  const width = Math.min(spare - gap - (gap > 1 ? 3 : 1), PANEL.most);
+  const width = Math.min(spare - gap - (gap > 1 ? 3 : spare > PANEL.usual ? 2 : 1), PANEL.most);
   const height = Math.min(size.height, Math.max(board.size.height, PANEL.leastRows));
   const left = Math.floor((spare - gap - width) / 2);
   const x = left + board.size.width + gap;
@@ -28,7 +27,7 @@ export function withSidePanel(scene: PaintedScene, size: Size): Arrangement | un
 
   const isRoomy = height > PANEL.leastRows;
   const prompt = paintedPrompt(scene, width, true);
-  const title: TextLine[] = isRoomy ? [[], titleLine(scene, width), []] : [];
+  const title: TextLine[] = isRoomy ? [[], ...titleLines(scene, { width, height: 2 }), []] : [];
   const roster = rosterIn(scene, { width, height: Math.floor(height / 3) }, true);
   const head = [...title, ...roster.lines, []];
   const free = height - head.length - prompt.length - Number(isRoomy);

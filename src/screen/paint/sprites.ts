@@ -1,3 +1,4 @@
+/** Paints the pixel pictures of ../art. */
 import type { Point, Size } from '../../base/geometry.js';
 import { memoised } from '../../base/memoised.js';
 import type { Picture } from '../../base/pictures.js';
@@ -7,8 +8,6 @@ import { PLACES } from '../art/places.js';
 import { THINGS } from '../art/things.js';
 import type { Ink } from './palette.js';
 import type { Area, Surface } from './surface.js';
-
-/** Paints the pixel pictures of ../art. */
 
 export const LARGE_PICTURES: Record<Picture, string> = { ...CREATURES, ...PLACES, ...THINGS };
 

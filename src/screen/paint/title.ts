@@ -1,3 +1,4 @@
+/** The banner above the set-up questions. */
 import type { Size } from '../../base/geometry.js';
 import { say } from '../../language/say.js';
 import { PAWNS } from '../art/figures.js';
@@ -7,8 +8,6 @@ import { clipped } from '../width.js';
 import { LIVERIES, type Ink } from './palette.js';
 import { stamp } from './sprites.js';
 import { Surface } from './surface.js';
-
-/** The banner above the set-up questions. */
 
 const SIZE = { width: 78, height: 13 };
 const GOOSE_COLUMNS = 30;

@@ -1,3 +1,4 @@
+/** The dice, and beside them a card that counts the hops or pictures what happened. */
 import type { Point, Size } from '../../base/geometry.js';
 import { range } from '../../base/lists.js';
 import type { Roll } from '../../engine/dice.js';
@@ -7,8 +8,6 @@ import { HUE_TILES, LIVERIES, type Ink } from './palette.js';
 import type { PaintedScene } from './scene.js';
 import { card, centred, LARGE_PICTURES, numeral, sizeOfArt, stampCentred } from './sprites.js';
 import type { Area, Surface } from './surface.js';
-
-/** The dice, and beside them a card that counts the hops or pictures what happened. */
 
 /** The size of a pip in pixels, by the rows that a die of that kind needs. */
 const PIPS = [

@@ -32,3 +32,15 @@ test.each([
     reason: expect.stringContaining(reason),
   });
 });
+
+test('the ring has one numbering for all players, with how far each horse has to go', () => {
+  const field = [[30], [3]];
+  const two = wordsFor(rulesFor('horses'), NAMES.slice(0, 2));
+  expect([0, 1].map((seat) => two.whereabouts({ field }, seat))).toEqual([
+    'Ann has horse 1 on space 30 (26 to go).',
+    'Bob has horse 1 on space 31 (53 to go).',
+  ]);
+  const play = { horse: 0, use: [4], from: 27, to: 31, steps: 4 };
+  expect(two.describe(play, { current: 1 }, '>')).toBe('horse 1: 4 > runs to 3 (25 to go)');
+  expect(two.whatLiesAhead({ field }, 0)[0]).toContain('Horse 1 is 26 from the foot.');
+});

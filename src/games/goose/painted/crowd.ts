@@ -1,3 +1,4 @@
+/** The pieces on one tile: figures if they fit, then chips, then letters. None hides the number. */
 import type { Point } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
 import { PAWNS } from '../../../screen/art/figures.js';
@@ -5,8 +6,7 @@ import { LIVERIES, type Ink, type Pen } from '../../../screen/paint/palette.js';
 import { chipOf, paintFigure, snores, type PaintedPiece } from '../../../screen/paint/pieces.js';
 import { sizeOfArt } from '../../../screen/paint/sprites.js';
 import type { Area, Span, Surface } from '../../../screen/paint/surface.js';
-
-/** The pieces on one tile: figures if they fit, then chips, then letters. None hides the number. */
+import { bodyOf } from './tile.js';
 
 export interface Spot {
   /** The whole tile, and the part of it inside the walls. */
@@ -17,6 +17,8 @@ export interface Spot {
   ground: Ink;
   /** Whether a picture stands at the left. */
   hasPicture: boolean;
+  /** Whether anything is drawn behind the pieces. */
+  isBusy?: boolean;
 }
 
 const SNORE: Pen = { ink: 'k', isBold: true };
@@ -85,7 +87,7 @@ export function paintCrowd(surface: Surface, spot: Spot, pieces: readonly Painte
     const { art, corner, pitch } = figures;
     pieces.forEach((piece, index) => {
       const x = corner.x + index * pitch;
-      if (spot.hasPicture) surface.fill({ ...sizeOfArt(art), x, y: corner.y }, spot.ground);
+      if (spot.isBusy) surface.fill({ ...sizeOfArt(art), x, y: corner.y }, spot.ground);
       paintFigure(surface, art, { ...corner, x }, piece);
       const text = snores(piece.waits);
       const y = Math.max(corner.y, spot.floor.y + 1);
@@ -93,6 +95,7 @@ export function paintCrowd(surface: Surface, spot: Spot, pieces: readonly Painte
     });
     return;
   }
+  if (spot.hasPicture) surface.fill(bodyOf(spot.floor, spot.area.height), spot.ground);
   for (const spans of lettersFor(pieces)) {
     const placed = packed(spot, spans, false) ?? packed(spot, spans, true);
     if (!placed) continue;

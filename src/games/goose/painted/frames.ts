@@ -1,3 +1,4 @@
+/** Shows a turn's events one after another, so that it can be followed without words. */
 import { range, sum } from '../../../base/lists.js';
 import type { Motion, Payment } from '../../../screen/motion.js';
 import { signOfPlight, snores } from '../../../screen/paint/pieces.js';
@@ -5,8 +6,6 @@ import { Film, MILLISECONDS } from '../../film.js';
 import type { Frame } from '../../looks.js';
 import type { GooseRules } from '../rules.js';
 import type { Goose, GooseEvent, GooseState, Piece } from '../state.js';
-
-/** Shows a turn's events one after another, so that it can be followed without words. */
 
 /** However far a piece goes, its hops take no longer than this many would. */
 const MOST_HOPS = 24;

@@ -8,7 +8,7 @@ import type { Painting } from '../../looks.js';
 import { squareColumns } from '../grid.js';
 import { START, type GooseRules } from '../rules.js';
 import { isHeld, isIn, OUT, type Goose, type GooseState } from '../state.js';
-import { paintBoard } from './board.js';
+import { Board } from './board.js';
 import { framesOf } from './frames.js';
 import { facesOf } from './tile.js';
 import { tilingFor } from './tiling.js';
@@ -48,7 +48,7 @@ export function paintingFor(
             ...tokens[seat]!,
             ...plightOf(rules, state, seat, motion),
           }));
-          return paintBoard({ rules, faces, pieces, focus, motion }, tiling);
+          return new Board({ faces, pieces, focus, motion }, tiling).paint();
         },
         pointOf: (seat) =>
           centred(tiling.areaOf(state.pieces[seat]!.position), { width: 2, height: 0 }),

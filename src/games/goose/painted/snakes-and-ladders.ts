@@ -1,15 +1,14 @@
+/** Ladders and snakes, drawn from end to end. The sums are in pixels, which are square. */
 import type { Point } from '../../../base/geometry.js';
 import { SNAKE_HEAD } from '../../../screen/art/figures.js';
 import type { Ink } from '../../../screen/paint/palette.js';
 import { stamp } from '../../../screen/paint/sprites.js';
 import type { Area, Surface } from '../../../screen/paint/surface.js';
 
-/** Ladders and snakes, drawn from end to end. The sums are in pixels, which are square. */
-
 const SNAKE_SKINS: readonly (readonly [Ink, Ink])[] = [
-  ['e', 'g'],
-  ['m', 'r'],
+  ['g', 'e'],
   ['v', 'p'],
+  ['e', 'g'],
 ];
 const RUNG_PITCH = 3;
 /** Pixels along a snake for each radian of its wave. */
@@ -37,26 +36,28 @@ function lineBetween(
 
 export function paintLadder(surface: Surface, from: Area, to: Area): void {
   const { length, at } = lineBetween(from, to);
-  const half = from.height > 3 ? 2 : 1;
+  const half = from.height > 3 ? 1.5 : 1;
   const dot = ({ x, y }: Point, ink: Ink): void => surface.dot(x, y, ink);
-  for (let along = 1; along < length; along += RUNG_PITCH) {
-    for (let aside = -half; aside <= half; aside += 0.5) dot(at(along, aside), 't');
+  for (let along = 0; along <= length; along += 0.5) {
+    const isRung = along % RUNG_PITCH >= RUNG_PITCH - 1;
+    for (let aside = -half; aside <= half; aside += 0.5)
+      dot(at(along, aside), isRung ? 'a' : 'finish');
   }
-  for (let along = 0; along <= length; along++) {
-    for (const aside of [-half, half]) dot(at(along, aside), 'n');
+  for (let along = 0; along <= length; along += 0.5) {
+    for (const aside of [-half, half]) dot(at(along, aside), 'a');
   }
 }
 
 export function paintSnake(surface: Surface, from: Area, to: Area, index: number): void {
   const { length, at } = lineBetween(from, to);
-  const [dark, light] = SNAKE_SKINS[index % SNAKE_SKINS.length]!;
+  const [skin, band] = SNAKE_SKINS[index % SNAKE_SKINS.length]!;
 
   for (let along = length; along >= 0; along -= 0.5) {
     const sway = Math.sin(along / WAVE) * Math.min(from.height / 2, along / 2, length - along);
-    const width = along < length - 4 ? 2 : 1;
-    const ink = along % 4 < 2.5 ? dark : light;
+    const width = from.height > 3 && along < length - 4 ? 2 : 1;
+    const ink = along % 5 < 4 ? skin : band;
     surface.fill({ ...at(along, sway), width, height: width / 2 }, ink);
   }
   const { x, y } = at(0, 0);
-  stamp(surface, SNAKE_HEAD, { x: x - 1, y: y - 0.5 }, { colour: dark });
+  stamp(surface, SNAKE_HEAD, { x: x - 1, y: y - 0.5 }, { colour: skin });
 }

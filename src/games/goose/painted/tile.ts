@@ -1,3 +1,4 @@
+/** One space: its colour, its picture and its words. */
 import type { Point, Size } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
 import { memoised } from '../../../base/memoised.js';
@@ -6,14 +7,18 @@ import { say } from '../../../language/say.js';
 import { CHEVRON } from '../../../screen/art/figures.js';
 import { MINIATURES } from '../../../screen/art/miniatures.js';
 import { HUE_TILES, type Ink, type Pen } from '../../../screen/paint/palette.js';
-import { LARGE_PICTURES, rowsOf, sizeOfArt, stampCentred } from '../../../screen/paint/sprites.js';
+import {
+  centred,
+  LARGE_PICTURES,
+  rowsOf,
+  sizeOfArt,
+  stampCentred,
+} from '../../../screen/paint/sprites.js';
 import type { Area, Surface } from '../../../screen/paint/surface.js';
 import { themeOf } from '../../../screen/theme.js';
 import { gridText, wholeWords, widthOf } from '../../../screen/width.js';
 import { START, type GooseRules } from '../rules.js';
 import { openingLabels } from '../words/places.js';
-
-/** One space: its colour, its picture and its words. */
 
 const NUMBER: Pen = { ink: 'k', isBold: true };
 const WORDS: Pen = { ink: 'k' };
@@ -125,15 +130,21 @@ const chevronFor = memoised((way: string): string => {
   return turned.map((row) => row.join('')).join('\n');
 });
 
+function writeInMiddle(surface: Surface, floor: Area, rows: number, sign: string, ink: Ink): void {
+  surface.write(floor.x + (floor.width >> 1), floor.y + (rows > 3 ? 2 : 1), sign, { ink });
+}
+
 /** A faint arrow on a plain space. */
 export function paintWay(surface: Surface, floor: Area, rows: number, { x, y }: Point): void {
   const way = `${x} ${y}`;
   if (!ARROWS[way]) return;
-  const body = bodyOf(floor, rows);
-  if (rows >= ROWS.largePicture)
-    stampCentred(surface, chevronFor(way), body, { colour: 'signpost' });
-  else
-    surface.write(floor.x + (floor.width >> 1), body.y + Number(rows > 3), ARROWS[way], {
-      ink: 'signpost',
-    });
+  if (rows < ROWS.largePicture) return writeInMiddle(surface, floor, rows, ARROWS[way], 'signpost');
+  const colour = surface.cell(floor.x, floor.y).paper === 'tan' ? 'cream' : 'tan';
+  stampCentred(surface, chevronFor(way), bodyOf(floor, rows), { colour });
+}
+
+export function paintFootprint(surface: Surface, floor: Area, rows: number, ink: Ink): void {
+  if (rows < ROWS.largePicture) return writeInMiddle(surface, floor, rows, '●', ink);
+  const size = { width: 2, height: 1 };
+  surface.fill({ ...centred(bodyOf(floor, rows), size), ...size }, ink);
 }

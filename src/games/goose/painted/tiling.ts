@@ -1,3 +1,4 @@
+/** Fits the track's tiles to the room: the whole track if it can, or else a stretch of it. */
 import type { Point, Size } from '../../../base/geometry.js';
 import { clamp, range } from '../../../base/lists.js';
 import type { Area } from '../../../screen/paint/surface.js';
@@ -9,9 +10,8 @@ import {
   type Grid,
   type Slot,
 } from '../grid.js';
+import { linksOf, type Link } from '../links.js';
 import type { GooseRules } from '../rules.js';
-
-/** Fits the track's tiles to the room: the whole track if it can, or else a stretch of it. */
 
 /** Largest first. A tile's last column and last half row may be wall. */
 const TILES: readonly Size[] = [
@@ -37,7 +37,6 @@ const STRETCH = { leastColumns: 7, leastRows: 4 };
 export class Tiling {
   readonly size: Size;
   readonly spaces: readonly number[];
-  /** Tiles two rows high need both for words. */
   readonly hasWalls: boolean;
   private readonly spaceAt = new Map<number, number>();
 
@@ -45,10 +44,13 @@ export class Tiling {
     readonly grid: Grid,
     readonly tile: Size,
     readonly isWhole: boolean,
+    /** The jumps to draw from end to end. */
+    readonly links: readonly Link[] = [],
   ) {
     this.size = { width: grid.columns * tile.width, height: grid.rows * tile.height };
     this.spaces = range(grid.last - grid.first + 1, grid.first);
-    this.hasWalls = tile.height > 2;
+    // Tiles two rows high need both for words, and walls would be lost among the ladders.
+    this.hasWalls = tile.height > 2 && links.length === 0;
     for (const space of this.spaces) this.spaceAt.set(this.keyOf(this.slotOf(space)), space);
   }
 
@@ -71,9 +73,17 @@ export class Tiling {
     const isOpen = (slot: Slot): boolean =>
       Math.abs((this.spaceAt.get(this.keyOf(slot)) ?? Infinity) - space) === 1;
     const isAtEdge = column === this.grid.columns - 1;
-    if (!isAtEdge && !isOpen({ row, column: column + 1 })) area.width--;
+    if (this.hasWalls && !isAtEdge && !isOpen({ row, column: column + 1 })) area.width--;
     if (this.hasWalls && !isOpen({ row: row + 1, column })) area.height -= 0.5;
     return area;
+  }
+
+  /** The pixel where two walls meet, on a tile that is open to the right and below. */
+  wallCornerOf(space: number): Point | undefined {
+    const { x, y, width, height } = this.floorOf(space);
+    const isWhole = width === this.tile.width && height === this.tile.height;
+    if (!this.hasWalls || !isWhole || x + width === this.size.width) return undefined;
+    return { x: x + width - 1, y: y + height - 0.5 };
   }
 
   /** Which way the track goes on from a space, each part -1, 0 or 1. */
@@ -98,7 +108,12 @@ export function tilingFor(rules: GooseRules, room: Size, space: number): Tiling 
     for (const tile of tiles) {
       const columns = columnsFor(rules, tile, room);
       if (columns && (!isSquare || columns === squareColumns(rules))) {
-        return new Tiling(wholeGrid(rules, columns), tile, true);
+        return new Tiling(
+          wholeGrid(rules, columns),
+          tile,
+          true,
+          tile.height > 2 ? linksOf(rules) : [],
+        );
       }
     }
   }

@@ -1,8 +1,10 @@
+/** A board in rows on one page, with its snakes and ladders. */
 import type { Point } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
 import { say } from '../../../language/say.js';
 import { FAINT_INK, HUES, INK, PARCHMENT, WHITE } from '../../../print/palette.js';
 import {
+  around,
   arrow,
   band,
   centreOf,
@@ -22,8 +24,6 @@ import { linksOf } from '../links.js';
 import { START, type GooseRules } from '../rules.js';
 import { openingLabels } from '../words/places.js';
 import { Space, spaceContents, tintOf } from './space.js';
-
-/** A board in rows on one page, with its snakes and ladders. */
 
 const WOOD = '#b9854a';
 const SKINS = ['#8fc48a', '#eba79b', '#c5aadb'];
@@ -94,21 +94,26 @@ export function rowsBoard(press: Press, rules: GooseRules): Page {
     }));
     const endOf = (at: number): Point => centreOf(band(boxes[at]!, 0.3, 0.85));
 
+    const fillOf = (at: number): string => {
+      const plain = at === rules.finish ? HUES.yellow.tint : at % 2 ? PARCHMENT : WHITE;
+      return tintOf(rules, at) === WHITE ? plain : tintOf(rules, at);
+    };
+    /** On a patch of the space's colour, so that no snake runs through it. */
+    const label = (text: string, box: Box, at: number): Shape[] => {
+      const shapes = type.fit(text, box, { bold: true });
+      const { size } = shapes[0]!;
+      const patch = around(centreOf(box), type.widthOf(text, { size, bold: true }) + 3, 0.9 * size);
+      return [rectangle(patch, { fill: fillOf(at) }, 2), ...shapes];
+    };
+
     const contents = (box: Box, at: number): Shape[] => {
       const link = links.find((each) => each.at === at);
       const [inside, next] = [inset(box, 0.06 * side), boxes[at + 1]];
-      const number = type.fit(
-        String(at),
-        { ...band(inside, 0, 0.3), width: 0.5 * side },
-        { bold: true },
-      );
+      const number = label(String(at), { ...band(inside, 0, 0.3), width: 0.5 * side }, at);
       if (!next) return [...number, pictureIn(band(inside, 0.35, 1), 'trophy', HUES.yellow.ink)];
       if (link) {
         const special = rules.spaces[at]!;
-        return [
-          ...number,
-          ...type.fit(special.kind.caption!(special), band(inside, 0.8, 1), { bold: true }),
-        ];
+        return [...number, ...label(special.kind.caption!(special), band(inside, 0.8, 1), at)];
       }
       if (at === START || rules.spaces[at]) {
         return spaceContents(
@@ -127,11 +132,7 @@ export function rowsBoard(press: Press, rules: GooseRules): Page {
     };
 
     return [
-      ...boxes.map((box, at) => {
-        const plain = at === rules.finish ? HUES.yellow.tint : at % 2 ? PARCHMENT : WHITE;
-        const fill = tintOf(rules, at);
-        return rectangle(box, { fill: fill === WHITE ? plain : fill, ...EDGE });
-      }),
+      ...boxes.map((box, at) => rectangle(box, { fill: fillOf(at), ...EDGE })),
       ...links.flatMap(({ at, to }, index) =>
         to > at
           ? ladder(endOf(at), endOf(to), side)

@@ -1,3 +1,4 @@
+/** What is printed on one space, whatever its shape. */
 import type { Point } from '../../../base/geometry.js';
 import { say } from '../../../language/say.js';
 import { FAINT_INK, HUES, WHITE } from '../../../print/palette.js';
@@ -6,8 +7,6 @@ import type { Typesetter } from '../../../print/typesetter.js';
 import { START, type GooseRules } from '../rules.js';
 import type { Special } from '../spaces/kind.js';
 import { widthInside } from './spiral-track.js';
-
-/** What is printed on one space, whatever its shape. */
 
 /** A space's room for words, which stand upright wherever the track bends. */
 export class Space {

@@ -1,9 +1,8 @@
+/** Sizes the plain board: the whole track if it fits, or else a stretch of it. */
 import type { Size } from '../../../base/geometry.js';
 import { best, clamp } from '../../../base/lists.js';
 import { columnsFor, stretchGrid, wholeGrid, type Grid } from '../grid.js';
 import { specialsOf, type GooseRules } from '../rules.js';
-
-/** Sizes the plain board: the whole track if it fits, or else a stretch of it. */
 
 export interface TrackLayout extends Grid {
   /** The room inside one space. Walls take one more row and column. */

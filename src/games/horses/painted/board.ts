@@ -1,3 +1,4 @@
+/** The painted cross, with its stables, ladders and horses. */
 import type { Size } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
 import { HORSES } from '../../../screen/art/figures.js';
@@ -25,8 +26,6 @@ import {
   type Field,
 } from '../track.js';
 
-/** The painted cross, with its stables, ladders and horses. */
-
 /** The size of a square, largest first. */
 export const SQUARES: readonly Size[] = [
   { width: 7, height: 3 },
@@ -34,14 +33,14 @@ export const SQUARES: readonly Size[] = [
   { width: 3, height: 1.5 },
 ];
 
-const PALE = {
-  red: 'paleRed',
-  green: 'paleGreen',
-  blue: 'paleBlue',
-  yellow: 'paleYellow',
+const SHADES = {
+  red: { pale: 'paleRed', soft: 'softRed' },
+  green: { pale: 'paleGreen', soft: 'softGreen' },
+  blue: { pale: 'paleBlue', soft: 'softBlue' },
+  yellow: { pale: 'paleYellow', soft: 'softYellow' },
 } as const;
 const ARROWS = '►▼◄▲';
-const NUMBER: Pen = { ink: 'd' };
+const NUMBER: Pen = { ink: 'k' };
 
 export interface CrossView {
   names: readonly string[];
@@ -105,7 +104,7 @@ export class Cross {
     const stable = this.stable(this.cornerOf(seat));
     const top = Math.ceil(stable.y) + (this.square.height < 3 ? 1 : 2);
     const width = Math.floor((stable.width - 2) / 2);
-    const height = Math.floor((stable.y + stable.height - 0.5 - top) / 2);
+    const height = Math.floor((STABLE_SIDE * this.square.height) / 2 - 1);
     return { x: stable.x + 1 + (horse % 2) * width, y: top + (horse >> 1) * height, width, height };
   }
 
@@ -124,12 +123,13 @@ export class Cross {
     const { surface } = this;
     const colour = CORNER_COLOURS[corner]!;
     const livery = LIVERIES[colour];
+    const { pale, soft } = SHADES[colour];
     const at = (progress: number): Area => this.areaOf(squareOf(corner, progress));
     const stable = this.stable(corner);
     card(surface, stable, livery.paper);
     const top = Math.ceil(stable.y) + (this.square.height < 3 ? 1 : 2);
     const height = stable.y + stable.height - 0.5 - top;
-    surface.fill({ x: stable.x + 1, y: top, width: stable.width - 2, height }, PALE[colour]);
+    surface.fill({ x: stable.x + 1, y: top, width: stable.width - 2, height }, pale);
 
     for (const progress of range(RING / CORNERS - 1, START)) {
       const number = progress + (corner * RING) / CORNERS;
@@ -137,12 +137,12 @@ export class Cross {
       if (this.square.width > 3 || number % 5 === 0)
         this.label(at(progress), String(number), NUMBER);
     }
-    surface.fill(at(START), PALE[colour]);
-    this.label(at(START), ARROWS[corner]!, { ink: livery.paper, isBold: true });
-    surface.fill(at(FOOT), PALE[colour]);
+    surface.fill(at(START), soft);
+    this.label(at(START), ARROWS[corner]!, NUMBER);
+    surface.fill(at(FOOT), pale);
     this.label(at(FOOT), ARROWS[corner]!, NUMBER);
     for (const rung of range(RUNGS, 1)) {
-      surface.fill(at(FOOT + rung), rung % 2 ? 'w' : PALE[colour]);
+      surface.fill(at(FOOT + rung), rung % 2 ? soft : pale);
       this.label(at(FOOT + rung), String(rung), NUMBER);
     }
     surface.fill(at(CENTRE), 'finish');
@@ -178,7 +178,9 @@ export class Cross {
 
   private isLit(seat: number, horse: number): boolean {
     const { player, choice } = this.view.focus;
-    return seat === player && horse === choice?.horse;
+    const { captures } = choice ?? {};
+    const isVictim = seat === captures?.player && horse === captures.horse;
+    return isVictim || (seat === player && horse === choice?.horse);
   }
 
   private dot(seat: number, progress: number, paper?: Ink): void {

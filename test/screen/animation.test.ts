@@ -1,0 +1,121 @@
+import { expect, test } from '@jest/globals';
+import { range, sum } from '../../src/base/lists.js';
+import { gooseSetups, horsesSetups, samples } from '../support/arbitraries.js';
+import { playOn, sit, under } from '../support/games.js';
+import { cellsOf, numbersOn, painterOf, textOf } from '../support/painted.js';
+
+/** The frames of one roll by the first seat, whose pieces begin where they are put. */
+async function filmOf(positions, roll, setup = {}) {
+  const table = sit({ first: 0, dice: 'manual', ...setup });
+  positions.forEach((position, seat) =>
+    Object.assign(table.match.state.pieces[seat], { position, hasRolled: true }),
+  );
+  const painter = await painterOf(table);
+  const frames = painter.framesOf(table.submit(0, roll));
+  // The values that something takes, in order.
+  const course = (valueOf) =>
+    frames.map(valueOf).filter((value, at, all) => value !== undefined && value !== all[at - 1]);
+  return { ...painter, frames, course };
+}
+
+const placeOf =
+  (seat) =>
+  ({ state }) =>
+    state.pieces[seat].position;
+const flier = ({ motion }) => motion.flight?.seat;
+
+test('a roll is hopped space by space and counted, a quarter of a second a hop', async () => {
+  const { frames, course } = await filmOf([10, 0], [3, 4]);
+  expect(course(placeOf(0))).toEqual(range(8, 10));
+  expect(course(({ motion }) => motion.count)).toEqual(range(7, 1));
+  expect(sum(frames.map(({ milliseconds }) => milliseconds))).toBe(7 * 250);
+  expect(frames.at(-1).motion.trail).toEqual(range(7, 10));
+});
+
+test('the pips fade as they are counted', async () => {
+  const { frames, paint } = await filmOf([10, 0], [3, 4]);
+  const faded = (count) => {
+    const frame = frames.find(({ motion }) => motion.count === count);
+    return cellsOf(paint([80, 24], { ...frame, dice: [3, 4] })).filter(({ ink, paper }) =>
+      [ink, paper].includes('l'),
+    ).length;
+  };
+  expect([1, 4, 7].map(faded)).toEqual([1, 4, 7]);
+});
+
+test('a goose carries the piece on, and is pictured where tiles are too small', async () => {
+  const { frames, course, paint } = await filmOf([1, 0], [1, 3]);
+  expect(course(({ motion }) => motion.flight?.mount && motion.flight.to)).toEqual(range(8, 6));
+  const beak = (changes) =>
+    cellsOf(paint([80, 24], changes)).filter(({ ink, paper }) => [ink, paper].includes('o'));
+  expect(beak({})).toEqual([]);
+  expect(Math.min(...beak(frames.at(-1)).map(({ y }) => y))).toBeGreaterThan(17);
+});
+
+test('a jump marks its destination, and then travels there', async () => {
+  const { frames, paint } = await filmOf([2, 0], [1, 3]);
+  const marked = frames.find(({ motion }) => motion.target);
+  expect([placeOf(0)(marked), marked.motion.flight]).toEqual([6, undefined]);
+  expect(numbersOn(paint([80, 24], marked)).find(({ paper }) => paper === 'glow').space).toBe(12);
+  expect(frames.filter(({ motion }) => motion.flight?.from === 6).length).toBeGreaterThan(10);
+});
+
+test('a bounce turns at the finish', async () => {
+  const { course } = await filmOf([61, 0], [1, 4]);
+  expect(course(placeOf(0))).toEqual([61, 62, 63, 62, 61, 60]);
+});
+
+test('a displaced piece is seen going back, after the mover has come', async () => {
+  const { course, frames } = await filmOf([10, 13], [1, 2]);
+  expect(course(flier)).toEqual([0, 0, 0, 1]);
+  expect(frames.findLast(flier).motion.flight).toMatchObject({ from: 13, to: 10 });
+});
+
+test('a piece that only passes the well is not shown held', async () => {
+  const { frames, paint } = await filmOf([30, 0], [1, 2]);
+  expect(frames.filter((frame) => textOf(paint([80, 24], frame)).includes('held'))).toEqual([]);
+});
+
+test('coins leave the purse, travel, and then are in the pot', async () => {
+  const { frames, course, paint } = await filmOf([2, 0], [1, 3], { houseRules: ['stakes'] });
+  expect(course(({ state }) => `${state.pieces[0].coins} ${state.pot}`)).toEqual([
+    '14 2',
+    '13 2',
+    '13 3',
+  ]);
+  const flying = frames.filter(({ motion }) => motion.payments);
+  const [first, last] = [flying[0], flying.at(-1)].map(
+    (frame) => cellsOf(paint([80, 24], frame)).find(({ paper }) => paper === 'a').y,
+  );
+  expect(last - first).toBeGreaterThan(8);
+});
+
+test.each([
+  ['Goose', gooseSetups({ longest: 300 })],
+  ['Little Horses', horsesSetups()],
+])('in %s, the last frame has every piece where the rules put it', async (_, setups) => {
+  for (const setup of samples(40, setups)) {
+    const table = sit(setup);
+    const { framesOf } = await painterOf(table);
+    for (const step of playOn(table.match, 40)) {
+      if (step.events.some(({ type }) => ['out', 'ante'].includes(type))) continue;
+      const { snapshot } = under(table.setup);
+      expect(snapshot(framesOf(step).at(-1).state)).toEqual(snapshot(step.state));
+    }
+  }
+});
+
+test('a captured horse flies to its stable once the other has landed', async () => {
+  const table = sit({
+    board: 'horses',
+    dice: 'manual',
+    houseRules: ['one-die'],
+    amounts: { horses: 1 },
+  });
+  table.match.state = { ...table.match.state, field: [[26], [1]] };
+  const frames = (await painterOf(table)).framesOf(table.submit(0, [3]));
+  expect(frames.find((frame) => flier(frame) === 1)).toMatchObject({
+    state: { field: [[29], [1]] },
+    motion: { flight: { from: 1, to: 0 } },
+  });
+});
