@@ -4,8 +4,21 @@ import { oneOf } from '../src/language/suggestions.js';
 import { bots } from './bots.js';
 import { exact, forecast, print, resume, simulate, start } from './commands.js';
 import { huge, saving, signals } from './limits.js';
+import { screen } from './screen.js';
 
-const GROUPS = { start, resume, print, forecast, simulate, bots, exact, huge, saving, signals };
+const GROUPS = {
+  start,
+  screen,
+  resume,
+  print,
+  forecast,
+  simulate,
+  bots,
+  exact,
+  huge,
+  saving,
+  signals,
+};
 const all = Object.keys(GROUPS) as (keyof typeof GROUPS)[];
 const chosen = process.argv.slice(2).map((name) => oneOf(name, all, 'unknown-value', 'group'));
 

@@ -1,11 +1,17 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { pictureOfTheScreen } from '../scripts/screen-picture.js';
 import { PICTURES } from '../src/base/pictures.js';
 import { goose, home } from './support/cli.js';
-import { KEY, Terminal } from './support/terminal.js';
+import { Terminal } from './support/terminal.js';
 
-const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)];
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
 const read = (page) => readFileSync(page, 'utf8');
 const blocksOf = (page) =>
   [...read(page).matchAll(/^```(\w+) ?(.*)\n([^`]*)```/gm)].map(([, kind, file, text]) => ({
@@ -39,6 +45,7 @@ test.each(PAGES.filter((page) => commandsIn(read(page)).length > 0))(
 const COMMANDS = [
   'play',
   'resume',
+  'saves',
   'replay',
   'rules',
   'odds',
@@ -73,10 +80,7 @@ test("the guide's board has no flaw, and is refereed with its props", () => {
 });
 
 test("the README's picture is a real screen", async () => {
-  const terminal = new Terminal('play --players Ann,Bob --seed 7 --no-color');
-  await terminal.press('', 'Ann, press Enter');
-  for (const next of ['Bob', 'Ann', 'Bob']) await terminal.press(KEY.enter, `${next}, press Enter`);
-  expect(await terminal.shows(/w where$/)).toBe(blocksOf('README.md')[0].text.trimEnd());
+  expect(await pictureOfTheScreen()).toBe(read('docs/screen.svg'));
 });
 
 test('every picture is listed', () => {

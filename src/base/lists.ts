@@ -1,5 +1,8 @@
-export const range = (length: number, from = 0): number[] =>
-  Array.from({ length }, (_, index) => from + index);
+export function range(length: number, from = 0): number[] {
+  const numbers: number[] = [];
+  for (let index = 0; index + 1 <= length; index++) numbers.push(from + index);
+  return numbers;
+}
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 

@@ -1,7 +1,8 @@
 export type Measure = (text: string) => number;
 
 /** Latin letters, lines and arrows: each stands alone, and fills one column of a terminal. */
-export const isSimple = (text: string): boolean => !/[^ -~\xa0-\xac\xae-\u024f’…→─-▼◄]/.test(text);
+export const isSimple = (text: string): boolean =>
+  !/[^ -~\xa0-\xac\xae-\u024f’…←→─-▼◄●]/.test(text);
 
 let segmenter: Intl.Segmenter | undefined;
 

@@ -34,8 +34,9 @@ export class Film<T extends Types> {
   /** Frames for something that gets from part 0 to part 1 of its way. */
   sweep(milliseconds: number, motionAt: (part: number) => Motion): void {
     const count = Math.ceil(milliseconds / MILLISECONDS.frame);
-    for (const frame of range(count, 1))
+    for (const frame of range(count, 1)) {
       this.hold(milliseconds / count, motionAt(frame / (count + 1)));
+    }
   }
 
   fly(flight: Omit<Flight, 'part'>, motion?: Motion): void {

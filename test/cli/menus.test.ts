@@ -12,3 +12,10 @@ test('the arrow keys go round a menu, each its own way', async () => {
   await terminal.press(`${UP}${UP}${KEY.down}?`, 'Coming home:');
   expect(terminal.raw.match(/^\d(?=\. )/gm).join('')).toMatch(/^123323/);
 });
+
+test('Enter turns the pages of the help', async () => {
+  const terminal = new Terminal('play --players 2 --no-save --speed instant');
+  await terminal.shows('press Enter');
+  expect(await terminal.press('?', 'Enter: more')).not.toContain('On the screen');
+  await terminal.press(KEY.enter, 'Fine points');
+});

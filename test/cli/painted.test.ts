@@ -51,7 +51,9 @@ test('Enter leaves the podium standing, and r plays again', async () => {
   await terminal.shows('Ann, type');
   await terminal.press(`6${KEY.enter}`, 'A rematch?');
   await terminal.press(`${KEY.enter.repeat(20)} w`, 'Any key: back');
-  expect(await terminal.press('x', 'A rematch?')).toMatch(/Ann wins!.* 1 .*Ann.*Ann has won/s);
+  expect(await terminal.press('x', 'A rematch?')).toMatch(
+    /Ann wins!.*2 +1\n +Bob +Ann\n.*Ann has won/s,
+  );
   await terminal.press('r', 'Ann, type');
   await terminal.press(`6${KEY.enter}`, 'A rematch?');
   expect(await terminal.leave('q')).toBe(0);

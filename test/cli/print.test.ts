@@ -56,7 +56,7 @@ test('the floor game is a page a space, a plan, the props, the rules and two dic
   expect(pages[6]).toContain('Go across to 12.');
   expect(pages.slice(64)).toEqual(
     [
-      'Laying out the spiral',
+      'Laying out the track',
       'A bucket for Well (31)',
       'Special spaces',
       'Die 1 of 2',

@@ -46,7 +46,7 @@ describe('Ctrl-Z', () => {
       '4 ',
       /FINISH.*: 4/s,
       `2${KEY.enter}`,
-      'across to 12',
+      'Bridge (6): across',
     ],
     [
       '--no-board',

@@ -6,7 +6,7 @@ const FRENCH = 'play --ruleset french --players Ann,Bob';
 const saved = () => JSON.parse(home.read('game.json'));
 
 test('a family plays a whole game at 80x24, from the set-up to the winner', async () => {
-  const terminal = new Terminal('play --seed 4');
+  const terminal = new Terminal('play --seed 4 --speed instant');
   await terminal.shows('Which game?');
   await terminal.press(KEY.enter, 'Who is playing?');
   await terminal.press(`Ann,ann${KEY.enter}`, 'is given twice');
@@ -17,7 +17,7 @@ test('a family plays a whole game at 80x24, from the set-up to the winner', asyn
 
   const first = await terminal.press(KEY.enter, 'press Enter to roll');
   expect(first.split('\n')).toHaveLength(24);
-  expect(first).toMatch(/^╭─+╮\n.*FINISH.*START.*Ann on Start.*Bob on Start/s);
+  expect(first).toMatch(/FINISH.*Ann +on Start.*Bob +on Start/s);
 
   let rolls = 0;
   const last = await terminal.playOut(() => ++rolls && KEY.enter);
@@ -56,7 +56,7 @@ test('the screen follows a resize', async () => {
   terminal.resize(40, 12);
   expect(await terminal.shows(/^╭─{20,38}╮\n.*Ann, press Enter/ms)).not.toContain('FINISH');
   terminal.resize(200, 50);
-  expect(await terminal.shows(/move again.*Ann, press Enter/s)).toContain('FINISH');
+  expect(await terminal.shows(/Pillow.*Goose.*Ann, press Enter/s)).toContain('FINISH');
 });
 
 test.each([
@@ -98,8 +98,8 @@ test('--no-board sets up and plays a whole game with no escape code at all', asy
   await terminal.shows('Type a number.');
   await terminal.press(`2${KEY.enter}Ann${KEY.enter.repeat(3)}`, 'Ann, press Enter');
   await terminal.press('w', 'The finish is 63 ahead.');
-  await terminal.press(KEY.enter.repeat(300), /A rematch\?.*saved/s);
-  expect(await terminal.exit).toBe(0);
+  await terminal.press(KEY.enter.repeat(300), 'A rematch?');
+  expect(await terminal.leave()).toBe(0);
   expect(terminal.raw).toMatch(/^([ -~]*\r\n)+$/);
   expect(terminal.raw).toMatch(/Ann is on Start.\s+Bot 1 is on Start.*Bot 1 rolls.*1st: /s);
 });
@@ -120,7 +120,7 @@ test('buying out is a prompt, and winnings add up over rematches', async () => {
     'play --ruleset short.json --players Ann,Bob --house-rules buy-out --dice manual',
   );
   await terminal.shows('Ann, type your roll');
-  await terminal.press(`2${KEY.enter}`, /Ann on 2 held, 13 coins.*Pot: 3.*Bob, type/s);
+  await terminal.press(`2${KEY.enter}`, /Ann +●13 on 2 held.*Pot: 3.*Bob, type/s);
   await terminal.press(`1${KEY.enter}`, 'Well (2): Ann, buy out?');
   await terminal.press(`1${KEY.enter}`, /puts 3 coins in the pot.*Ann, type/s);
   await terminal.press(`4${KEY.enter}`, /Ann.*Net \+1\..*Bob.*Net -1\..*A rematch/s);
@@ -140,7 +140,7 @@ test('a seat can be handed to the computer', async () => {
 
 test('a one-horse game is played by the menus', async () => {
   const terminal = new Terminal(
-    'play --ruleset horses --horses 1 --players Ann --bots 1 --seed 4 --house-rules six-to-start,short-game --save game.json',
+    'play --ruleset horses --horses 1 --players Ann --bots 1 --seed 4 --speed instant --house-rules six-to-start,short-game --save game.json',
   );
   const menus = [];
   const last = await terminal.playOut((screen) => {
@@ -165,6 +165,6 @@ test('h gives a hint with its reason, and highlights it', async () => {
   await terminal.press(`1 2${KEY.enter}`, 'Ann, type');
   expect(await terminal.press(`1 1${KEY.enter}`, 'Enter picks')).toContain('►1.');
   expect(await terminal.press('h', '►3. horse 2: 1+1 → comes out')).toMatch(
-    /Hint: pick 3 .*because/,
+    /Hint: pick 3 .*because/s,
   );
 });

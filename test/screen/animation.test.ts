@@ -84,10 +84,14 @@ test('coins leave the purse, travel, and then are in the pot', async () => {
     '13 3',
   ]);
   const flying = frames.filter(({ motion }) => motion.payments);
-  const [first, last] = [flying[0], flying.at(-1)].map(
-    (frame) => cellsOf(paint([80, 24], frame)).find(({ paper }) => paper === 'a').y,
+  const [first, last] = [flying[0], flying.at(-1)].map((frame) =>
+    cellsOf(paint([80, 24], frame)).find(({ paper }) => paper === 'a'),
   );
-  expect(last - first).toBeGreaterThan(8);
+  const row = textOf(paint([80, 24], frames.at(-1)))
+    .split('\n')
+    .findIndex((line) => line.includes('Pot'));
+  expect(Math.abs(last.y - row)).toBeLessThan(2);
+  expect(last.y - first.y).toBeGreaterThan(1);
 });
 
 test.each([

@@ -85,7 +85,9 @@ export class Terminal {
   async playOut(answer = () => KEY.enter) {
     let asked;
     while (!this.screen.includes('A rematch?')) {
-      const isNew = (screen) => screen !== asked && /(\? help|A rematch\?).*undo.*$/.test(screen);
+      // A picture may come in several parts, and ends by resetting the colours or a line.
+      const isNew = (screen) =>
+        screen !== asked && /\? help|A rematch\?/.test(screen) && /\[(0m|K)$/.test(this.raw);
       asked = await this.press(asked === undefined ? '' : answer(asked), { test: isNew });
     }
     return this.screen;

@@ -63,11 +63,12 @@ async function askGame(
       },
     ];
   });
-  if (unfinished)
+  if (unfinished) {
     return asker.pickOne<string | Unfinished>(say.setup.game(), [
       offerToGoOn(unfinished),
       ...offers,
     ]);
+  }
   if (offers.length > 1) return asker.pickOne(say.setup.game(), offers);
   return offers[0]?.value ?? DEFAULT_RULESET;
 }

@@ -55,8 +55,9 @@ const rowsNeeded = ({ finish, layout }: Track, columns: number): number =>
 export function wholeGrid(track: Track, columns: number): Grid {
   const { finish: last, layout } = track;
   const rows = rowsNeeded(track, columns);
-  if (layout !== 'rows')
+  if (layout !== 'rows') {
     return { columns, rows, slots: spiralSlots(columns, rows), first: 0, last };
+  }
   const slots = windingSlots(columns - 1, last).map(({ row, column }) => ({
     row,
     column: column + 1,

@@ -6,12 +6,15 @@ const MOST_LINKS = 30;
 export interface Link {
   at: number;
   to: number;
+  isLadder: boolean;
 }
 
-/** The jumps that a board in rows draws from end to end: a ladder if it leads on, else a snake. */
+/** The snakes and ladders that a board in rows draws from end to end. */
 export function linksOf(rules: GooseRules): Link[] {
-  const links = specialsOf(rules).flatMap(({ at, action: { leadsTo: to = at } }) =>
-    to === at ? [] : [{ at, to }],
+  const links = specialsOf(rules).flatMap(({ at, picture, action: { leadsTo: to = at } }) =>
+    to !== at && ['ladder', 'snake'].includes(picture)
+      ? [{ at, to, isLadder: picture === 'ladder' }]
+      : [],
   );
   return rules.layout === 'rows' && links.length <= MOST_LINKS ? links : [];
 }

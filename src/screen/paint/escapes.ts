@@ -33,17 +33,13 @@ class Brush {
       if (ink !== this.ink) codes.push(colourCode((this.ink = ink), INK, this.depth));
       // Among 16 colours, many terminals take bold for a brighter one.
       if (isBold !== this.isBold && this.depth !== 16) {
-        codes.push((this.isBold = isBold) ? '1' : '22');
+        this.isBold = isBold;
+        codes.push(isBold ? '1' : '22');
       }
     }
     return codes.length ? `\x1b[${codes.join(';')}m${char}` : char;
   }
 }
-
-const isAlike = (one: Cell, other: Cell): boolean =>
-  one.char === other.char &&
-  one.paper === other.paper &&
-  (one.char === ' ' || (one.ink === other.ink && one.isBold === other.isBold));
 
 /** What makes a whole screen that shows one surface show another of its size. */
 export function changes(shown: Surface | undefined, next: Surface, depth: Depth): string {
@@ -52,8 +48,9 @@ export function changes(shown: Surface | undefined, next: Surface, depth: Depth)
   for (let y = 0; y < next.size.height; y++) {
     let cursor: number | undefined;
     for (let x = 0; x < next.size.width; x++) {
+      if (shown?.matches(next, x, y)) continue;
       const cell = next.cell(x, y);
-      if (!cell.char || (shown && isAlike(shown.cell(x, y), cell))) continue;
+      if (!cell.char) continue;
       if (cursor === undefined) codes += `\x1b[${y + 1};${x + 1}H`;
       else if (cursor < x) codes += `\x1b[${x - cursor}C`;
       codes += brush.stroke(cell);

@@ -99,7 +99,7 @@ function* formats(scene: PaintedScene, room: Size, isList: boolean): Generator<F
   }
   for (let shown = Math.min(count, mostSeats); shown > 0; shown--) {
     const seats = range(shown, scene.up).map((seat) => seat % count);
-    yield { seats, rows: room.height, nameWidth: 8, isInWords: false };
+    yield { seats, rows: room.height, nameWidth: 10, isInWords: false };
   }
 }
 

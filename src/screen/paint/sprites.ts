@@ -36,8 +36,11 @@ export function stamp(
     rowsOf(art).forEach((row, down) => {
       for (let across = 0; across < row.length; across++) {
         if (row[across] === '.') continue;
-        const corner = { x: x + across * scale, y: y + (down * scale) / 2 };
-        paint({ x: corner.x, y: corner.y, width: scale, height: scale / 2 }, row[across]!);
+        const left = x + across * scale;
+        paint(
+          { x: left, y: y + (down * scale) / 2, width: scale, height: scale / 2 },
+          row[across]!,
+        );
       }
     });
   if (halo) {

@@ -31,16 +31,19 @@ export class Surface {
   }
 
   dot(x: number, y: number, ink: Ink): void {
-    const { width, height } = this.size;
-    if (x < 0 || x >= width || y < 0 || y >= height) return;
-    const at = Math.floor(y) * width + x;
-    this.erase(at);
-    this.pixels[2 * at + (y % 1 < 0.5 ? 0 : 1)] = ink;
+    this.fill({ x, y, width: 1, height: 0.5 }, ink);
   }
 
-  fill({ x, y, width, height }: Area, ink: Ink): void {
-    for (let down = 0; down < height; down += 0.5) {
-      for (let across = 0; across < width; across++) this.dot(x + across, y + down, ink);
+  fill(area: Area, ink: Ink): void {
+    const { width, height } = this.size;
+    const [left, right] = [Math.max(0, area.x), Math.min(width, area.x + area.width)];
+    const bottom = Math.min(2 * height, Math.floor(2 * (area.y + area.height)));
+    for (let half = Math.max(0, Math.floor(2 * area.y)); half < bottom; half++) {
+      const start = (half >> 1) * width;
+      for (let at = start + left; at < start + right; at++) {
+        if (this.letters[at]) this.erase(at);
+        this.pixels[2 * at + (half & 1)] = ink;
+      }
     }
   }
 
@@ -54,7 +57,9 @@ export class Surface {
         const ground = paper ?? this.pixels[2 * at]!;
         this.fill({ x, y, width: span, height: 1 }, ground);
         for (let part = 0; part < span; part++) {
-          this.letters[at + part] = { char: part ? '' : char, ink, paper: ground, isBold };
+          if (char !== ' ') {
+            this.letters[at + part] = { char: part ? '' : char, ink, paper: ground, isBold };
+          }
         }
       }
       x += span;
@@ -84,10 +89,23 @@ export class Surface {
     return this.letters[at] ?? { char: ink === paper ? ' ' : '▀', ink, paper, isBold: false };
   }
 
+  /** Whether a surface of the same size shows the same in this cell. */
+  matches(other: Surface, x: number, y: number): boolean {
+    const at = y * this.size.width + x;
+    const [own, theirs] = [this.letters[at], other.letters[at]];
+    return (
+      this.pixels[2 * at] === other.pixels[2 * at] &&
+      this.pixels[2 * at + 1] === other.pixels[2 * at + 1] &&
+      own?.char === theirs?.char &&
+      own?.ink === theirs?.ink &&
+      own?.isBold === theirs?.isBold
+    );
+  }
+
   /** Half of a wide character cannot stand alone. */
   private erase(at: number): void {
     const { letters } = this;
-    if (!letters[at]) return;
+
     while (letters[at]?.char === '') at--;
     do letters[at++] = undefined;
     while (letters[at]?.char === '');

@@ -84,7 +84,10 @@ export class Tray {
       card(surface, area, paper);
       const beside = Math.min(sign.length, area.width - 11);
       stampCentred(surface, LARGE_PICTURES[picture], { ...area, width: area.width - beside });
-      const [x, y] = [area.x + area.width - sign.length, area.y + area.height - 2];
+      const [x, y] = [
+        area.x + area.width - sign.length - Number(this.pip > 1),
+        area.y + area.height - 2,
+      ];
       surface.write(x, y, sign, { ink: 'k', paper, isBold: true });
     }
   }

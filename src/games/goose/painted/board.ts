@@ -34,9 +34,9 @@ export class Board {
     const { surface, tiling } = this;
     const { pieces, motion } = this.view;
     for (const space of tiling.spaces) this.paintGround(space);
-    tiling.links.forEach(({ at, to }, index) => {
+    tiling.links.forEach(({ at, to, isLadder }, index) => {
       const [from, end] = [tiling.areaOf(at), tiling.areaOf(to)];
-      if (to > at) paintLadder(surface, from, end);
+      if (isLadder) paintLadder(surface, from, end);
       else paintSnake(surface, from, end, index);
     });
     for (const space of tiling.spaces) this.paintContents(space);

@@ -21,7 +21,7 @@ export interface Spot {
   isBusy?: boolean;
 }
 
-const SNORE: Pen = { ink: 'k', isBold: true };
+const COUNT: Pen = { ink: 'k', isBold: true };
 
 /** The largest figure that fits so many times, with the corner of the first. */
 function figuresIn(
@@ -75,7 +75,7 @@ function* lettersFor(pieces: readonly PaintedPiece[]): Generator<Span[]> {
   const tight = pieces.map(({ mark, colour }) => ({ ...LIVERIES[colour], text: mark }));
   yield tight.map((span, at) => snoring(pieces[at]!, span));
   for (let shown = tight.length; shown >= 0; shown--) {
-    const more = shown < tight.length ? [{ ...SNORE, text: `+${tight.length - shown}` }] : [];
+    const more = shown < tight.length ? [{ ...COUNT, text: `+${tight.length - shown}` }] : [];
     yield [...tight.slice(0, shown), ...more];
   }
 }
@@ -91,7 +91,11 @@ export function paintCrowd(surface: Surface, spot: Spot, pieces: readonly Painte
       paintFigure(surface, art, { ...corner, x }, piece);
       const text = snores(piece.waits);
       const y = Math.max(corner.y, spot.floor.y + 1);
-      surface.write(Math.max(spot.floor.x, x - text.length), y, text, { ...SNORE, paper: 'w' });
+      surface.write(Math.max(spot.floor.x, x - text.length), y, text, {
+        ink: 'w',
+        paper: 'i',
+        isBold: true,
+      });
     });
     return;
   }

@@ -103,8 +103,9 @@ class TurnFilm extends Film<Goose> {
 
   private leap({ player, cause, from, to }: Move): void {
     if (cause === 'jump') this.point(from, `→${to}`, 0);
-    if (cause === 'opening')
+    if (cause === 'opening') {
       this.keep({ spotlight: { picture: 'dice', hue: 'green', sign: `→${to}` } });
+    }
     this.tread(from);
     this.send(player, from, to);
   }

@@ -18,7 +18,7 @@ const WAVE = 3;
 function lineBetween(
   from: Area,
   to: Area,
-): { length: number; at(along: number, aside: number): Point } {
+): { length: number; at: (along: number, aside: number) => Point } {
   const [start, end] = [from, to].map(({ x, y, width, height }) => ({
     x: x + width * 0.6,
     y: 2 * y + height * 1.15,
@@ -40,8 +40,9 @@ export function paintLadder(surface: Surface, from: Area, to: Area): void {
   const dot = ({ x, y }: Point, ink: Ink): void => surface.dot(x, y, ink);
   for (let along = 0; along <= length; along += 0.5) {
     const isRung = along % RUNG_PITCH >= RUNG_PITCH - 1;
-    for (let aside = -half; aside <= half; aside += 0.5)
+    for (let aside = -half; aside <= half; aside += 0.5) {
       dot(at(along, aside), isRung ? 'a' : 'finish');
+    }
   }
   for (let along = 0; along <= length; along += 0.5) {
     for (const aside of [-half, half]) dot(at(along, aside), 'a');
@@ -56,7 +57,8 @@ export function paintSnake(surface: Surface, from: Area, to: Area, index: number
     const sway = Math.sin(along / WAVE) * Math.min(from.height / 2, along / 2, length - along);
     const width = from.height > 3 && along < length - 4 ? 2 : 1;
     const ink = along % 5 < 4 ? skin : band;
-    surface.fill({ ...at(along, sway), width, height: width / 2 }, ink);
+    const { x, y } = at(along, sway);
+    surface.fill({ x, y, width, height: width / 2 }, ink);
   }
   const { x, y } = at(0, 0);
   stamp(surface, SNAKE_HEAD, { x: x - 1, y: y - 0.5 }, { colour: skin });

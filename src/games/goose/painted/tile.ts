@@ -52,8 +52,9 @@ export function facesOf(rules: GooseRules): TileFace[] {
       };
     }
     const special = rules.spaces[space];
-    if (!special)
+    if (!special) {
       return { ...face, ground: space % 2 ? 'tan' : 'cream', name: openings.get(space) ?? '' };
+    }
     const { kind, action, picture } = special;
     return {
       ...face,

@@ -63,7 +63,8 @@ export class Tiling {
   /** The whole tile, walls and all. */
   areaOf(space: number): Area {
     const { row, column } = this.slotOf(space);
-    return { x: column * this.tile.width, y: row * this.tile.height, ...this.tile };
+    const { width, height } = this.tile;
+    return { x: column * width, y: row * height, width, height };
   }
 
   /** The tile without its walls, which stand wherever the track does not go on. */

@@ -92,7 +92,7 @@ export function rowsBoard(press: Press, rules: GooseRules): Page {
       width: side,
       height,
     }));
-    const endOf = (at: number): Point => centreOf(band(boxes[at]!, 0.3, 0.85));
+    const endOf = (at: number): Point => centreOf(band(boxes[at]!, 0.3, 0.7));
 
     const fillOf = (at: number): string => {
       const plain = at === rules.finish ? HUES.yellow.tint : at % 2 ? PARCHMENT : WHITE;
@@ -113,7 +113,11 @@ export function rowsBoard(press: Press, rules: GooseRules): Page {
       if (!next) return [...number, pictureIn(band(inside, 0.35, 1), 'trophy', HUES.yellow.ink)];
       if (link) {
         const special = rules.spaces[at]!;
-        return [...number, ...label(special.kind.caption!(special), band(inside, 0.8, 1), at)];
+        return [
+          ...number,
+          ...label(special.name, band(inside, 0.68, 0.84), at),
+          ...label(special.kind.caption!(special), band(inside, 0.84, 1), at),
+        ];
       }
       if (at === START || rules.spaces[at]) {
         return spaceContents(
@@ -133,8 +137,8 @@ export function rowsBoard(press: Press, rules: GooseRules): Page {
 
     return [
       ...boxes.map((box, at) => rectangle(box, { fill: fillOf(at), ...EDGE })),
-      ...links.flatMap(({ at, to }, index) =>
-        to > at
+      ...links.flatMap(({ at, to, isLadder }, index) =>
+        isLadder
           ? ladder(endOf(at), endOf(to), side)
           : snake(endOf(at), endOf(to), side, SKINS[index % SKINS.length]!),
       ),

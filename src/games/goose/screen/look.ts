@@ -5,7 +5,6 @@ import type { Screen } from '../../looks.js';
 import { START, type GooseRules } from '../rules.js';
 import { isHeld, isIn, type Goose, type GooseState } from '../state.js';
 import { drawBoard } from './board.js';
-import { heatMap } from './heat-map.js';
 import { fittedLayout, stretchLayout, wholeLayout } from './track-layout.js';
 
 export { heatMap } from './heat-map.js';

@@ -2,7 +2,6 @@ import { say } from '../../../language/say.js';
 import type { Words } from '../../looks.js';
 import type { GooseRules } from '../rules.js';
 import { botDecision, type Goose, type GooseState } from '../state.js';
-import { explain } from './explain.js';
 import { narrate } from './narration.js';
 import { openingThrows, placeOf } from './places.js';
 import { whatLiesAhead, whereabouts } from './whereabouts.js';

@@ -75,9 +75,9 @@ export class Cross {
       horses.forEach((progress, horse) => {
         if (motion.flight?.seat === seat && motion.flight.piece === horse) return;
         const area = this.placeOf(seat, horse, progress);
-        if (progress === CENTRE)
+        if (progress === CENTRE) {
           stampCentred(this.surface, MINIATURES.trophy!, this.stall(seat, horse));
-        else this.paintHorse(seat, horse, area);
+        } else this.paintHorse(seat, horse, area);
       });
     });
     if (choice) this.markPlay(focus.player, choice);
@@ -134,8 +134,9 @@ export class Cross {
     for (const progress of range(RING / CORNERS - 1, START)) {
       const number = progress + (corner * RING) / CORNERS;
       surface.fill(at(progress), progress % 2 ? 'tan' : 'cream');
-      if (this.square.width > 3 || number % 5 === 0)
+      if (this.square.width > 3 || number % 5 === 0) {
         this.label(at(progress), String(number), NUMBER);
+      }
     }
     surface.fill(at(START), soft);
     this.label(at(START), ARROWS[corner]!, NUMBER);

@@ -6,7 +6,6 @@ import { isInRange } from '../rules-of-thumb.js';
 import type { HorsesRules } from '../rules.js';
 import type { Horses, HorsesState } from '../state.js';
 import { FOOT, STABLE } from '../track.js';
-import { explain } from './explain.js';
 import { narrate, outcomeOf } from './narration.js';
 import { whatLiesAhead, whereabouts } from './whereabouts.js';
 

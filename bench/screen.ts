@@ -1,0 +1,119 @@
+/** What the painted screen costs at 160x45: time to compose, bytes to send, and time when idle. */
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pty from 'node-pty';
+import { builtInRuleset, GAMES, type Known } from '../src/catalog/games.js';
+import { chooseSetup } from '../src/catalog/setup.js';
+import type { Roll } from '../src/engine/dice.js';
+import type { Frame } from '../src/games/looks.js';
+import { changes } from '../src/screen/paint/escapes.js';
+import { paintedScreen } from '../src/screen/paint/painted-screen.js';
+import type { Surface } from '../src/screen/paint/surface.js';
+import { plainPrompt, type Scene } from '../src/screen/scene.js';
+import { tableScreen } from '../src/screen/table-screen.js';
+import { themeOf } from '../src/screen/theme.js';
+import { Commentary } from '../src/table/commentary.js';
+import { paintedSceneOf } from '../src/table/painted-scene.js';
+import { sceneOf } from '../src/table/scene.js';
+import { Table } from '../src/table/table.js';
+import { goose, median, scratch, seconds, type Result } from './measure.js';
+
+const SIZE = { width: 160, height: 45 };
+const TURNS = 120;
+const IDLE_SECONDS = 3;
+
+async function frames(ruleset: string): Promise<Result[]> {
+  const table = new Table(chooseSetup(GAMES, builtInRuleset(ruleset), { players: 4, seed: '1' }));
+  const { game, rules } = table.setup;
+  const theme = themeOf({ colour: true, unicode: true });
+  const commentary = await Commentary.of(table);
+  const screen = (await game.screen()).screenFor(rules, table.names, theme);
+  const painting = (await game.painted!()).paintingFor(rules, table.names, screen.tokens);
+  const [times, plainTimes, hops, log]: [number[], number[], number[], string[]] = [[], [], [], []];
+  let shown: Surface | undefined;
+  let dice: Roll | undefined;
+
+  while (table.match.status === 'unfinished' && table.match.turns < TURNS) {
+    const step = table.advance();
+    dice = step.roll ?? dice;
+    const prompt = plainPrompt('', []);
+    const still = { state: step.before, motion: {} };
+    for (const { state, motion } of [
+      still,
+      ...painting.frames(step.before, step.events),
+    ] as Frame<Known>[]) {
+      const moment = { state, motion, dice, log, prompt, focus: { player: step.player } };
+      const scene = (): Scene => sceneOf(commentary, screen, moment);
+      let written = '';
+      const time = seconds(() => {
+        const next = paintedScreen(paintedSceneOf(commentary, painting, scene(), moment), SIZE)!;
+        [written, shown] = [changes(shown, next, 'full'), next];
+      });
+      times.push(1000 * time);
+      plainTimes.push(1000 * seconds(() => tableScreen(scene(), SIZE, theme)));
+      // A hop is a frame in the air, and then its landing.
+      if (motion.isPassing && motion.flight?.part === 0.5) hops.push(0);
+      if (motion.isPassing) hops[hops.length - 1]! += Buffer.byteLength(written);
+    }
+    log.push(commentary.tell(step));
+  }
+
+  const slow = times.toSorted((a, b) => a - b)[Math.floor(0.99 * times.length)]!;
+  const [largest, whole] = [
+    Math.max(...hops),
+    Buffer.byteLength(changes(undefined, shown!, 'full')),
+  ];
+  return [
+    {
+      what: `A frame of ${ruleset}`,
+      measured: `${median(times).toFixed(1)} ms, ${(median(times) / median(plainTimes)).toFixed(1)} x the plain screen; 99% of ${times.length} within ${slow.toFixed(1)} ms`,
+      target: 'within 8 ms',
+      isMet: slow <= 8,
+    },
+    {
+      what: `The largest of ${hops.length} hops of ${ruleset}`,
+      measured: `${largest} bytes, ${(largest / whole).toFixed(2)} x a whole screen; the median is ${median(hops)}`,
+      target: 'under 4 KB',
+      isMet: largest < 4000,
+    },
+  ];
+}
+
+/** Linux counts a process's time on the processor in nanoseconds. */
+async function idle(what: string, line: string): Promise<Result> {
+  const game = pty.spawn(process.execPath, goose(`play --no-save --seed 4 ${line}`), {
+    cols: SIZE.width,
+    rows: SIZE.height,
+    env: { LANG: 'C.UTF-8', COLORTERM: 'truecolor' },
+  });
+  const used = (): number => parseInt(readFileSync(`/proc/${game.pid}/schedstat`, 'utf8')) / 1e9;
+  let lastOutput = Date.now();
+  game.onData(() => (lastOutput = Date.now()));
+  while (Date.now() - lastOutput < 2000) await sleep(100);
+  const before = used();
+  await sleep(1000 * IDLE_SECONDS);
+  const share = (used() - before) / IDLE_SECONDS;
+  game.kill();
+  return {
+    what: `Waiting ${what}`,
+    measured: `${share.toFixed(4)} x a busy core`,
+    target: 'under 0.005 x',
+    isMet: share < 0.005,
+  };
+}
+
+export async function screen(): Promise<Result[]> {
+  const results = [
+    ...(await frames('medici')),
+    ...(await frames('snakes')),
+    ...(await frames('horses')),
+  ];
+  if (process.platform !== 'linux') return results;
+  writeFileSync(join(scratch, 'quick.json'), '{ "finish": 2, "overshoot": "win" }');
+  return [
+    ...results,
+    await idle('for a roll', '--players 2'),
+    await idle('at the podium', `--players 0 --bots 2 --ruleset ${join(scratch, 'quick.json')}`),
+  ];
+}
