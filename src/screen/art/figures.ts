@@ -14,10 +14,10 @@ export const PAWNS = [
     xxxxxxx
     xxxxxxx`,
   `
+    ..x..
     .xxx.
     .xxx.
     ..x..
-    .xxx.
     .x@x.
     .xxx.
     xxxxx`,

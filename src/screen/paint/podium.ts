@@ -9,12 +9,12 @@ import { paintedPrompt } from './captions.js';
 import type { Ink, Pen } from './palette.js';
 import { paintFigure } from './pieces.js';
 import type { Outcome, PaintedScene } from './scene.js';
-import { LARGE_PICTURES, sizeOfArt, stamp, stampCentred } from './sprites.js';
+import { LARGE_PICTURES, numeral, sizeOfArt, stamp, stampCentred } from './sprites.js';
 import { Surface, type Area, type TextLine } from './surface.js';
 
 export const CELEBRATION_SECONDS = 3;
 const STAGE_ROWS = 10;
-const STEP_WIDTH = 19;
+const STEP_WIDTH = 22;
 const TEXT_WIDTH = 100;
 /** From the left: whose step it is, by rank. */
 const STEP_ORDER = [1, 0, 2];
@@ -79,8 +79,10 @@ function paintPodium(
     surface.fill(step, STEP_INKS[place - 1]!);
     const pen = { ink: 'k', isBold: true } as const;
     const middle = step.y + Math.floor((height - 2) / 2);
-    writeCentred(surface, { ...step, y: middle }, String(place), pen);
-    writeCentred(surface, { ...step, y: middle + 1 }, scene.seats[seat]!.name, pen);
+    if (scale > 1) stampCentred(surface, numeral(place), { ...step, height: height - 1 });
+    else writeCentred(surface, { ...step, y: middle }, String(place), pen);
+    const y = scale > 1 ? step.y + height - 1 : middle + 1;
+    writeCentred(surface, { ...step, y }, scene.seats[seat]!.name, pen);
   });
 }
 

@@ -43,8 +43,8 @@ export function titleBanner(room: Size): Surface | undefined {
   stamp(surface, TITLE_WORD, { x, y: 1.5 });
   surface.write(x, 6, clipped(say.screen.tagline(), SIZE.width - x, '…'), { ink: 'chalk' });
   COLOURS.slice(0, 4).forEach((colour, seat) => {
-    const corner = { x: x + 3 + 9 * seat, y: ground - 3.5 };
-    stamp(surface, PAWNS[1]!, corner, { colour: LIVERIES[colour].paper });
+    const corner = { x: x + 3 + 9 * seat, y: ground - 4.5 };
+    stamp(surface, PAWNS[0]!, corner, { colour: LIVERIES[colour].paper });
   });
   return surface;
 }
