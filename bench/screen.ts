@@ -30,7 +30,7 @@ async function frames(ruleset: string): Promise<Result[]> {
   const commentary = await Commentary.of(table);
   const screen = (await game.screen()).screenFor(rules, table.names, theme);
   const painting = (await game.painted!()).paintingFor(rules, table.names, screen.tokens);
-  const [times, plainTimes, hops, log]: [number[], number[], number[], string[]] = [[], [], [], []];
+  const [times, scenes, hops, log]: [number[], Scene[], number[], string[]] = [[], [], [], []];
   let shown: Surface | undefined;
   let dice: Roll | undefined;
 
@@ -51,7 +51,7 @@ async function frames(ruleset: string): Promise<Result[]> {
         [written, shown] = [changes(shown, next, 'full'), next];
       });
       times.push(1000 * time);
-      plainTimes.push(1000 * seconds(() => tableScreen(scene(), SIZE, theme)));
+      scenes.push({ ...scene(), log: [...log] });
       // A hop is a frame in the air, and then its landing.
       if (motion.isPassing && motion.flight?.part === 0.5) hops.push(0);
       if (motion.isPassing) hops[hops.length - 1]! += Buffer.byteLength(written);
@@ -59,6 +59,7 @@ async function frames(ruleset: string): Promise<Result[]> {
     log.push(commentary.tell(step));
   }
 
+  const plainTimes = scenes.map((scene) => 1000 * seconds(() => tableScreen(scene, SIZE, theme)));
   const slow = times.toSorted((a, b) => a - b)[Math.floor(0.99 * times.length)]!;
   const [largest, whole] = [
     Math.max(...hops),

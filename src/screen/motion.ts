@@ -1,6 +1,7 @@
 /** What a moment of animation shows beside the state. Places are a game's own numbers. */
 import type { HueName, Picture } from '../base/pictures.js';
 import type { Roll } from '../engine/dice.js';
+import type { SIGNS } from './art/signs.js';
 
 /** A piece that has left its place. */
 export interface Flight {
@@ -17,7 +18,7 @@ export interface Flight {
 
 /** A large picture of what is happening. */
 export interface Spotlight {
-  picture: Picture;
+  picture: Picture | keyof typeof SIGNS;
   hue?: HueName;
   /** A few characters that need no reading, such as "zz". */
   sign?: string;

@@ -2,7 +2,7 @@ import type { Point, Size } from '../../base/geometry.js';
 import { sum } from '../../base/lists.js';
 import { graphemes } from '../../base/wrap.js';
 import { widthOf } from '../width.js';
-import type { Ink, Pen } from './palette.js';
+import { PALETTE, type Ink, type Pen } from './palette.js';
 
 /** In cells. A cell is two square pixels, one above the other, so `y` may end in a half. */
 export interface Area extends Point, Size {}
@@ -19,14 +19,18 @@ export interface Cell extends Required<Pen> {
   char: string;
 }
 
+const INK_NAMES = Object.keys(PALETTE) as Ink[];
+const NUMBERS = new Map(INK_NAMES.map((ink, number) => [ink, number]));
+
 /** Pixels and letters to paint in any order. Whatever falls outside is left out. */
 export class Surface {
-  private readonly pixels: Ink[];
+  /** Each is a place in INK_NAMES. */
+  private readonly pixels: Uint8Array;
   private readonly letters: (Cell | undefined)[];
 
   constructor(readonly size: Size) {
     const cells = size.width * size.height;
-    this.pixels = new Array<Ink>(2 * cells).fill('table');
+    this.pixels = new Uint8Array(2 * cells).fill(NUMBERS.get('table')!);
     this.letters = new Array<Cell | undefined>(cells).fill(undefined);
   }
 
@@ -37,12 +41,13 @@ export class Surface {
   fill(area: Area, ink: Ink): void {
     const { width, height } = this.size;
     const [left, right] = [Math.max(0, area.x), Math.min(width, area.x + area.width)];
+    const number = NUMBERS.get(ink)!;
     const bottom = Math.min(2 * height, Math.floor(2 * (area.y + area.height)));
     for (let half = Math.max(0, Math.floor(2 * area.y)); half < bottom; half++) {
       const start = (half >> 1) * width;
       for (let at = start + left; at < start + right; at++) {
         if (this.letters[at]) this.erase(at);
-        this.pixels[2 * at + (half & 1)] = ink;
+        this.pixels[2 * at + (half & 1)] = number;
       }
     }
   }
@@ -54,7 +59,7 @@ export class Surface {
       const span = widthOf(char);
       if (x >= 0 && x + span <= width && y >= 0 && y < height) {
         const at = y * width + x;
-        const ground = paper ?? this.pixels[2 * at]!;
+        const ground = paper ?? INK_NAMES[this.pixels[2 * at]!]!;
         this.fill({ x, y, width: span, height: 1 }, ground);
         for (let part = 0; part < span; part++) {
           if (char !== ' ') {
@@ -85,7 +90,7 @@ export class Surface {
 
   cell(x: number, y: number): Cell {
     const at = y * this.size.width + x;
-    const [ink, paper] = [this.pixels[2 * at]!, this.pixels[2 * at + 1]!];
+    const [ink, paper] = [INK_NAMES[this.pixels[2 * at]!]!, INK_NAMES[this.pixels[2 * at + 1]!]!];
     return this.letters[at] ?? { char: ink === paper ? ' ' : '▀', ink, paper, isBold: false };
   }
 

@@ -38,9 +38,10 @@ class TurnFilm extends Film<Goose> {
           ? this.run(event)
           : this.leap(event);
       case 'displace':
+        this.keep({ spotlight: this.motion.spotlight ?? { picture: 'swap' } });
         return this.send(event.player, event.from, event.to);
       case 'overshoot':
-        this.keep({ spotlight: { picture: 'trophy', hue: 'red', sign: '×' } });
+        this.keep({ spotlight: { picture: 'turnBack', hue: 'red' } });
         return this.fidget(event.player, event.space, { target: finish });
       case 'wait':
         this.state = this.with(event.player, { waits: event.turns });
@@ -90,14 +91,19 @@ class TurnFilm extends Film<Goose> {
     const { player: seat, cause } = move;
     const mount = cause === 'goose' ? rules.spaces[move.from]!.picture : undefined;
     const path = pathOf(rules, move);
-    if (mount) this.point(move.from, `+${path.length}`, haste * MILLISECONDS.look);
+    if (mount)
+      this.point(
+        move.from,
+        `${path[0]! < move.from ? '-' : '+'}${path.length}`,
+        haste * MILLISECONDS.look,
+      );
     this.keep({ count: undefined });
     path.forEach((to, step) => {
       const flight = { seat, from: path[step - 1] ?? move.from, to, mount };
       this.hop(flight, this.with(seat, { position: to }), step + 1, haste);
       if (to !== rules.finish || step === path.length - 1) return;
-      this.keep({ spotlight: { picture: 'trophy', hue: 'red', sign: '←' } });
-      this.fidget(seat, to, { target: to });
+      this.keep({ spotlight: { picture: 'turnBack', hue: 'red' } });
+      this.fidget(seat, to, { target: to, count: undefined });
     });
   }
 

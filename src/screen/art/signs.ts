@@ -1,0 +1,21 @@
+/** Pictures of things that happen, and are no space: 9 pixels wide and 8 tall. */
+export const SIGNS = {
+  turnBack: `
+    ..mmmmm..
+    ..mmmmmm.
+    ......mmm
+    ..m....mm
+    .mm...mmm
+    mmmmmmmm.
+    .mmmmmm..
+    ..m......`,
+  swap: `
+    ......i..
+    iiiiiiii.
+    iiiiiiii.
+    ......i..
+    ..m......
+    .mmmmmmmm
+    .mmmmmmmm
+    ..m......`,
+};
