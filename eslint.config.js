@@ -14,7 +14,7 @@ const SENTENCE = '/[A-Za-z]+ [a-z]+ [a-z]{2}|\\b[A-Z][a-z]+ [a-z]{2}/';
 const IN_THE_CATALOGUE = 'Sentences belong in src/language/en.ts.';
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', 'src/language/compiled'] },
+  { ignores: ['dist', 'coverage', 'src/**/compiled'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   { languageOptions: { globals: { console: 'readonly', process: 'readonly' } } },

@@ -77,3 +77,4 @@ for (const [from, to] of [
 ]) {
   copyFileSync(resolve(`@expo-google-fonts/alegreya/${from}`), `dist/assets/${to}`);
 }
+copyFileSync(resolve('@expo-google-fonts/tiny5/LICENSE_FONT'), 'dist/assets/PIXEL-FONT-LICENSE');

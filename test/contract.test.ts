@@ -80,7 +80,7 @@ describe.each([
       const turns = playOn(table.match, TURNS).filter(({ endsTurn }) => endsTurn);
       const lines = [...turns.map((step) => commentary.tell(step)), ...commentary.ending()];
       expect(
-        lines.filter((line) => !/^[A-Z\d].*[.!]$/.test(line) || /undefined|NaN|null/.test(line)),
+        lines.filter((line) => !/^[A-Z\d].*[.!)]$/.test(line) || /undefined|NaN|null/.test(line)),
       ).toEqual([]);
     }
   });

@@ -1,8 +1,10 @@
 import { range } from '../base/lists.js';
 import type { Setup } from '../catalog/setup.js';
 import type { Types } from '../engine/game.js';
+import { minutesFor, SECONDS } from '../engine/pace.js';
 import { intervalOf, type Tally } from '../engine/tally.js';
 import type { Solution } from '../games/analysis.js';
+import { say } from '../language/say.js';
 
 /** What is found out about a set-up, by solving it or by playing it many times. */
 export interface Finding<T extends Types> extends Solution {
@@ -21,16 +23,47 @@ export const inOrderOfPlay = <T extends Types>({ players, first = 0 }: Setup<T>)
 export const unfinishedShare = <T extends Types>({ sample }: Finding<T>): number =>
   sample ? sample.tally.unfinished / sample.tally.games : 0;
 
+export const minutesOf = (solution: Solution, secondsPerRoll?: number): number =>
+  minutesFor(solution.expectedRolls, solution.expectedQuestions, secondsPerRoll);
+
+/** The pace that a number of minutes assumes. */
+export const paceInWords = (
+  { expectedQuestions }: Pick<Solution, 'expectedQuestions'>,
+  secondsPerRoll = SECONDS.roll,
+): string =>
+  say.odds.pace({
+    roll: secondsPerRoll,
+    question: SECONDS.question,
+    hasQuestions: expectedQuestions > 0,
+  });
+
+export interface Reporting {
+  hasCharts: boolean;
+  secondsPerRoll?: number;
+}
+
 export interface FindingJson extends Solution {
   method: 'exact' | 'simulated';
   ruleset: string;
   houseRules: string[];
+  expectedMinutes: number;
+  pace: { secondsPerRoll: number; secondsPerQuestion: number };
   compare?: FindingJson;
 }
 
-function findingJson<T extends Types>(finding: Finding<T>, hasCharts: boolean): FindingJson {
+function findingJson<T extends Types>(
+  finding: Finding<T>,
+  { hasCharts, secondsPerRoll = SECONDS.roll }: Reporting,
+): FindingJson {
   const { setup, wins, draw, expectedTurns, sample, reason } = finding;
-  const about = { ruleset: setup.ruleset.name, houseRules: [...setup.houseRules] };
+  const about = {
+    ruleset: setup.ruleset.name,
+    houseRules: [...setup.houseRules],
+    expectedRolls: finding.expectedRolls,
+    expectedQuestions: finding.expectedQuestions,
+    expectedMinutes: minutesOf(finding, secondsPerRoll),
+    pace: { secondsPerRoll, secondsPerQuestion: SECONDS.question },
+  };
   if (!sample) return { method: 'exact', wins, draw, expectedTurns, ...about };
   const { tally, landings } = sample;
   const { games, margin } = tally;
@@ -60,8 +93,8 @@ function findingJson<T extends Types>(finding: Finding<T>, hasCharts: boolean): 
 /** A comparison keeps the usual fields for the game without, and adds the game with. */
 export const findingsJson = <T extends Types>(
   [plain, compared]: readonly Finding<T>[],
-  hasCharts: boolean,
+  reporting: Reporting,
 ): FindingJson => ({
-  ...findingJson(plain!, hasCharts),
-  compare: compared && findingJson(compared, hasCharts),
+  ...findingJson(plain!, reporting),
+  compare: compared && findingJson(compared, reporting),
 });

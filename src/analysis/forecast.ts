@@ -51,22 +51,34 @@ function byPlayouts<T extends Types>(analyst: Analyst<T>): (state: T['state']) =
   };
 }
 
+function blend(one: Forecast, other: Forecast, share: number): Forecast {
+  const mixed = (first: number, second: number): number => share * first + (1 - share) * second;
+  const wins = one.wins.map((own, seat) => mixed(own, other.wins[seat]!));
+  return { ...(one.method === 'exact' ? other : one), wins, draw: mixed(one.draw, other.draw) };
+}
+
 export async function forecasterFor<T extends Types>(setup: Setup<T>): Promise<Forecaster<T>> {
   const analyst = await Analyst.of(setup);
   const seats = range(setup.players.length);
   const solver = atOnce(analyst.solver(INSTANT));
   let estimate: ((state: T['state']) => Forecast) | undefined;
-  return {
-    at(state) {
-      const need = setup.game.need(setup.rules, state);
-      if (need.kind === 'over') {
-        const wins = seats.map((seat) => Number(seat === need.winner));
-        return { method: 'exact', wins, draw: Number(need.winner === null) };
-      }
-      const solution = 'reason' in solver ? undefined : atOnce(solver.solve(state));
-      if (!solution) return (estimate ??= byPlayouts(analyst))(state);
-      const wins = seats.map((seat) => solution.wins.at(seat - need.player)!);
-      return { method: 'exact', wins, draw: solution.draw };
-    },
+  const at = (state: T['state']): Forecast => {
+    const need = setup.game.need(setup.rules, state);
+    if (need.kind === 'over') {
+      const wins = seats.map((seat) => Number(seat === need.winner));
+      return { method: 'exact', wins, draw: Number(need.winner === null) };
+    }
+    // Solvers and playouts know only whole turns.
+    if (need.kind === 'choice' && need.card) {
+      const [right, wrong] = need.choices.map((choice) =>
+        at(setup.game.choose(setup.rules, state, choice).state),
+      );
+      return blend(right!, wrong!, need.card.chanceRight);
+    }
+    const solution = 'reason' in solver ? undefined : atOnce(solver.solve(state));
+    if (!solution) return (estimate ??= byPlayouts(analyst))(state);
+    const wins = seats.map((seat) => solution.wins.at(seat - need.player)!);
+    return { method: 'exact', wins, draw: solution.draw };
   };
+  return { at };
 }

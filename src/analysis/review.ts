@@ -3,7 +3,7 @@ import type { Work } from '../base/work.js';
 import type { Types } from '../engine/game.js';
 import { say } from '../language/say.js';
 import { ORDINARY_EFFORT, type Analyst } from './analyst.js';
-import { unfinishedShare } from './findings.js';
+import { unfinishedShare, type Finding } from './findings.js';
 import { bestOdds } from './simulation.js';
 
 const LIKELY_DRAW = 0.05;
@@ -11,7 +11,7 @@ const SAMPLE = { games: 1000, maxTurns: 10_000 };
 
 export function* review<T extends Types>(
   analyst: Analyst<T>,
-): Work<{ turns: number; warnings: string[] }> {
+): Work<{ finding: Finding<T>; warnings: string[] }> {
   const { analysis, setup } = analyst;
   const finding = yield* bestOdds(analyst, { ...ORDINARY_EFFORT, steps: 2e8 }, SAMPLE);
   const { draw, expectedTurns } = finding;
@@ -24,5 +24,5 @@ export function* review<T extends Types>(
       say.warning.long({ turns, isCutShort: unfinished > 0 }),
     unfinished > 0 && say.warning.endless({ share: unfinished, turns: SAMPLE.maxTurns }),
   ].filter((warning) => warning !== false);
-  return { turns, warnings };
+  return { finding, warnings };
 }

@@ -54,19 +54,21 @@ function runOf<T extends Types>(
       while (tally.turns + playout.turns < until && !isDone()) {
         const result = playout.playTo(Math.min(maxTurns, until - tally.turns), random);
         if (result === UNFINISHED && playout.turns < maxTurns) break;
-        tally.add(result, playout.turns);
+        tally.add(result, playout);
         playout.begin(opening);
       }
       return isDone();
     },
     finding() {
       // Stopped in its first game, a run can only tell how far that came.
-      if (tally.games === 0) tally.add(UNFINISHED, playout.turns);
+      if (tally.games === 0) tally.add(UNFINISHED, playout);
       return {
         setup,
         wins: inOrderOfPlay(setup).map((seat) => tally.wins[seat]! / tally.games),
         draw: tally.draws / tally.games,
         expectedTurns: tally.turns / tally.games,
+        expectedRolls: tally.rolls / tally.games,
+        expectedQuestions: tally.questions / tally.games,
         sample: { tally, landings },
       };
     },

@@ -42,6 +42,7 @@ export const PICTURE_ICONS = {
   owl: 'owl',
   pillow: 'pillow',
   prison: 'imprisoned',
+  question: 'help',
   rabbit: 'rabbit',
   rain: 'raining',
   rainbow: 'rainbow-star',
@@ -69,4 +70,4 @@ export type Picture = keyof typeof PICTURE_ICONS;
 export const PICTURES = Object.keys(PICTURE_ICONS) as Picture[];
 
 /** The colours that tell kinds of space apart. The screen and paper each have their own shades. */
-export type HueName = 'red' | 'green' | 'blue' | 'yellow' | 'purple';
+export type HueName = 'red' | 'green' | 'blue' | 'yellow' | 'purple' | 'orange' | 'pink' | 'teal';

@@ -2,8 +2,11 @@
 import {
   HISTOGRAM_BARS,
   inOrderOfPlay,
+  minutesOf,
+  paceInWords,
   unfinishedShare,
   type Finding,
+  type Reporting,
 } from '../analysis/findings.js';
 import { clamp, range, sum } from '../base/lists.js';
 import { escaped } from '../base/text.js';
@@ -44,7 +47,7 @@ function shareText(share: number, { sample }: Found): string {
   return `${format.percent(share, 1)} (${format.number(low * 100, 1)}-${format.number(high * 100, 1)})`;
 }
 
-function figures(findings: readonly Found[]): string[] {
+function figures(findings: readonly Found[], secondsPerRoll?: number): string[] {
   const [plain, compared] = [findings[0]!, findings[1]];
   const row = (label: string, of: (finding: Found) => number, isShare = true): string[] => [
     label,
@@ -66,6 +69,7 @@ function figures(findings: readonly Found[]): string[] {
     row(say.odds.draw(), ({ draw }) => draw),
     ...(isCutShort ? [row(say.odds.unfinished(), unfinishedShare)] : []),
     row(say.odds.turns({ isCutShort }), ({ expectedTurns }) => expectedTurns, false),
+    row(say.odds.minutes({ isCutShort }), (finding) => minutesOf(finding, secondsPerRoll), false),
   ]);
 }
 
@@ -124,7 +128,7 @@ async function charts(
 export async function findingsLines(
   findings: readonly Found[],
   appearance: Appearance,
-  hasCharts: boolean,
+  { hasCharts, secondsPerRoll }: Reporting,
 ): Promise<string[]> {
   const [width, theme] = [textWidth(), themeOf(appearance)];
   const { setup } = findings[0]!;
@@ -147,7 +151,8 @@ export async function findingsLines(
     ...wrap(title, width).map((line) => theme.paint.bold(line)),
     ...methods.flatMap((text) => wrap(text, width)),
     '',
-    ...figures(findings),
+    ...figures(findings, secondsPerRoll),
+    ...wrap(paceInWords(findings[0]!, secondsPerRoll), width),
     ...(await Promise.all(drawn)).flat(),
   ];
 }

@@ -1,6 +1,6 @@
 /** What `odds` and `simulate` share: the set-ups to analyse, and the printing of the findings. */
 import { Analyst } from '../analysis/analyst.js';
-import { findingsJson, type Finding } from '../analysis/findings.js';
+import { findingsJson, type Finding, type Reporting } from '../analysis/findings.js';
 import { jsonText } from '../base/text.js';
 import { GAMES, type Known } from '../catalog/games.js';
 import { setupsToCompare } from '../catalog/setup.js';
@@ -12,6 +12,7 @@ export interface AnalysisOptions extends SetupOptions, DisplayOptions {
   compare?: string[];
   games?: number;
   maxTurns: number;
+  secondsPerRoll?: number;
 }
 
 export function analystsOf(options: AnalysisOptions, usualSeed: string): Promise<Analyst<Known>[]> {
@@ -23,9 +24,9 @@ export function analystsOf(options: AnalysisOptions, usualSeed: string): Promise
 export async function printFindings(
   findings: readonly Finding<Known>[],
   appearance: Appearance,
-  hasCharts: boolean,
+  reporting: Reporting,
 ): Promise<void> {
-  if (appearance.isJson) return writeLines([jsonText(findingsJson(findings, hasCharts))]);
+  if (appearance.isJson) return writeLines([jsonText(findingsJson(findings, reporting))]);
   const { findingsLines } = await import('./findings-text.js');
-  return writeLines(await findingsLines(findings, appearance, hasCharts));
+  return writeLines(await findingsLines(findings, appearance, reporting));
 }

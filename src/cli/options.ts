@@ -5,6 +5,7 @@ import type { SetupRequest } from '../catalog/setup.js';
 import { amountsOf, flagOf } from '../catalog/variant.js';
 import { BOT_LEVELS } from '../engine/game.js';
 import { USUAL_MAX_TURNS } from '../engine/match.js';
+import { SECONDS } from '../engine/pace.js';
 import { readPeople } from '../engine/players.js';
 import { GameError } from '../language/errors.js';
 import { say } from '../language/say.js';
@@ -90,6 +91,12 @@ export const seedOption = (): Option => option('--seed <text>', say.option.seed(
 export const maxTurnsOption = (): Option =>
   option('--max-turns <n>', say.option.maxTurns(), wholeNumber(1)).default(USUAL_MAX_TURNS);
 
+export const paceOption = (): Option =>
+  option(
+    '--seconds-per-roll <n>',
+    say.option.secondsPerRoll(),
+    wholeNumber(1, SECONDS.mostPerRoll),
+  );
 export const autoOption = (): Option => option('--auto', say.option.auto());
 
 export const speedOption = (): Option =>

@@ -2,6 +2,7 @@
 import { Command, type Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { capitalised } from '../base/text.js';
+import { readPeople } from '../engine/players.js';
 import { say } from '../language/say.js';
 import { LAYOUTS, PAPER_NAMES } from '../print/paper.js';
 import {
@@ -13,6 +14,7 @@ import {
   maxTurnsOption,
   oddsOption,
   option,
+  paceOption,
   seatOptions,
   seedOption,
   speedOption,
@@ -38,6 +40,7 @@ const analysisOptions = (): Option[] => [
   option('--games <n>', say.option.games(), wholeNumber(1)),
   seedOption(),
   maxTurnsOption(),
+  paceOption(),
   ...displayOptions(),
 ];
 
@@ -118,14 +121,24 @@ const commands = (): CommandSpec[] => [
       option('--from <name|file>', say.option.from()),
       option('--finish <n>', say.option.finish()),
       option('--dice-count <n>', say.option.diceCount()),
+      option('--dice-sides <n>', say.option.diceSides()),
+      option('--questions <csv>', say.option.questions()),
+      option('--minutes <n>', say.option.minutes()),
+      option('--players <n|names>', say.option.playersToFit(), readPeople),
+      paceOption(),
+      option('--seed <text>', say.option.boardSeed()),
     ],
-    examples: ['new garden.json --finish 24 --dice-count 1', 'new ours.json --from medici'],
+    examples: [
+      'new garden.json --finish 24 --dice-count 1',
+      'new ours.json --from medici',
+      'new lesson.json --minutes 15 --players 4',
+    ],
     load: () => import('./commands/new.js'),
   },
   {
     usage: 'validate <file>',
     summary: say.help.validate(),
-    options: [...houseRuleOptions(), ...displayOptions()],
+    options: [...houseRuleOptions(), paceOption(), ...displayOptions()],
     examples: ['validate garden.json'],
     load: () => import('./commands/validate.js'),
   },

@@ -14,10 +14,20 @@ export interface Types {
   event: { type: string };
 }
 
-/** What must happen next. A `pass` is a whole turn that takes no input, such as a missed one. */
+/** A question that people judge for themselves. */
+export interface Card {
+  deck: string;
+  text: string;
+  answer?: string;
+  /** How often the computer is right. */
+  chanceRight: number;
+}
+
+/** What must happen next. A `pass` is a whole turn that takes no input, such as a missed one.
+ * The choices for a card are right and wrong, in that order. */
 export type Need<T extends Types> =
   | { kind: 'roll'; player: number }
-  | { kind: 'choice'; player: number; choices: readonly T['choice'][] }
+  | { kind: 'choice'; player: number; choices: readonly T['choice'][]; card?: Card }
   | { kind: 'pass'; player: number }
   | { kind: 'over'; winner: number | null };
 
@@ -35,7 +45,8 @@ export interface Snapshot {
 
 /** How a game is played. Every method is pure: chance comes in as a roll. */
 export interface Game<T extends Types> {
-  start(rules: T['rules'], seats: number, first: number): Transition<T>;
+  /** The seed is for shuffling, and games that are only counted have none. */
+  start(rules: T['rules'], seats: number, first: number, seed?: string): Transition<T>;
   need(rules: T['rules'], state: T['state']): Need<T>;
   roll(rules: T['rules'], state: T['state'], roll: Roll): Transition<T>;
   choose(rules: T['rules'], state: T['state'], choice: T['choice']): Transition<T>;

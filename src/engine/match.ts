@@ -100,6 +100,16 @@ export class Match<T extends Types> {
     return need.kind === 'roll' && this.setup.dice === 'manual' && !this.isBot(need.player);
   }
 
+  get awaitsTypedAnswer(): boolean {
+    const { need } = this;
+    return (
+      need.kind === 'choice' &&
+      !!need.card &&
+      this.setup.dice === 'manual' &&
+      !this.isBot(need.player)
+    );
+  }
+
   /** Nobody is asked to roll seeded dice for who starts: the game begins sooner. */
   get awaitsPerson(): boolean {
     const { need } = this;
@@ -178,8 +188,11 @@ export class Match<T extends Types> {
   private begin(first: number, notices: readonly MatchEvent[]): Step<T> {
     this.rollOff = undefined;
     const started: MatchEvent[] = notices.length ? [{ type: 'first', player: first }] : [];
-    const { game, rules, players } = this.setup;
-    return this.take(first, game.start(rules, players.length, first), [...notices, ...started]);
+    const { game, rules, players, seed } = this.setup;
+    return this.take(first, game.start(rules, players.length, first, seed), [
+      ...notices,
+      ...started,
+    ]);
   }
 
   private notice(player: number, notices: readonly MatchEvent[]): Step<T> {

@@ -1,12 +1,11 @@
 import { rollDice } from './dice.js';
 import type { BotLevel, Game, Transition, Types } from './game.js';
+import type { Length } from './pace.js';
 import type { Random } from './random.js';
 import { DRAW, UNFINISHED, type Tally } from './tally.js';
 
 /** Plays one game after another. A long one can be played a part at a time. */
-export interface Playout<T extends Types> {
-  /** Of the game under way. */
-  turns: number;
+export interface Playout<T extends Types> extends Length {
   begin(from: T['state']): void;
   /** Plays until the game has had so many turns, and gives the winner's seat, DRAW or UNFINISHED. */
   playTo(turns: number, random: Random): number;
@@ -24,7 +23,7 @@ export function playWhole<T extends Types>(
   tally: Tally,
 ): void {
   playout.begin(from);
-  tally.add(playout.playTo(maxTurns, random), playout.turns);
+  tally.add(playout.playTo(maxTurns, random), playout);
 }
 
 /** Playouts by the game's own rules, with the computer in every seat. */
@@ -41,9 +40,11 @@ export function playoutOf<T extends Types>(
       : chooser.choose(rules, state, random);
   return {
     turns: 0,
+    rolls: 0,
+    questions: 0,
     begin(from) {
       state = from;
-      this.turns = 0;
+      this.turns = this.rolls = this.questions = 0;
     },
     playTo(turns, random) {
       let need = game.need(rules, state);
@@ -53,6 +54,8 @@ export function playoutOf<T extends Types>(
         else if (need.kind === 'pass') step = game.pass!(rules, state);
         else step = game.choose(rules, state, choiceOf(choosers[need.player]!, random));
         watch?.(step);
+        if (need.kind === 'roll') this.rolls++;
+        if (need.kind === 'choice' && need.card) this.questions++;
         if (step.endsTurn) this.turns++;
         state = step.state;
         need = game.need(rules, state);

@@ -17,3 +17,12 @@ export function randomStream(seed: string, purpose: string): Random {
 /** Six digits, easy to read out and type. */
 export const newSeed = (random: Random = Math.random): string =>
   String(100_000 + Math.floor(random() * 900_000));
+
+/** Shuffles the items in place. */
+export function shuffle<Item>(items: Item[], random: Random): Item[] {
+  for (let last = items.length - 1; last > 0; last--) {
+    const other = Math.floor(random() * (last + 1));
+    [items[last], items[other]] = [items[other]!, items[last]!];
+  }
+  return items;
+}

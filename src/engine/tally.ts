@@ -1,4 +1,5 @@
 import { range, sum } from '../base/lists.js';
+import type { Length } from './pace.js';
 
 /** How a game ended, where the winner's seat would stand. */
 export const DRAW = -1;
@@ -34,6 +35,8 @@ export class Tally {
   draws = 0;
   unfinished = 0;
   turns = 0;
+  rolls = 0;
+  questions = 0;
 
   private readonly lengths = new Float64Array(BINS);
   private binWidth = 1;
@@ -42,12 +45,14 @@ export class Tally {
     this.wins = range(seats).fill(0);
   }
 
-  add(result: number, turns: number): void {
+  add(result: number, { turns, rolls, questions }: Length): void {
     if (result === DRAW) this.draws++;
     else if (result === UNFINISHED) this.unfinished++;
     else this.wins[result]!++;
     this.games++;
     this.turns += turns;
+    this.rolls += rolls;
+    this.questions += questions;
     while (turns >= BINS * this.binWidth) this.widenBins();
     this.lengths[Math.floor(turns / this.binWidth)]!++;
   }

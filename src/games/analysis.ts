@@ -16,6 +16,9 @@ export interface Solution {
   wins: number[];
   draw: number;
   expectedTurns: number;
+  /** Of those, the turns in which the dice are rolled. */
+  expectedRolls: number;
+  expectedQuestions: number;
 }
 
 /** A result, or the reason why there can be none, to follow "because". */

@@ -7,12 +7,16 @@ import type { Press } from '../print/sheet.js';
 import type { Canvas } from '../screen/canvas.js';
 import type { Motion } from '../screen/motion.js';
 import type { FittedBoard, Standing } from '../screen/paint/scene.js';
-import type { Scene } from '../screen/scene.js';
+import type { Placard, Scene } from '../screen/scene.js';
 import type { Theme } from '../screen/theme.js';
 import type { Token } from '../screen/tokens.js';
 
 export interface Words<T extends Types> {
   narrate(events: readonly T['event'][]): string[];
+  /** What is worth adding at the end, from all the events of a game. */
+  recap?(events: Iterable<T['event']>): string[];
+  /** Words of a step that the whole room should see. */
+  notice?(events: readonly T['event'][]): Placard | undefined;
   whereabouts(state: T['state'], seat: number): string;
   whatLiesAhead(state: T['state'], seat: number): string[];
   /** What to ask when a choice is needed. */
@@ -79,6 +83,8 @@ export interface PaintedLook<T extends Types> {
 
 export interface PaperLook<T extends Types> {
   boardPage(press: Press, rules: T['rules']): Page;
+  /** Whatever else the game is played with. */
+  extraPages?(press: Press, rules: T['rules']): Page[];
   /** The pages of a game for the floor, but for its rules and dice. */
   floorPages?(press: Press, rules: T['rules']): Page[];
   /** The rules, with any of a user's words that go into sentences kept to their own direction. */

@@ -19,6 +19,9 @@ export const exactText = (): z.ZodMiniString<string> => z.string({ error: say.ex
 
 export const text = (): z.ZodMiniString<string> => exactText().check(z.overwrite(printable));
 
+export const someText = (): z.ZodMiniString<string> =>
+  text().check(z.minLength(1, { error: say.expected.someText }));
+
 export const list = <Item extends z.ZodMiniType>(element: Item): z.ZodMiniArray<Item> =>
   new LongList({ type: 'array', element, error: say.expected.list }) as z.ZodMiniArray<Item>;
 

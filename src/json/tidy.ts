@@ -16,8 +16,11 @@ const LONGEST_TRIMMED_LIST = 1000;
 function keywordOrNumber(text: string): string | number | boolean {
   const word = folded(text);
   if (word === 'true' || word === 'false') return word === 'true';
-  return /^[+-]?\d+(\.0)?$/.test(word) ? Number(word) : word;
+  return /^[+-]?(\d+|\d*\.\d+)$/.test(word) ? Number(word) : word;
 }
+
+const isSigned = (value: unknown): value is string =>
+  typeof value === 'string' && /^[+−-] ?\d+(\.0)?$/.test(folded(value));
 
 const isNumber = (value: unknown): boolean => typeof value === 'number';
 
@@ -67,7 +70,7 @@ export class Tidier implements Visitor {
   key(name: string, line: number): void {
     const top = this.stack.at(-1)!;
     this.spend('different');
-    top.key = this.vocabulary.keyOf(name);
+    top.key = this.vocabulary.keyOf(name, this.stack.at(-2)?.key);
     if (
       top.contents instanceof Map &&
       top.contents.has(top.key) &&
@@ -83,7 +86,14 @@ export class Tidier implements Visitor {
     if (isNumber(value) && !Number.isInteger(value)) this.spend('different');
     const key = this.stack.at(-1)?.key;
     if (key && this.vocabulary.isText(key)) {
-      this.add(isNumber(value) ? this.text.slice(offset, offset + length) : value);
+      const isBare = isNumber(value) || typeof value === 'boolean';
+      this.add(isBare ? this.text.slice(offset, offset + length) : value);
+    } else if (key && this.vocabulary.keepsSign(key) && isSigned(value)) {
+      this.add(
+        folded(value)
+          .replace('−', '-')
+          .replace(/ |\.0$/g, ''),
+      );
     } else {
       this.add(typeof value === 'string' ? this.shared(this.words, value, keywordOrNumber) : value);
     }

@@ -3,27 +3,33 @@ import { folded } from '../base/text.js';
 
 function innerSchemas(schema: z.core.$ZodType): readonly z.core.$ZodType[] {
   if (schema instanceof z.core.$ZodArray) return [schema._zod.def.element];
+  if (schema instanceof z.core.$ZodRecord) return [schema._zod.def.valueType];
   if (schema instanceof z.core.$ZodUnion) return schema._zod.def.options;
   const isWrapper = schema instanceof z.core.$ZodOptional || schema instanceof z.core.$ZodPrefault;
   return isWrapper ? [schema._zod.def.innerType] : [];
 }
 
-const holdsText = (schema: z.core.$ZodType): boolean =>
-  schema instanceof z.core.$ZodOptional
-    ? holdsText(schema._zod.def.innerType)
-    : schema instanceof z.core.$ZodString;
+const unwrapped = (schema: z.core.$ZodType): z.core.$ZodType =>
+  schema instanceof z.core.$ZodOptional ? unwrapped(schema._zod.def.innerType) : schema;
+
+const takesSignedText = (schema: z.core.$ZodType): boolean =>
+  schema instanceof z.core.$ZodUnion &&
+  schema._zod.def.options.some((option) => option instanceof z.core.$ZodString);
 
 /** What reading a file needs to know of its keys, learnt from the schemas that will check it. */
 export class Vocabulary {
   private readonly spellings = new Map<string, string>();
   private readonly textKeys = new Set<string>();
+  private readonly signedKeys = new Set<string>();
+  private readonly namingKeys = new Set<string>();
 
   constructor(schemas: readonly z.core.$ZodType[]) {
     for (const schema of schemas) this.learn(schema);
   }
 
-  /** A key's proper spelling, whatever its case and spacing. */
-  keyOf(typed: string): string {
+  /** A key's proper spelling, whatever its case and spacing, unless it is a name of the user's. */
+  keyOf(typed: string, outerKey = ''): string {
+    if (this.namingKeys.has(outerKey)) return typed;
     const key = folded(typed);
     return this.spellings.get(key) ?? key;
   }
@@ -33,12 +39,20 @@ export class Vocabulary {
     return this.textKeys.has(key);
   }
 
+  /** Whether "+3" means something else than 3 there. */
+  keepsSign(key: string): boolean {
+    return this.signedKeys.has(key);
+  }
+
   private learn(schema: z.core.$ZodType): void {
     for (const inner of innerSchemas(schema)) this.learn(inner);
     if (!(schema instanceof z.core.$ZodObject)) return;
     for (const [key, value] of Object.entries<z.core.$ZodType>(schema._zod.def.shape)) {
       this.spellings.set(key.toLowerCase(), key);
-      if (holdsText(value)) this.textKeys.add(key);
+      const kind = unwrapped(value);
+      if (kind instanceof z.core.$ZodString) this.textKeys.add(key);
+      if (kind instanceof z.core.$ZodRecord) this.namingKeys.add(key);
+      if (takesSignedText(kind)) this.signedKeys.add(key);
       this.learn(value);
     }
   }

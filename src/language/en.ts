@@ -9,6 +9,9 @@ const WAY = '{way, select, across {across} up {up} down {down} on {on} other {ba
 const SIDED = '{sides, plural, =6 {} other {#-sided }}';
 const DICE = `{count, plural, =1 {one ${SIDED}die} =2 {two ${SIDED}dice} =3 {three ${SIDED}dice} other {four ${SIDED}dice}}`;
 const MORE_PROBLEMS = 'The file has {more, plural, one {# more problem} other {# more problems}}.';
+const AGAIN = '{rollAgain, select, true { and roll again} other {}}';
+const SPACES = '{count, plural, one {# space} other {# spaces}}';
+const MINUTES = '{minutes, plural, one {# minute} other {# minutes}}';
 const HOW_TO_ROLL =
   '{typed, quoted} is not a roll. Type {count, plural, one {# number} other {# numbers}} from 1 to {sides}, such as {example}.';
 
@@ -50,6 +53,8 @@ export default {
     'not-the-seeded-roll': 'The seed rolls {seeded, quoted}, not {roll, quoted}.',
     'nobody-to-replace': 'No person sits in seat {seat} to hand it over.',
     'not-a-roll': `Standard input, line {line}: ${HOW_TO_ROLL}`,
+    'not-an-answer':
+      'Standard input, line {line}: {typed, quoted} is not an answer. A question is waiting: give {keys, list, or}.',
     'long-line':
       'Standard input, line {line}: it is longer than {most, number} characters. Give one roll on each line.',
 
@@ -83,8 +88,23 @@ export default {
       '{flag} needs a whole number {isBounded, select, true {from {least} to {most, number}} other {of {least} or more}}, not {typed, quoted}.',
     'not-an-offer': 'The answer needs a whole number from {least} to {most}, not {typed, quoted}.',
     'ruleset-named-twice': 'The ruleset is named twice. Leave out --ruleset.',
-    'copy-and-make':
-      '--from copies a board as it is. Leave out --finish and --dice-count, or --from.',
+    'copy-and-make': '--from copies a board as it is. Leave out {flag}, or --from.',
+    'needs-minutes': '{flag} has no effect without --minutes. Add that, or leave it out.',
+    'not-minutes': '--minutes needs a number from 1 to {most}, not {typed, quoted}.',
+    'no-such-board':
+      'No board {hasFinish, select, true {of {finish} spaces } other {}}keeps {players, plural, one {# player} other {# players}} playing for {minutes, number} minutes. {isPossible, select, true {One can last from {least} to {most} minutes: ask for that, or change the players or the dice.} other {Give another --finish, or none.}}',
+    'no-room-for-questions':
+      'A track of {finish} spaces has no room for questions. Give a larger --finish.',
+    'not-csv':
+      '{file} is {isWorkbook, select, true {a workbook or a document} other {not text}}. In your spreadsheet, choose File, then Save As or Download, and pick CSV. Then give that file.',
+    'no-cards': '{file} has no questions. Put one in each row, with its answer in the next column.',
+    'bad-cards': `{file}, line {line}: {fault, select,
+      quote {A quote opens here, and never closes. Close it, or remove it.}
+      unasked {The answer {text, quoted} has no question. Add one, or remove the row.}
+      extra {This row has more columns than the others, so {text, quoted} may be part of a question or an answer. Put each of those in double quotes.}
+      other {{text, quoted} may be one question, or a question and its answer. Put each question in double quotes, or add the header row "question,answer".}}`,
+    'deck-too-large':
+      'The {count, number} cards of {file} would make a ruleset of {megabytes, number, 1} MB, and the limit is 1 MB. Split the file. Nothing was written.',
     'nothing-to-compare': '--compare needs a house rule, such as short-traps.',
     'no-exact-odds': 'There are no exact odds, because {reason}. Leave out --exact to simulate.',
 
@@ -137,7 +157,12 @@ export default {
     missingKey: '"{key}" is missing. Give {expected}.',
     wrongValue:
       '{part, select, file {The file} entry {Each entry of "{key}"} other {"{key}"}} must be {expected}, not {value, quoted}.',
-    effectNeeds: 'A {effect} needs "{key}". Add it.',
+    effectNeeds: 'A {effect} needs {keys, list, or}. Add it.',
+    onlyOne: 'Both {keys, list} are given. Keep one.',
+    wrongDeck:
+      '{fault, select, none {A question needs cards. Add "decks".} unnamed {A question needs "deck", since there are several. {suggestion}} other {Unknown deck {name, quoted}. {suggestion}}}',
+    neverThrown:
+      '{on, select, double {One die cannot show a double} other {These dice cannot show a 6}}. Change the dice, or remove "rollAgainOn".',
     foreignKey: '"{key}" belongs to a {owner}, not to a {effect}. Remove it.',
     repeatedSpace: 'Space {space} is named twice. Keep one.',
     repeatedThrow: 'The opening throw {roll} is named twice. Keep one.',
@@ -162,6 +187,14 @@ export default {
     ruleset: "a ruleset in '{ }'",
     input: 'a roll, a choice or a hand-over',
     destination: 'a whole number from 0 to {most, number} (Start to the finish)',
+    target:
+      'a whole number from 0 to {most, number} (Start to the finish){mayBeNext, select, true {, "next",} other {,}} or a step such as "+3"',
+    steps: 'a whole number of spaces, such as 3 or -2',
+    outcome: `"stay", "back", "roll-again", or one of '{ "by": 2 }', '{ "to": 10 }' and '{ "turns": 1 }'`,
+    someText: 'some text',
+    someCards: 'one card or more',
+    chance: 'a number from 0 to 1, such as 0.75',
+    decks: `decks by name, such as '{ "sums": [{ "text": "7 x 8?" }] }'`,
     place: 'a whole number from 1 to {most, number} (between Start and the finish)',
     places: 'a space number or a list of them',
     somePlaces: 'one space or more',
@@ -189,6 +222,9 @@ export default {
     collision: 'Ending on another player: swap places, undo the move, or share the space.',
     opening: 'Throws that lead straight from Start to a space.',
     spaces: 'The special spaces.',
+    rollAgainOn: 'The throw that earns another turn.',
+    chanceRight: 'How often the computer answers rightly, from 0 to 1 (default: 0.75).',
+    decks: 'The cards for questions, in decks by name. Each has a text, and perhaps an answer.',
     at: 'One space, or a list of spaces.',
     spaceName: 'What the space is called.',
     effect: 'What it does to a piece that lands on it.',
@@ -243,6 +279,12 @@ export default {
     from: 'copy this ruleset',
     finish: 'or make a board this long (default: 63)',
     diceCount: 'for this many dice (default: 2)',
+    diceSides: 'with this many sides (default: 6)',
+    questions: 'a spreadsheet of questions and answers, saved as CSV',
+    minutes: 'design the board to last this long',
+    playersToFit: 'with --minutes: for this many players (default: 2)',
+    boardSeed: 'with --minutes: the same seed gives the same board',
+    secondsPerRoll: 'how long a roll takes, for minutes (default: 10)',
     out: 'a .pdf file, or .svg for the board alone',
     layout: 'one page, or a page a space',
     paper: 'the size of the paper',
@@ -254,7 +296,15 @@ export default {
   command: {
     failure: 'Something went wrong: {cause}',
     wroteRuleset: 'Wrote {file}. Change it in any editor, and then:',
-    sound: '{file} is sound. A game for two takes about ' + TURNS + '.',
+    sound: `{file} is sound. A game for two takes about ${TURNS}, or ${MINUTES}.`,
+    readCards:
+      'Read {count, plural, one {# card} other {# cards}} from {file}, {answered, plural, =0 {with no answers} other {# with an answer}}. The first:',
+    firstCard: '{text}{hasAnswer, select, true {  Answer: {answer}} other {}}',
+    skipped:
+      'Left out as a title or a header: {count, plural, one {line} other {lines}} {lines, list}.',
+    otherColumns: 'The other columns were left out.',
+    designed:
+      'With {players, plural, one {# player} other {# players}}, a game on these {finish} spaces with {dice, plural, one {one die} other {# dice}} takes about {minutes, number, 1} minutes{questions, plural, =0 {} one { and asks # question} other { and asks # questions}}. Nine games in ten end within {longest, number, 1} minutes, and none is drawn. For the same board again, add --seed {seed}',
     warnings: 'Warnings',
     rulesets: 'Rulesets',
     houseRules: 'House rules: {game}',
@@ -262,6 +312,7 @@ export default {
     playsItself:
       "Standard {stream, select, input {input} other {output}} is not a terminal, so the game plays itself{readsRolls, select, true {, reading people's rolls from standard input} other {}}.",
     whatRoll: 'What did {name} roll?',
+    whatAnswer: 'Was {name} {keys, list, or}?',
     playAgain: 'To play this game again: {command}',
     cannotPlayAgain:
       'No command can play this game again: a shell cannot pass on its seed or its file name.',
@@ -318,6 +369,7 @@ export default {
     everyone: 'Where everyone stands',
     pot: `The pot holds ${COINS}.`,
     ahead: 'Ahead of {name}',
+    cards: 'The questions',
     result: `{status, select, won {{name} has won} draw {A draw} other {The game is unfinished}}, after ${TURNS}.`,
     placed: '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}: {whereabouts}',
     net: 'Net {coins, signed}.',
@@ -336,6 +388,9 @@ export default {
     handOver: 'Let the computer play for {name} from now on? (y/N)',
     handOverLater: 'Press c on your own turn.',
     hint: 'Hint: pick {number} ({choice}), because {reason}.',
+    judge:
+      '{name}: {isHidden, select, true {a shows the answer, } other {}}y if right, n if wrong.',
+    theAnswer: 'The answer: {answer}',
     noHint: 'There is no choice to make just now.',
     undone: "Undone: it is {name}'s turn again.",
     nothingToUndo: 'There is nothing to undo.',
@@ -352,6 +407,7 @@ export default {
     paintedLegend:
       'The yellow space is where to look. Dots are the last move. Each z is a turn to miss, bars mean held, and a gold dot counts coins.',
     speed: 'Speed: {speed, select, slow {slow} fast {fast} instant {instant} other {normal}}',
+    theRest: 'Press w for the rest.',
     kindWord: 'A draw. Well played, everyone!',
     tagline: 'The Game of the Goose and Little Horses',
   },
@@ -401,6 +457,8 @@ export default {
     draw: 'Draw',
     unfinished: 'Unfinished',
     turns: '{isCutShort, select, true {Turns, at least} other {Expected turns}}',
+    minutes: '{isCutShort, select, true {Minutes, at least} other {Expected minutes}}',
+    pace: 'A roll is taken as {roll, plural, one {# second} other {# seconds}}{hasQuestions, select, true {, and a question as {question} more} other {}}.',
     lengths:
       'Length in turns{side, select, without {, without {compared, list}} with {, with {compared, list}} other {}}',
     landings:
@@ -496,17 +554,20 @@ export default {
       finePoint: 'After a bounce, a space that repeats your move sends you further back.',
     },
     jump: {
-      toKey: 'Where a jump leads.',
+      toKey: 'Where a jump leads: a space, "next" in its own list, or a step such as "+3".',
+      byKey: 'How many spaces a jump leads on, or back.',
       rollAgainKey: 'Whether a jump gives another turn at once.',
       name: '{picture, select, bridge {Bridge} maze {Maze} other {Dice}}',
       prop: '{picture, select, bridge {Cross in giant steps.} maze {Turn round twice, then find your way back.} other {Blow on the dice for luck.}}',
-      instruction: `{way, select, stay {Stay here} other {Go ${WAY} to {to}}}{rollAgain, select, true { and roll again} other {}}.`,
+      instruction: `{way, select, stay {Stay here} other {Go ${WAY} to {to}}}${AGAIN}.`,
+      by: `Go {isForward, select, true {forward} other {back}} ${SPACES}${AGAIN}.`,
+      toNext: `Go on to the next of these spaces, or from the last to the finish{rollAgain, select, true {, and roll again} other {}}.`,
       caption:
-        '{stays, select, true {{rollAgain, select, true {roll again} other {stay}}} other {to {to}{rollAgain, select, true {, roll again} other {}}}}',
+        '{way, select, stay {{rollAgain, select, true {roll again} other {stay}}} other {{way, select, forward {forward {count}} back {back {count}} other {to {to}}}{rollAgain, select, true {, roll again} other {}}}}',
       finePoint: 'A jump ends your move. Where it leads, only a wait or a trap still acts on you.',
     },
     wait: {
-      turnsKey: 'How many turns a wait costs.',
+      turnsKey: 'How many turns a wait costs. On a trap: the most that it holds anyone.',
       name: 'Inn',
       prop: 'Sit down and give a great big yawn.',
       instruction: `Miss ${TURNS}.`,
@@ -518,6 +579,32 @@ export default {
       instruction:
         'Stay until someone else arrives{mayRoll, select, true {, or you roll {throws, list, or}} other {}}.',
       note: 'held',
+      timed: `Miss ${TURNS}, unless someone else arrives sooner.`,
+    },
+    rollAgain: { note: 'roll again', instruction: 'Roll again.' },
+    task: {
+      textKey: 'What a task asks a player to do.',
+      name: 'Task',
+      prop: 'Stand up, so that everyone can see.',
+      seeRules: 'see the rules',
+    },
+    question: {
+      deckKey: 'The deck that a question draws from. It may be left out if there is only one.',
+      rightKey: 'What a right answer does (default: stay).',
+      wrongKey: 'What a wrong answer does (default: back, which undoes the move).',
+      name: 'Question',
+      prop: 'Put on your thinking cap.',
+      instruction:
+        'Answer a card{namesDeck, select, true { from {deck}} other {}}. If right, {right}. If wrong, {wrong}.',
+      outcome: `{kind, select, back {go back to where you were} rollagain {roll again} wait {miss {count, plural, one {# turn} other {# turns}}} forward {go forward ${SPACES}} backward {go back ${SPACES}} to {go to {to}} other {stay}}`,
+      finePoint:
+        'A question is asked before anything else happens, but not where a jump leads. No card comes twice until all have come.',
+      answers: 'The answers',
+    },
+    recap: {
+      score: '{name} {right} of {asked}',
+      scores: 'Right answers: {scores, list, plain}.',
+      missed: 'Missed: {text}{hasAnswer, select, true { (The answer: {answer})} other {}}',
     },
 
     rules: {
@@ -535,6 +622,11 @@ export default {
         swap {End on another player, and they go to where you began your turn. Start holds any number.}
         retreat {A move that would end on another player, even on Start, is undone.}
         other {Any number of pieces may share a space.}}`,
+      rollAgainOn:
+        '{on, select, double {A double} other {A 6 on any die}} earns another turn, whatever comes of the move.',
+      chanceRight: 'The computer knows {share, percent} of the answers.',
+      otherPrices:
+        'A space that lets you roll again costs a stake too. A task is free, and a question costs what its outcome does.',
       spaces: 'Special spaces',
       on: 'On {spaces}.',
       finePoints: 'Fine points',
@@ -564,7 +656,10 @@ export default {
       moreHops: 'Then {count} times more, to {to}.',
       overshoot: '{place}: but {total} more would pass the finish.',
       jump: `{place}: {way, select, stay {stay here} other {${WAY} to {to}}}.`,
-      wait: `{place}: ${TURNS} to miss.`,
+      wait: `{place}: ${TURNS} to miss{releases, select, true {, unless someone comes} other {}}.`,
+      answer:
+        '{name} is {isRight, select, true {right} other {wrong}}{hasAnswer, select, true { (the answer: {answer})} other {}}.',
+      back: '{name} goes back to {to}.',
       trap: '{place}: held until someone comes{mayRoll, select, true {, or a roll of {throws, list, or}} other {}}.',
       retreat: '{other} is there already, so {name} returns to {to}.',
       displace:
@@ -606,7 +701,7 @@ export default {
       out: 'out',
       standing: `on {place}{isHeld, select, true { held} other {{waits, plural, =0 {} other { waits #}}}}{hasCoins, select, true {, ${COINS}} other {}}`,
       legend:
-        '{arrow} after a number shows where a jump leads. Where names do not fit, * repeats the move, z is a wait and # is a trap.',
+        '{arrow} after a number shows where a jump leads. Where names do not fit, * repeats the move, z is a wait, # a trap, ? a question, ! a task and + another roll.',
     },
 
     floor: {
@@ -626,6 +721,9 @@ export default {
 
     starter: {
       description: 'A race to {finish}.',
+      designed: `A race to {finish}: about {minutes, number} minutes for {players, plural, one {# player} other {# players}}.`,
+      leap: '{picture, select, rocket {Rocket} balloon {Balloon} ladder {Ladder} other {Bridge}}',
+      setback: '{picture, select, snail {Snail} rain {Storm} snake {Snake} other {Maze}}',
       gooseProp: 'Wave a feather, flap your wings and honk!',
       gooseNeeds: 'a feather',
       bridgeProp: 'Tiptoe along the scarf with your arms out wide.',

@@ -81,14 +81,17 @@ export function libraryFor<T extends Types>(
       for (const analyst of await analystsOf(call, USUAL_SEED)) {
         findings.push(await patiently(bestOdds(analyst, ORDINARY_EFFORT, call)));
       }
-      return plainCopy(findingsJson(findings, false));
+      return plainCopy(findingsJson(findings, { ...call, hasCharts: false }));
     },
     async simulate(options) {
       const call = readCall(games, 'simulate', options);
       const analysts = await analystsOf(call, newSeed());
       const choosers = choosersOf(analysts[0]!.setup, call);
       return plainCopy(
-        findingsJson(await patiently(simulation(analysts, { ...call, choosers })), true),
+        findingsJson(await patiently(simulation(analysts, { ...call, choosers })), {
+          ...call,
+          hasCharts: true,
+        }),
       );
     },
   };

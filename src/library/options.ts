@@ -5,6 +5,7 @@ import type { SetupRequest } from '../catalog/setup.js';
 import { amountsOf } from '../catalog/variant.js';
 import { BOT_LEVELS, type Types } from '../engine/game.js';
 import { USUAL_MAX_TURNS } from '../engine/match.js';
+import { SECONDS } from '../engine/pace.js';
 import { checkedNames } from '../engine/players.js';
 import type { Random } from '../engine/random.js';
 import { check, exactText, keyword, list, record, text, valueAt, whole } from '../json/schema.js';
@@ -37,10 +38,15 @@ function optionsSchema(takesStrategies: boolean) {
     compare: names,
     games: count(1),
     maxTurns: count(1),
+    secondsPerRoll: z.optional(whole(1, SECONDS.mostPerRoll)),
   };
 }
 
-const NOT_FOR = { newGame: ['compare', 'games', 'maxTurns'], odds: ['dice'], simulate: ['dice'] };
+const NOT_FOR = {
+  newGame: ['compare', 'games', 'maxTurns', 'secondsPerRoll'],
+  odds: ['dice'],
+  simulate: ['dice'],
+};
 
 export interface Call {
   ruleset?: string | object;
@@ -50,6 +56,7 @@ export interface Call {
   compare?: string[];
   games?: number;
   maxTurns: number;
+  secondsPerRoll?: number;
 }
 
 export function readCall<T extends Types>(
@@ -81,5 +88,13 @@ export function readCall<T extends Types>(
     first: first?.toString(),
   };
   const strategies = (levels ?? []).map((level) => (typeof level === 'string' ? undefined : level));
-  return { ruleset, request, strategies, compare, games: value.games, maxTurns };
+  return {
+    ruleset,
+    request,
+    strategies,
+    compare,
+    games: value.games,
+    secondsPerRoll: value.secondsPerRoll,
+    maxTurns,
+  };
 }

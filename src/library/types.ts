@@ -11,7 +11,7 @@ export interface HorsePlay {
   readonly captures?: { readonly player: number; readonly horse: number };
 }
 
-export type Choice = 'buy-out' | 'stay' | HorsePlay;
+export type Choice = 'buy-out' | 'stay' | 'right' | 'wrong' | HorsePlay;
 
 /** What a Little Horses player sees when there is a choice. */
 export interface Situation {
@@ -46,6 +46,7 @@ export interface OddsOptions extends Omit<GameOptions, 'dice'> {
   compare?: readonly string[];
   games?: number;
   maxTurns?: number;
+  secondsPerRoll?: number;
 }
 
 export interface SimulateOptions extends Omit<OddsOptions, 'botLevel'> {
@@ -75,7 +76,13 @@ export interface Summary {
 
 export type GameNeed<Own = Choice> =
   | { kind: 'roll' | 'pass'; player: number }
-  | { kind: 'choice'; player: number; choices: readonly [Own, ...Own[]] }
+  | {
+      kind: 'choice';
+      player: number;
+      choices: readonly [Own, ...Own[]];
+      /** A question to put. The choices are then `right` and `wrong`. */
+      card?: { deck: string; text: string; answer?: string; chanceRight: number };
+    }
   | { kind: 'over'; winner: number | null };
 
 export interface GameInPlay<Own = Choice> {
@@ -99,6 +106,10 @@ export interface Odds {
   wins: number[];
   draw: number;
   expectedTurns: number;
+  expectedRolls: number;
+  expectedQuestions: number;
+  expectedMinutes: number;
+  pace: { secondsPerRoll: number; secondsPerQuestion: number };
   ruleset: string;
   houseRules: string[];
   games?: number;

@@ -15,6 +15,8 @@ import type { Document } from '../json/document.js';
 import { GameError } from '../language/errors.js';
 import { readLimited } from './read.js';
 
+export const MOST_RULESET_MEGABYTES = 1;
+
 /** Undefined for a built-in name, or for a word that names no file. */
 function fileOf(source: string): string | undefined {
   if (BUILT_IN_NAMES.includes(folded(source))) return undefined;
@@ -27,7 +29,7 @@ export const nameFromFile = (file: string): string => printable(parse(file).name
 export function openRuleset(source: string): { ruleset: Ruleset<Known>; document?: Document } {
   const file = fileOf(source);
   if (file === undefined) return { ruleset: builtInRuleset(source) };
-  const document = documentOf(GAMES, readLimited(file, 1), file);
+  const document = documentOf(GAMES, readLimited(file, MOST_RULESET_MEGABYTES), file);
   if (isSave(document)) throw new GameError('not-a-ruleset', { file });
   return { ruleset: readRuleset(GAMES, document, nameFromFile(file)), document };
 }

@@ -16,5 +16,8 @@ export const HUES = {
   green: { ink: '#25602f', tint: '#d5ebcd' },
   blue: { ink: '#1f4c82', tint: '#d3e4f5' },
   yellow: { ink: '#76520a', tint: '#fbe7a6' },
+  orange: { ink: '#84400a', tint: '#fdd9b0' },
+  pink: { ink: '#8a2456', tint: '#f9d3e6' },
+  teal: { ink: '#125a5c', tint: '#c8ecea' },
   purple: { ink: '#56306f', tint: '#e3d5ee' },
 } satisfies Record<HueName, Hue>;

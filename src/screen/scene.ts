@@ -4,7 +4,15 @@ import type { Canvas } from './canvas.js';
 import type { Motion } from './motion.js';
 import type { Token } from './tokens.js';
 
+/** Words that take the whole screen, to be read from the back of a room. */
+export interface Placard {
+  heading: string;
+  text: string;
+  answer?: string;
+}
+
 export interface Prompt {
+  placard?: Placard;
   question: string;
   /** What the player has typed so far. */
   typed: string;

@@ -3,10 +3,10 @@ import type { Size } from '../base/geometry.js';
 import { clamp } from '../base/lists.js';
 import { diceFaces, FACE_HEIGHT, FACE_WIDTH, smallFaces } from './dice-faces.js';
 import { menuLines, promptLines } from './prompt-lines.js';
-import type { Scene } from './scene.js';
+import type { Placard, Scene } from './scene.js';
 import { standings, standingsHeight } from './standings.js';
 import type { Theme } from './theme.js';
-import { clipped, sideBySide, widthOf, wrap } from './width.js';
+import { clipped, sideBySide, widthOf, wrap, wrapWithin } from './width.js';
 
 const PANEL = { gap: 2, leastWidth: 30 };
 const LOG = { talkative: 5, mostHeight: 12, leastWidth: 40, mostWidth: 100 };
@@ -40,7 +40,29 @@ class Layout {
     const asked = promptLines(scene.prompt, Math.min(width, LOG.mostWidth) - widthOf(lead), theme);
     const prompt = sideBySide([lead], widthOf(lead), asked);
     const room = Math.max(0, height - prompt.length);
+    if (scene.prompt.placard) return [...this.placard(scene.prompt.placard, room), ...prompt];
     return [...(scene.ending ? this.ending(scene.ending, room) : this.play(room)), ...prompt];
+  }
+
+  private placard({ heading, text, answer }: Placard, height: number): string[] {
+    const { width, theme } = this;
+    const { cut } = theme.glyphs;
+    const rule = (theme.unicode ? '─' : '-').repeat(width);
+    const inMiddle = (words: string, rows: number): string[] => {
+      const lines = wrapWithin(words, { width, height: rows }, cut);
+      const blank = Array<string>((rows - lines.length) >> 1).fill('');
+      const centred = lines.map(
+        (line) => ' '.repeat((width - widthOf(line)) >> 1) + theme.paint.bold(line),
+      );
+      return [...blank, ...centred, ...blank];
+    };
+    const rows = Math.max(1, height - 3);
+    const answerRows = answer ? Math.ceil(rows / 3) : 0;
+    const parts = [
+      ...inMiddle(text, Math.max(1, rows - answerRows - Number(!!answer))),
+      ...(answer ? [rule, ...inMiddle(answer, answerRows)] : []),
+    ];
+    return [clipped(heading, width, cut), rule, ...parts, rule];
   }
 
   private ending(ending: readonly string[], height: number): string[] {

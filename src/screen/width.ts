@@ -1,5 +1,6 @@
 /** Text measured in terminal columns. */
 import stringWidth from 'string-width';
+import type { Size } from '../base/geometry.js';
 import { best } from '../base/lists.js';
 import { memoised } from '../base/memoised.js';
 import { withoutAccents } from '../base/text.js';
@@ -70,4 +71,14 @@ export function flowed(items: readonly string[], width: number): string[] {
 export function wholeWords(name: string, width: number): string {
   const longest = best(name.split(' '), widthOf);
   return [name, longest].find((text) => widthOf(text) <= width) ?? '';
+}
+
+/** Wrapped text, with a mark on its last line if there was more. */
+export function wrapWithin(text: string, { width, height }: Size, mark: string): string[] {
+  const lines = wrap(text.slice(0, 4 * width * (height + 1)), width);
+  if (lines.length <= height) return lines;
+  return [
+    ...lines.slice(0, height - 1),
+    clipped(`${lines[height - 1]} ${lines[height]}`, width, mark),
+  ].slice(0, height);
 }

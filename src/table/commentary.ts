@@ -3,6 +3,7 @@ import { paragraphs, type Section } from '../base/section.js';
 import { escaped } from '../base/text.js';
 import { explainWithTitle, titleOf } from '../catalog/variant.js';
 import type { Types } from '../engine/game.js';
+import { stepsOf } from '../engine/history.js';
 import type { MatchEvent, Step } from '../engine/match.js';
 import type { Words, WordsLook } from '../games/looks.js';
 import { say } from '../language/say.js';
@@ -71,13 +72,19 @@ export class Commentary<T extends Types> {
   where(state: T['state'], seat: number): Section[] {
     const { names, setup } = this.table;
     const { pot } = setup.game.snapshot(setup.rules, state);
+    const isOver = setup.game.need(setup.rules, state).kind === 'over';
     return [
       paragraphs(say.match.everyone(), [
         ...names.map((_, each) => this.words.whereabouts(state, each)),
         pot !== undefined && say.match.pot({ coins: pot }),
         this.odds(state),
       ]),
-      paragraphs(say.match.ahead({ name: names[seat]! }), this.words.whatLiesAhead(state, seat)),
+      isOver
+        ? paragraphs(say.match.cards(), this.recap())
+        : paragraphs(
+            say.match.ahead({ name: names[seat]! }),
+            this.words.whatLiesAhead(state, seat),
+          ),
     ];
   }
 
@@ -106,7 +113,19 @@ export class Commentary<T extends Types> {
       const net = { coins: winnings[seat]!, total: totalWinnings![seat]! };
       return `${placed} ${setup.earlierWinnings ? say.match.netInAll(net) : say.match.net(net)}`;
     });
-    return [say.match.result({ status, turns, name: names[winner ?? 0]! }), ...standings];
+    return [
+      say.match.result({ status, turns, name: names[winner ?? 0]! }),
+      ...standings,
+      ...this.recap(),
+    ];
+  }
+
+  private recap(): string[] {
+    const { match } = this.table;
+    const events = function* (): Generator<T['event']> {
+      for (const step of stepsOf(match)) yield* step.events;
+    };
+    return this.words.recap?.(events()) ?? [];
   }
 
   private announce(event: MatchEvent): string {

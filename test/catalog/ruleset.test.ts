@@ -5,7 +5,7 @@ import { range } from '../../src/base/lists.js';
 import { BUILT_IN, GAMES } from '../../src/catalog/games.js';
 import { rulesetJsonSchema } from '../../src/catalog/ruleset.js';
 import { boardWarnings } from '../../src/games/goose/board-warnings.js';
-import { starterBoard } from '../../src/games/goose/starter-board.js';
+import { starterBoard } from '../../src/games/goose/design/starter-board.js';
 import { boards, holdsFor } from '../support/arbitraries.js';
 import { ENDLESS, rulesetIn, rulesetOf, rulesFor } from '../support/games.js';
 
@@ -72,8 +72,8 @@ const PLAIN_FAULTS = [
   [{ dice: { sides: 1 } }, '"sides" must be a whole number from 2 to 20'],
   [{ overshoot: 'bonce' }, 'Did you mean "bounce"?'],
   [space({}), '"effect" is missing.'],
-  [space({ effect: 'jump' }), 'A jump needs "to".'],
-  [space({ effect: 'trap', turns: 2 }), '"turns" belongs to a wait, not to a trap.'],
+  [space({ effect: 'jump' }), 'A jump needs "to" or "by".'],
+  [space({ effect: 'repeat', turns: 2 }), '"turns" belongs to a wait, not to a repeat.'],
   [space({ effect: 'wait', turns: 101 }), 'from 1 to 100, not 101.'],
   [space({ effect: 'trap', picture: 'dragn' }), 'Did you mean "dragon"?'],
   [{ game: 'horses', finish: 30 }, 'Unknown key "finish".'],
@@ -162,12 +162,12 @@ describe('the JSON Schema', () => {
 describe.each([1, 2, 3, 4])('a starter board for %i dice', (dice) => {
   test('is playable at every size', () => {
     for (const finish of [...range(30, 2), 63, 200]) {
-      expect(rulesFor(starterBoard(finish, dice)).finish).toBe(finish);
+      expect(rulesFor(starterBoard(finish, { count: dice, sides: 6 })).finish).toBe(finish);
     }
   });
 
   test.each([30, 63, 100])('of %i has geese, a bridge, a wait and props, and no flaw', (finish) => {
-    const board = starterBoard(finish, dice);
+    const board = starterBoard(finish, { count: dice, sides: 6 });
     expect(board.spaces.map(({ name }) => name)).toEqual(['Goose', 'Bridge', 'Pillow', 'Maze']);
     expect(board.spaces.every(({ prop, needs }) => prop && needs)).toBe(true);
     expect(boardWarnings(rulesFor(board))).toEqual([]);

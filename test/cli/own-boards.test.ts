@@ -8,7 +8,7 @@ test('new writes a sound board that links to the schema, and never overwrites', 
   const written = home.read('garden.json');
   expect(JSON.parse(written)).toMatchObject({ name: 'garden', finish: 24, dice: { count: 1 } });
   expect(existsSync(home.path(JSON.parse(written).$schema))).toBe(true);
-  expect(goose('validate garden.json --json').last).toEqual({
+  expect(goose('validate garden.json --json').last).toMatchObject({
     valid: true,
     problems: [],
     warnings: [],

@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { range } from '../../src/base/lists.js';
+import { starterBoard } from '../../src/games/goose/design/starter-board.js';
 import { specialsOf } from '../../src/games/goose/rules.js';
-import { starterBoard } from '../../src/games/goose/starter-board.js';
 import { goose, home } from '../support/cli.js';
 import { rulesFor } from '../support/games.js';
 import { named, printed } from '../support/printed.js';
@@ -11,8 +11,8 @@ test.each([
   ['medici', 'medici'],
   ['french', 'french'],
   ['snakes', 'snakes'],
-  ['12 spaces', starterBoard(12, 1)],
-  ['200 spaces', starterBoard(200, 2)],
+  ['12 spaces', starterBoard(12, { count: 1, sides: 6 })],
+  ['200 spaces', starterBoard(200, { count: 2, sides: 6 })],
 ])('%s is a board with every number and name, and a page of rules', async (_, board) => {
   const rules = rulesFor(board);
   const { pages } = await printed(board);

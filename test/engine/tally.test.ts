@@ -14,7 +14,8 @@ test.each([
 
 test('the margin is the widest half-interval', () => {
   const tally = new Tally(2);
-  for (const game of range(100)) tally.add(game < 50 ? DRAW : game < 60 ? UNFINISHED : 1, 3);
+  for (const game of range(100))
+    tally.add(game < 50 ? DRAW : game < 60 ? UNFINISHED : 1, { turns: 3, rolls: 0, questions: 0 });
   expect(tally).toMatchObject({
     wins: [0, 40],
     draws: 50,
@@ -27,7 +28,7 @@ test('the margin is the widest half-interval', () => {
 test.each([1, 7, 1000])('the histogram puts each game in its bar, with lengths %i apart', (gap) => {
   const lengths = range(300, 5).map((game) => game * gap);
   const tally = new Tally(1);
-  for (const turns of lengths) tally.add(0, turns);
+  for (const turns of lengths) tally.add(0, { turns: turns, rolls: 0, questions: 0 });
   const bars = tally.histogram(16);
   expect(bars.length).toBeLessThanOrEqual(16);
   expect(sum(bars.map(({ games }) => games))).toBe(300);

@@ -20,11 +20,27 @@ const COIN_RULES = ['stakes', 'forfeit', 'buy-out'];
 
 function boardOfSize([finish, count, sides]) {
   const to = between(0, finish);
+  const [by, turns] = [between(-6, 6), between(1, 3)];
+  const outcome = fc.oneof(
+    fc.constantFrom('stay', 'back', 'roll-again'),
+    fc.record({ by }),
+    fc.record({ to }),
+    fc.record({ turns }),
+  );
   const effect = fc.oneof(
     fc.constant({ effect: 'repeat' }),
-    { arbitrary: fc.constant({ effect: 'trap' }), weight: 2 },
+    { arbitrary: fc.constant({ effect: 'trap' }), weight: 3 },
     fc.record({ effect: fc.constant('jump'), to, rollAgain: fc.boolean() }),
-    fc.record({ effect: fc.constant('wait'), turns: between(1, 3) }),
+    fc.record({ effect: fc.constant('wait'), turns }),
+    fc.record({ effect: fc.constant('jump'), by }),
+    fc.constant({ effect: 'jump', to: 'next' }),
+    fc.constant({ effect: 'roll-again' }),
+    fc.constant({ effect: 'task', text: 'Sing.' }),
+    fc.record({ effect: fc.constant('trap'), turns }),
+    {
+      arbitrary: fc.record({ effect: fc.constant('question'), right: outcome, wrong: outcome }),
+      weight: 2,
+    },
   );
   const roll = fc.array(between(1, sides), { minLength: count, maxLength: count });
   return fc.record({
@@ -33,6 +49,16 @@ function boardOfSize([finish, count, sides]) {
     firstPlayer: fc.constantFrom('roll', 'listed'),
     overshoot: fc.constantFrom('bounce', 'stay', 'win'),
     collision: fc.constantFrom('swap', 'retreat', 'share'),
+    rollAgainOn: fc.constantFrom(
+      undefined,
+      undefined,
+      count > 1 ? 'double' : undefined,
+      sides === 6 ? 'six' : undefined,
+    ),
+    chanceRight: fc.constantFrom(0.75, 0.5, 0.1, 1),
+    decks: fc.constant({
+      sums: [{ text: 'One and one?', answer: 'Two' }, { text: 'Count to ten.' }],
+    }),
     opening: fc.record({
       when: fc.constantFrom('at-start', 'first-roll'),
       jumps: fc.uniqueArray(fc.record({ roll, to }), {
@@ -46,7 +72,15 @@ function boardOfSize([finish, count, sides]) {
         minLength: finish >> 2,
         maxLength: finish >> 1,
       })
-      .map((entries) => entries.map(([at, rest]) => ({ at, ...rest }))),
+      .map((entries) => {
+        const chained = entries.filter(([, { to }]) => to === 'next');
+        const single = entries
+          .filter((entry) => !chained.includes(entry))
+          .map(([at, rest]) => ({ at, ...rest }));
+        return chained.length
+          ? [...single, { ...chained[0][1], at: chained.map(([at]) => at) }]
+          : single;
+      }),
   });
 }
 

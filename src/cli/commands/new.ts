@@ -1,27 +1,70 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { Analyst } from '../../analysis/analyst.js';
+import { minutesOf, paceInWords } from '../../analysis/findings.js';
 import { escaped } from '../../base/text.js';
-import { DICE_COUNT, FINISH } from '../../games/goose/ruleset.js';
-import { starterBoard } from '../../games/goose/starter-board.js';
+import { atOnce } from '../../base/work.js';
+import { GAMES } from '../../catalog/games.js';
+import { checkSeats, chooseSetup } from '../../catalog/setup.js';
+import { flagOf } from '../../catalog/variant.js';
+import { SECONDS } from '../../engine/pace.js';
+import { headcount, type People } from '../../engine/players.js';
+import { newSeed } from '../../engine/random.js';
+import { designBoard } from '../../games/goose/design/search.js';
+import { starterBoard } from '../../games/goose/design/starter-board.js';
+import { gooseGame } from '../../games/goose/game.js';
+import { DICE_COUNT, DICE_SIDES, FINISH, type GooseRuleset } from '../../games/goose/ruleset.js';
 import { readableJson } from '../../json/layout.js';
 import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
 import { packageFile } from '../../node/package-root.js';
-import { loadRuleset, nameFromFile } from '../../node/rulesets.js';
+import type { QuestionFile } from '../../node/question-file.js';
+import { MEGABYTE } from '../../node/read.js';
+import { loadRuleset, MOST_RULESET_MEGABYTES, nameFromFile } from '../../node/rulesets.js';
 import { writeOrRefuse } from '../../node/write.js';
+import { wrap } from '../../screen/width.js';
 import { commandLine } from '../command-line.js';
 import { wholeNumber } from '../options.js';
-import { writeLines } from '../terminal.js';
+import { shellWord } from '../shell-word.js';
+import { textWidth, writeLines } from '../terminal.js';
 
 interface NewOptions {
   from?: string;
   finish?: string;
   diceCount?: string;
+  diceSides?: string;
+  questions?: string;
+  minutes?: string;
+  players?: People;
+  secondsPerRoll?: number;
+  seed?: string;
 }
 
-const within = ({ least, most, usual }: typeof FINISH, flag: string, typed?: string): number =>
-  typed === undefined ? usual : wholeNumber(least, most)(typed, flag);
+const FOR_MINUTES = ['players', 'secondsPerRoll', 'seed'] as const;
+const FOR_MAKING = [
+  'finish',
+  'diceCount',
+  'diceSides',
+  'questions',
+  'minutes',
+  ...FOR_MINUTES,
+] as const;
+const MOST_MINUTES = 600;
+/** Enough to solve a small table at once. A larger one keeps its simulated figure. */
+const QUICK = { links: 2e6, bytes: 200e6, steps: 1e8 };
+
+const within = (
+  { least, most }: typeof FINISH,
+  flag: string,
+  typed?: string,
+): number | undefined => (typed === undefined ? undefined : wholeNumber(least, most)(typed, flag));
+
+function minutesIn(typed: string): number {
+  const minutes = /^\s*\d+([.,]\d+)?\s*$/.test(typed) ? Number(typed.replace(',', '.')) : NaN;
+  if (minutes >= 1 && minutes <= MOST_MINUTES) return minutes;
+  throw new GameError('not-minutes', { typed, most: MOST_MINUTES });
+}
 
 /** Relative where it can be, so that it survives when a project's folder moves. */
 function schemaLink(file: string): string {
@@ -30,28 +73,105 @@ function schemaLink(file: string): string {
   return isAbsolute(path) ? schema.href : `./${path.split(sep).join('/')}`.replace('./../', '../');
 }
 
-export default async function newRuleset(
-  file: string,
-  { from, finish, diceCount }: NewOptions,
-): Promise<void> {
-  if (from !== undefined && (finish ?? diceCount) !== undefined) {
-    throw new GameError('copy-and-make');
+function refuseIdle(options: NewOptions): void {
+  const given = (names: readonly (keyof NewOptions)[]): string | undefined =>
+    names.filter((name) => options[name] !== undefined).map(flagOf)[0];
+  const [making, timing] = [given(FOR_MAKING), given(FOR_MINUTES)];
+  if (options.from !== undefined && making) throw new GameError('copy-and-make', { flag: making });
+  if (options.minutes === undefined && timing)
+    throw new GameError('needs-minutes', { flag: timing });
+}
+
+/** The board, and what to expect of it if it was made to order. */
+async function madeBoard(options: NewOptions): Promise<{ board: GooseRuleset; report: string[] }> {
+  const finish = within(FINISH, '--finish', options.finish);
+  const diceCount = within(DICE_COUNT, '--dice-count', options.diceCount);
+  const diceSides = within(DICE_SIDES, '--dice-sides', options.diceSides) ?? DICE_SIDES.usual;
+  const hasQuestions = options.questions !== undefined;
+  if (options.minutes === undefined) {
+    const dice = { count: diceCount ?? DICE_COUNT.usual, sides: diceSides };
+    const board = starterBoard(finish ?? FINISH.usual, dice, hasQuestions);
+    if (hasQuestions && !board.spaces.some(({ effect }) => effect === 'question')) {
+      throw new GameError('no-room-for-questions', board);
+    }
+    return { board, report: [] };
   }
-  const ruleset =
-    from === undefined
-      ? starterBoard(
-          within(FINISH, '--finish', finish),
-          within(DICE_COUNT, '--dice-count', diceCount),
-        )
-      : loadRuleset(from);
-  const { version, description, game } = ruleset;
-  const head = { $schema: schemaLink(file), version, name: nameFromFile(file), description, game };
+
+  const { secondsPerRoll = SECONDS.roll, seed = newSeed() } = options;
+  const [minutes, players] = [minutesIn(options.minutes), headcount(options.players ?? 2)];
+  checkSeats(gooseGame, players);
+  const design = designBoard({
+    minutes,
+    players,
+    secondsPerRoll,
+    finish,
+    diceCount,
+    diceSides,
+    hasQuestions,
+    seed,
+  });
+  const { board, longest } = design;
+  const setup = chooseSetup(GAMES, { ...board, name: '' }, { players, seed });
+  const solved = atOnce((await Analyst.of(setup)).solve(QUICK));
+  const exact = 'reason' in solved ? undefined : minutesOf(solved, secondsPerRoll);
+  const report = [
+    say.command.designed({
+      ...board,
+      players,
+      dice: board.dice.count,
+      minutes: exact ?? design.minutes,
+      questions: Math.round(design.questions),
+      longest,
+      seed: shellWord(seed),
+    }),
+    paceInWords({ expectedQuestions: design.questions }, secondsPerRoll),
+  ];
+  const description = say.goose.starter.designed({ finish: board.finish, minutes, players });
+  return { board: { ...board, description }, report };
+}
+
+function whatWasRead(file: string, { cards, skipped, hasOtherColumns }: QuestionFile): string[] {
+  const { text, answer = '' } = cards[0]!;
+  const answered = cards.filter((card) => card.answer).length;
+  return [
+    say.command.readCards({ count: cards.length, answered, file: escaped(file) }),
+    `  ${say.command.firstCard({ text, answer, hasAnswer: answer !== '' })}`,
+    ...(skipped.length > 0 ? [say.command.skipped({ lines: skipped, count: skipped.length })] : []),
+    ...(hasOtherColumns ? [say.command.otherColumns()] : []),
+  ];
+}
+
+export default async function newRuleset(file: string, options: NewOptions): Promise<void> {
+  const { from, questions } = options;
+  refuseIdle(options);
   if (existsSync(file)) throw new GameError('file-exists', { file });
+  const read = questions !== undefined && {
+    source: questions,
+    ...(await import('../../node/question-file.js')).readQuestions(questions),
+  };
+  const { board, report } =
+    from === undefined ? await madeBoard(options) : { board: loadRuleset(from), report: [] };
+  const decks = read && { decks: { [nameFromFile(read.source).replace(/^_+/, '')]: read.cards } };
+
+  const { version, description, game } = board;
+  const head = { $schema: schemaLink(file), version, name: nameFromFile(file), description, game };
   // Spreading the head twice puts its keys first, and its values over the ruleset's.
-  await writeOrRefuse(file, readableJson({ ...head, ...ruleset, ...head }));
+  const text = readableJson({ ...head, ...board, ...head, ...decks });
+  const megabytes = Buffer.byteLength(text) / MEGABYTE;
+  if (read && megabytes > MOST_RULESET_MEGABYTES) {
+    throw new GameError('deck-too-large', {
+      file: read.source,
+      count: read.cards.length,
+      megabytes: Math.ceil(10 * megabytes) / 10,
+    });
+  }
+  await writeOrRefuse(file, text);
   await writeLines([
+    ...(read ? whatWasRead(read.source, read) : []),
+    ...report.flatMap((paragraph) => wrap(paragraph, textWidth())),
     say.command.wroteRuleset({ file: escaped(file) }),
     `  ${commandLine('validate', file)}`,
     `  ${commandLine('play', '--ruleset', file)}`,
+    `  ${commandLine('print', '--ruleset', file, '--out', `${file.replace(/\.json$/i, '')}.pdf`)}`,
   ]);
 }

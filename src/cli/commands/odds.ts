@@ -35,5 +35,8 @@ export default async function odds(options: AnalysisOptions & { exact?: boolean 
       : bestOdds(analyst, effort, { games, maxTurns });
     findings.push(await withProgress(work, appearance));
   }
-  await printFindings(findings, appearance, false);
+  await printFindings(findings, appearance, {
+    secondsPerRoll: options.secondsPerRoll,
+    hasCharts: false,
+  });
 }

@@ -58,10 +58,17 @@ async function pagesOf(
       paragraphs(say.print.theGame(), [ruleset.description]),
       ...words.explain(rules),
     ]);
-  if (!isFloor) return [paper.boardPage(press, rules), ...(isSvg ? [] : rulesPages())];
+  const extraPages = (): Page[] => paper.extraPages?.(press, rules) ?? [];
+  if (!isFloor)
+    return [paper.boardPage(press, rules), ...(isSvg ? [] : [...rulesPages(), ...extraPages()])];
   if (isSvg) throw new GameError('floor-as-svg');
   if (!paper.floorPages) throw new GameError('no-floor-layout', { game: game.title() });
-  return [...paper.floorPages(press, rules), ...rulesPages(), ...dicePages(press, rules.dice)];
+  return [
+    ...paper.floorPages(press, rules),
+    ...rulesPages(),
+    ...dicePages(press, rules.dice),
+    ...extraPages(),
+  ];
 }
 
 /** An SVG viewer finds missing letters in other fonts. A PDF would show empty boxes. */

@@ -23,5 +23,8 @@ export default async function simulate(options: AnalysisOptions): Promise<void> 
     process.exitCode = EXIT.interrupt;
     warn(say.odds.stopped());
   }
-  await printFindings(findings, appearance, true);
+  await printFindings(findings, appearance, {
+    secondsPerRoll: options.secondsPerRoll,
+    hasCharts: true,
+  });
 }

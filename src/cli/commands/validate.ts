@@ -1,4 +1,5 @@
 import { Analyst } from '../../analysis/analyst.js';
+import { findingsJson, minutesOf, paceInWords } from '../../analysis/findings.js';
 import { review } from '../../analysis/review.js';
 import { USUAL_SEED } from '../../analysis/simulation.js';
 import { paragraphs } from '../../base/section.js';
@@ -35,10 +36,24 @@ function setupForTwo(file: string, request: VariantRequest): Setup<Known> {
   }
 }
 
-async function describe(file: string, setup: Setup<Known>, appearance: Appearance): Promise<void> {
+async function describe(
+  file: string,
+  setup: Setup<Known>,
+  appearance: Appearance,
+  secondsPerRoll?: number,
+): Promise<void> {
   const analyst = await Analyst.of(setup);
-  const { turns, warnings } = await withProgress(review(analyst), appearance);
-  if (appearance.isJson) return writeLines([jsonText({ valid: true, problems: [], warnings })]);
+  const { finding, warnings } = await withProgress(review(analyst), appearance);
+  const [turns, minutes] = [Math.round(finding.expectedTurns), minutesOf(finding, secondsPerRoll)];
+  if (appearance.isJson) {
+    const { expectedTurns, expectedMinutes, pace } = findingsJson([finding], {
+      hasCharts: false,
+      secondsPerRoll,
+    });
+    return writeLines([
+      jsonText({ valid: true, problems: [], warnings, expectedTurns, expectedMinutes, pace }),
+    ]);
+  }
 
   const [width, theme] = [textWidth(), themeOf(appearance)];
   const screen = (await setup.game.screen()).screenFor(
@@ -48,7 +63,10 @@ async function describe(file: string, setup: Setup<Known>, appearance: Appearanc
   );
   const board = appearance.showsBoard && screen.wholeBoard(analyst.opening, width);
   const sections = [
-    paragraphs(titleOf(setup), [say.command.sound({ file: escaped(file), turns })]),
+    paragraphs(titleOf(setup), [
+      say.command.sound({ file: escaped(file), turns, minutes: Math.max(1, Math.round(minutes)) }),
+      paceInWords(finding, secondsPerRoll),
+    ]),
     paragraphs(say.command.warnings(), warnings),
   ];
   return writeLines([...(board ? board.lines() : []), ...sectionLines(sections, width, theme)]);
@@ -56,11 +74,11 @@ async function describe(file: string, setup: Setup<Known>, appearance: Appearanc
 
 export default async function validate(
   file: string,
-  options: SetupOptions & DisplayOptions,
+  options: SetupOptions & DisplayOptions & { secondsPerRoll?: number },
 ): Promise<void> {
   const appearance = appearanceOf(options);
   try {
-    await describe(file, setupForTwo(file, requestOf(options)), appearance);
+    await describe(file, setupForTwo(file, requestOf(options)), appearance, options.secondsPerRoll);
   } catch (error) {
     if (!(error instanceof FileProblems)) throw error;
     process.exitCode = EXIT.wrongCall;

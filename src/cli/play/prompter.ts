@@ -10,7 +10,15 @@ import { playAgain } from '../command-line.js';
 import type { Console } from './console.js';
 import type { Keeper } from './keeper.js';
 import { briefly, commandOf, keysHelp, type Command } from './keys.js';
-import { askForRoll, askKey, askToChoose, askToRoll, askYesOrNo, type Answer } from './prompts.js';
+import {
+  askForRoll,
+  askKey,
+  askToChoose,
+  askToJudge,
+  askToRoll,
+  askYesOrNo,
+  type Answer,
+} from './prompts.js';
 
 type Parting = 'leave' | 'rematch';
 
@@ -114,6 +122,12 @@ export class Prompter {
     const { match, terminal, player, name } = this;
     const { need, state, setup } = match;
     const { words } = this.commentary;
+    if (need.kind === 'choice' && need.card) {
+      const answer = await askToJudge(terminal, need.card, name, player);
+      return 'value' in answer
+        ? { value: setup.game.keyOf(need.choices[answer.value ? 0 : 1]!) }
+        : answer;
+    }
     if (need.kind === 'choice') {
       const answer = await askToChoose(terminal, {
         question: words.question(state),
@@ -182,7 +196,7 @@ export class Prompter {
 
   private hint(): string {
     const { need, state } = this.match;
-    if (need.kind !== 'choice') return say.prompt.noHint();
+    if (need.kind !== 'choice' || need.card) return say.prompt.noHint();
     const { choice, reason } = this.commentary.words.hint(state);
     this.hinted = need.choices.indexOf(choice);
     return say.prompt.hint({ number: this.hinted + 1, choice: this.describe(choice), reason });

@@ -1,8 +1,10 @@
 /** The questions of a turn. Each ends in an answer, or in one of the table's commands. */
+import { capitalised } from '../../base/text.js';
 import type { Known } from '../../catalog/games.js';
 import { exampleRoll, readRoll, type Dice, type Roll } from '../../engine/dice.js';
+import type { Card } from '../../engine/game.js';
 import { say } from '../../language/say.js';
-import { plainPrompt, type Prompt } from '../../screen/scene.js';
+import { plainPrompt, type Placard, type Prompt } from '../../screen/scene.js';
 import type { Console } from './console.js';
 import { END_OF_INPUT, END_OF_LINE, type Key } from './keyboard.js';
 import { briefly, commandOf, type Command } from './keys.js';
@@ -77,6 +79,30 @@ export async function askForRoll(
       terminal.display.say(say.prompt.notARoll({ ...dice, typed, example }));
       typed = '';
     } else typed = key === END_OF_LINE ? '' : edited(typed, key);
+  }
+}
+
+export const placardOf = ({ deck, text, answer }: Card, showsAnswer: boolean): Placard => ({
+  heading: capitalised(deck),
+  text,
+  answer: showsAnswer ? answer : undefined,
+});
+
+/** Whether the answer was right. Enter does nothing, so one too many decides nothing. */
+export async function askToJudge(
+  terminal: Console,
+  card: Card,
+  name: string,
+  player: number,
+): Promise<Answer<boolean>> {
+  for (let isHidden = card.answer !== undefined; ; isHidden = false) {
+    const prompt = {
+      ...plainPrompt(say.prompt.judge({ name, isHidden }), briefly('help', 'leave', 'undo')),
+      placard: placardOf(card, !isHidden),
+    };
+    const answer = await askKey(terminal, prompt, isHidden ? ['y', 'n', 'a'] : ['y', 'n'], player);
+    if ('command' in answer) return answer;
+    if (answer.value !== 'a') return { value: answer.value === 'y' };
   }
 }
 

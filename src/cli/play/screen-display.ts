@@ -6,7 +6,7 @@ import type { Focus, Frame, Painting, Screen } from '../../games/looks.js';
 import { say } from '../../language/say.js';
 import { paintedScreen } from '../../screen/paint/painted-screen.js';
 import { CELEBRATION_SECONDS } from '../../screen/paint/podium.js';
-import { plainPrompt, type Prompt } from '../../screen/scene.js';
+import { plainPrompt, type Placard, type Prompt } from '../../screen/scene.js';
 import { tableScreen } from '../../screen/table-screen.js';
 import { themeOf, type Theme } from '../../screen/theme.js';
 import type { Commentary } from '../../table/commentary.js';
@@ -18,13 +18,15 @@ import type { Display } from './display.js';
 import { FullScreen } from './full-screen.js';
 import type { Keyboard } from './keyboard.js';
 import { briefly } from './keys.js';
-import { Pace } from './pace.js';
 import { page } from './pager.js';
+import { placardOf } from './prompts.js';
+import { Tempo } from './tempo.js';
 
 const LOG_ENTRIES = 30;
 /** At the normal speed. Each turn of the dice in the air is slower than the last. */
 const TUMBLES = [45, 50, 60, 70, 85, 100];
 const SETTLING = 300;
+const READING = { least: 1500, perLetter: 90, most: 20_000 };
 const CONFETTI_FRAME = 70;
 
 const busy = (): Prompt => plainPrompt('', briefly('skip', 'speed'));
@@ -33,7 +35,7 @@ const busy = (): Prompt => plainPrompt('', briefly('skip', 'speed'));
 export class ScreenDisplay implements Display {
   private readonly terminal: FullScreen;
   private readonly theme: Theme;
-  private readonly pace: Pace;
+  private readonly tempo: Tempo;
   private commentary!: Commentary<Known>;
   private screen!: Screen<Known>;
   private painting: Painting<Known> | undefined;
@@ -48,8 +50,8 @@ export class ScreenDisplay implements Display {
   ) {
     this.terminal = new FullScreen(appearance.depth);
     this.theme = themeOf(appearance);
-    this.pace = new Pace(keyboard, appearance.speed, () =>
-      this.update({ notice: say.screen.speed({ speed: this.pace.speed }) }),
+    this.tempo = new Tempo(keyboard, appearance.speed, () =>
+      this.update({ notice: say.screen.speed({ speed: this.tempo.speed }) }),
     );
   }
 
@@ -81,6 +83,7 @@ export class ScreenDisplay implements Display {
     const { commentary } = this;
     const { player, roll, state } = step;
     const frames = this.framesOf(step);
+    await this.showCardUnasked(step);
     this.update({ focus: { player }, prompt: busy(), ending: undefined, notice: undefined });
     if (roll) await this.throwDice(roll);
     for (const { milliseconds, ...frame } of frames) await this.flash(frame, milliseconds);
@@ -89,12 +92,14 @@ export class ScreenDisplay implements Display {
     // A roll for who starts is quick to read.
     const share = step.events.length > 0 ? 1 : 0.4;
     this.told = { at: performance.now(), milliseconds: share * this.screen.pauseMilliseconds };
+    const notice = commentary.words.notice?.(step.events);
+    if (notice) await this.showPlacard(notice, notice.text);
     if (step.endsTurn) this.update({ chances: commentary.chances(state) });
-    if (isWatched) this.pace.calm();
+    if (isWatched) this.tempo.calm();
   }
 
   pause(): Promise<void> {
-    return this.pace.wait(this.told.milliseconds, this.told.at);
+    return this.tempo.wait(this.told.milliseconds, this.told.at);
   }
 
   say(notice: string): void {
@@ -102,7 +107,7 @@ export class ScreenDisplay implements Display {
   }
 
   ask(prompt: Prompt, focus?: Focus<Known>): void {
-    this.pace.calm();
+    this.tempo.calm();
     this.update({ prompt, focus: focus ? { ...focus, isAsked: true } : this.moment!.focus });
   }
 
@@ -124,13 +129,13 @@ export class ScreenDisplay implements Display {
   }
 
   changeSpeed(command: 'faster' | 'slower'): void {
-    this.pace.change(command);
+    this.tempo.change(command);
   }
 
   showEnding(lines: readonly string[]): void {
     const isNew = !this.moment!.ending;
     this.update({ ending: [...this.moment!.log.slice(-1), ...lines], prompt: busy() });
-    if (isNew && this.appearance.depth && this.pace.speed !== 'instant') this.celebrate();
+    if (isNew && this.appearance.depth && this.tempo.speed !== 'instant') this.celebrate();
   }
 
   close(): void {
@@ -148,13 +153,34 @@ export class ScreenDisplay implements Display {
     return this.painting?.frames(before, events) ?? [];
   }
 
+  /** Everyone may read the card of a step that nobody at the keys was asked about. */
+  private async showCardUnasked({ before, player, notices }: Step<Known>): Promise<void> {
+    const { game, rules } = this.commentary.table.setup;
+    const need = game.need(rules, before);
+    if (need.kind !== 'choice' || !need.card || this.moment!.focus.isAsked || notices.length > 0)
+      return;
+    const { card } = need;
+    this.update({ focus: { player } });
+    await this.showPlacard(placardOf(card, false), card.text);
+    if (card.answer) await this.showPlacard(placardOf(card, true), '');
+  }
+
+  private async showPlacard(placard: Placard, toRead: string): Promise<void> {
+    const { least, perLetter, most } = READING;
+    await this.flash(
+      { prompt: { ...busy(), placard } },
+      Math.min(most, least + perLetter * toRead.length),
+    );
+    this.update({ prompt: busy() });
+  }
+
   private async throwDice(roll: Roll): Promise<void> {
     const { dice } = this.commentary.table.setup.rules;
     for (const [tumble, milliseconds] of TUMBLES.entries()) {
       await this.flash({ dice: rollDice(dice, Math.random), motion: { tumble } }, milliseconds);
     }
     this.update({ dice: roll, motion: {} });
-    await this.pace.wait(SETTLING);
+    await this.tempo.wait(SETTLING);
   }
 
   /** Goes on behind the prompt, and then stops, so that waiting costs nothing. */
@@ -182,8 +208,8 @@ export class ScreenDisplay implements Display {
   }
 
   private async flash(changes: Partial<Moment<Known>>, milliseconds: number): Promise<void> {
-    if (this.pace.skips) return;
+    if (this.tempo.skips) return;
     this.update(changes);
-    await this.pace.wait(milliseconds);
+    await this.tempo.wait(milliseconds);
   }
 }

@@ -22,7 +22,11 @@ export class SentenceDisplay implements Display {
     }
     this.commentary = commentary;
     if (steps.length === 1) this.print(commentary.tell(last));
-    else this.print(...sentencesOf(commentary.where(last.state, last.player)[0]!));
+    else
+      this.print(
+        ...sentencesOf(commentary.where(last.state, last.player)[0]!),
+        last.endsTurn ? '' : commentary.tell(last),
+      );
     return Promise.resolve();
   }
 
@@ -48,7 +52,9 @@ export class SentenceDisplay implements Display {
       process.stdout.write(typed.slice(open.typed.length));
     } else {
       const entries = menu.map((entry, index) => `${index + 1}. ${entry}`);
-      if (!isSameQuestion && menu.length > 0) this.print(question, ...entries);
+      const answer = !isSameQuestion && prompt.placard?.answer;
+      if (answer) this.print(say.prompt.theAnswer({ answer }));
+      else if (!isSameQuestion && menu.length > 0) this.print(question, ...entries);
       else this.print(wasStepped ? entries[selected] : '');
       this.put(prompt);
     }

@@ -7,7 +7,7 @@ import type { Table } from '../../table/table.js';
 import { hearingSignals } from '../exits.js';
 import { Output } from './output.js';
 import type { Reporter } from './reporter.js';
-import { TypedRolls } from './typed-rolls.js';
+import { TypedInputs } from './typed-inputs.js';
 
 async function run(
   table: Table<Known>,
@@ -24,20 +24,26 @@ async function run(
   }
   table.subscribe({ onStep });
 
-  let typedRolls: TypedRolls | undefined;
+  let typed: TypedInputs | undefined;
   try {
     for (let { need } = match; need.kind !== 'over' && match.turns < maxTurns; { need } = match) {
-      if (match.awaitsTypedRoll) {
-        typedRolls ??= new TypedRolls(setup.rules.dice, output);
-        const roll = await typedRolls.next(names[need.player]!);
-        if (!roll) break;
-        table.submit(need.player, roll);
+      if (match.awaitsTypedRoll || match.awaitsTypedAnswer) {
+        typed ??= new TypedInputs(output);
+        const name = names[need.player]!;
+        const input = await (need.kind === 'choice'
+          ? typed.answer(
+              name,
+              need.choices.map((choice) => setup.game.keyOf(choice)),
+            )
+          : typed.roll(name, setup.rules.dice));
+        if (!input) break;
+        table.submit(need.player, input);
       } else table.advance();
       if (output.needsAttention) await output.attend();
     }
     output.add(reporter.closing());
   } finally {
-    typedRolls?.close();
+    typed?.close();
     await output.flush();
   }
 }

@@ -7,10 +7,12 @@ import type { GameDefinition } from '../definition.js';
 import { GOOSE_AMOUNTS, GOOSE_HOUSE_RULES } from './house-rules.js';
 import { boardFault } from './reach.js';
 import { plainGooseRules, START, type GooseRules } from './rules.js';
-import { checkGooseRuleset, gooseSchema } from './ruleset.js';
+import { checkGooseRuleset } from './ruleset-check.js';
+import { gooseSchema } from './ruleset.js';
 import {
   botDecision,
   canAffordBuyOut,
+  cardOnTable,
   isHeld,
   isIn,
   type Goose,
@@ -22,6 +24,9 @@ function need(rules: GooseRules, state: GooseState): Need<Goose> {
   const { current: player, winner, decision } = state;
   if (winner !== undefined) return { kind: 'over', winner };
   const piece = state.pieces[player]!;
+  if (state.cards?.asking) {
+    return { kind: 'choice', player, choices: ['right', 'wrong'], card: cardOnTable(rules, state) };
+  }
   if (piece.waits > 0) return { kind: 'pass', player };
   if (decision || !isHeld(rules, state, player)) return { kind: 'roll', player };
   if (canAffordBuyOut(rules, piece)) {
@@ -30,7 +35,12 @@ function need(rules: GooseRules, state: GooseState): Need<Goose> {
   return { kind: rules.heldMayRoll ? 'roll' : 'pass', player };
 }
 
-function start({ stakes }: GooseRules, seats: number, first: number): Transition<Goose> {
+function start(
+  { stakes, decks }: GooseRules,
+  seats: number,
+  first: number,
+  seed?: string,
+): Transition<Goose> {
   const { purse = 0, stake = 0 } = stakes ?? {};
   return {
     state: {
@@ -45,6 +55,7 @@ function start({ stakes }: GooseRules, seats: number, first: number): Transition
       decision: undefined,
       heldTurns: 0,
       winner: undefined,
+      cards: decks.length > 0 ? { seed, drawn: decks.map(() => 0) } : undefined,
     },
     events: stakes ? [{ type: 'ante', coins: stake }] : [],
     endsTurn: false,
@@ -71,10 +82,18 @@ export const gooseGame: GameDefinition<Goose> = {
   start,
   need,
   roll: (rules, state, roll) => new Turn(rules, state).roll(roll),
-  choose: (rules, state, choice) => new Turn(rules, state).decide(choice),
+  choose(rules, state, choice) {
+    const turn = new Turn(rules, state);
+    return choice === 'right' || choice === 'wrong'
+      ? turn.answer(choice === 'right')
+      : turn.decide(choice);
+  },
   pass: (rules, state) => new Turn(rules, state).pass(),
   keyOf: (choice) => choice,
-  botChoice: botDecision,
+  botChoice(rules, state, _, random) {
+    if (!state.cards?.asking) return botDecision(rules, state);
+    return random() < rules.chanceRight ? 'right' : 'wrong';
+  },
   snapshot: ({ stakes }, { pieces, pot }) => ({
     players: pieces.map((piece) => ({
       position: isIn(piece) ? piece.position : null,

@@ -63,7 +63,10 @@ export const GOOSE_HOUSE_RULES: readonly HouseRule<GooseRules>[] = [
       ...rules,
       spaces: rules.spaces.map((special) =>
         special?.action.holds
-          ? specialAt(special.at, { ...special, effect: 'wait', turns: SHORT_TRAP_TURNS })
+          ? specialAt(
+              { at: special.at, group: [special.at], finish: rules.finish },
+              { ...special, effect: 'wait', turns: SHORT_TRAP_TURNS },
+            )
           : special,
       ),
     }),

@@ -2,11 +2,11 @@
 import type { Roll } from '../../engine/dice.js';
 import { say } from '../../language/say.js';
 import { routeOf, type Footing } from './route.js';
-import { isTrap, START, type GooseRules } from './rules.js';
+import { answersOf, isTrap, START, type GooseRules } from './rules.js';
 import { rollsByTotal, throwsOf } from './throws.js';
 
 export interface Reach {
-  /** Where each kind of throw ends as a piece's first roll. */
+  /** Where each kind of throw ends as a piece's first roll, with any answer right. */
   first: readonly number[];
   /** From each space that a lone piece can come to rest on, where it can rest next. */
   onward: ReadonlyMap<number, ReadonlySet<number>>;
@@ -22,10 +22,11 @@ export function reachOf(
   const rolls = throws.map(({ roll }) => roll);
   const totals = [...rollsByTotal(throws).values()];
   const landedOn = new Set<number>();
-  const endOf = (space: number, roll: Roll, footing: Footing): number => {
-    const { legs, end } = routeOf(rules, space, roll, footing);
+  const answers = answersOf(rules);
+  const endOf = (space: number, roll: Roll, footing: Footing, isRight: boolean): number => {
+    const { legs, end, action } = routeOf(rules, space, roll, footing, isRight);
     for (const { to } of legs) landedOn.add(to);
-    return end;
+    return action.undoes ? space : end;
   };
   // A first roll reaches all of these too, so they are landed on already.
   const escapes = rules.heldMayRoll ? rules.opening.jumps.map(({ to }) => to) : [];
@@ -33,17 +34,22 @@ export function reachOf(
     if (space === rules.finish) return [];
     const trapped = isTrap(rules, space);
     const free = trapped && !leavesTraps ? [] : space === START ? rolls : totals;
-    return [...free.map((roll) => endOf(space, roll, 'free')), ...(trapped ? escapes : [])];
+    const ends = answers.flatMap((isRight) =>
+      free.map((roll) => endOf(space, roll, 'free', isRight)),
+    );
+    return [...ends, ...(trapped ? escapes : [])];
   };
 
-  const first = rolls.map((roll) => endOf(START, roll, 'fresh'));
+  const firsts = answers.map((isRight) =>
+    rolls.map((roll) => endOf(START, roll, 'fresh', isRight)),
+  );
   const onward = new Map<number, Set<number>>();
-  const spaces = new Set(first);
+  const spaces = new Set(firsts.flat());
   for (const space of spaces) {
     onward.set(space, new Set(endsFrom(space)));
     for (const end of onward.get(space)!) spaces.add(end);
   }
-  return { first, onward, landedOn };
+  return { first: firsts[0]!, onward, landedOn };
 }
 
 /** Why a lone piece might never end its game, if so. */

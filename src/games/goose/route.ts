@@ -2,6 +2,7 @@
 import { sum } from '../../base/lists.js';
 import { rollKey, type Roll } from '../../engine/dice.js';
 import { START, type GooseRules, type OpeningJump } from './rules.js';
+import type { Action } from './spaces/kind.js';
 
 export interface Leg {
   cause: 'roll' | 'goose' | 'jump' | 'opening';
@@ -17,8 +18,15 @@ export interface Route {
   end: number;
   /** The last roll or hop would have passed the finish, and was not played. */
   overshot: boolean;
-  rollAgain: boolean;
+  /** The turns that the piece must then miss. */
+  waits: number;
+  /** What the space where the hops ended does: for a question, as its answer has it. */
+  action: Action;
+  /** That space, if it asks a question. */
+  asksAt?: number;
 }
+
+const NOTHING: Action = {};
 
 /** A held piece moves only by an opening throw. A fresh one has yet to roll. */
 export type Footing = 'fresh' | 'free' | 'held';
@@ -46,12 +54,33 @@ function legOf(rules: GooseRules, cause: Leg['cause'], from: number, by: number)
   return { cause, from, to: Math.max(START, 2 * finish - aim), bounced: true };
 }
 
-export function routeOf(rules: GooseRules, from: number, roll: Roll, footing: Footing): Route {
+const waitsOn = (rules: GooseRules, space: number): number =>
+  rules.spaces[space]?.action.waits ?? 0;
+
+/** Without `isRight`, a route stops at a question. */
+export function routeOf(
+  rules: GooseRules,
+  from: number,
+  roll: Roll,
+  footing: Footing,
+  isRight?: boolean,
+): Route {
   const mayOpen = footing !== 'free' || (from === START && rules.opening.when === 'at-start');
   const opening = mayOpen ? openingJump(rules, roll) : undefined;
-  const legs: Leg[] = opening ? [{ cause: 'opening', from, to: opening.to }] : [];
-  const route = { legs, end: opening?.to ?? from, overshot: false, rollAgain: false };
-  if (opening || footing === 'held') return route;
+  const legs: Leg[] = [];
+  const route: Route = {
+    legs,
+    end: from,
+    overshot: false,
+    waits: 0,
+    action: NOTHING,
+    asksAt: undefined,
+  };
+  if (opening) {
+    legs.push({ cause: 'opening', from, to: opening.to });
+    return { ...route, end: opening.to, waits: waitsOn(rules, opening.to) };
+  }
+  if (footing === 'held') return route;
 
   // This ends on any board: a piece turns at most once, and going back it stops at Start.
   let stride = sum(roll);
@@ -63,11 +92,15 @@ export function routeOf(rules: GooseRules, from: number, roll: Roll, footing: Fo
     if (leg.bounced) stride = -stride;
   } while (rules.spaces[route.end]?.action.repeats);
 
-  const { leadsTo, rollsAgain = false } = rules.spaces[route.end]?.action ?? {};
+  route.action = rules.spaces[route.end]?.action ?? NOTHING;
+  const { asks } = route.action;
+  if (asks) {
+    route.asksAt = route.end;
+    route.action = isRight === undefined ? NOTHING : isRight ? asks.right : asks.wrong;
+  }
+  const { leadsTo, waits = 0 } = route.action;
+  route.waits = leadsTo === undefined ? waits : waitsOn(rules, leadsTo);
   if (leadsTo !== undefined) legs.push({ cause: 'jump', from: route.end, to: leadsTo });
-  return { legs, end: leadsTo ?? route.end, overshot: false, rollAgain: rollsAgain };
+  route.end = leadsTo ?? route.end;
+  return route;
 }
-
-/** The turns that a piece must miss once it has travelled the route. */
-export const waitAfter = (rules: GooseRules, { legs, end }: Route): number =>
-  legs.length > 0 ? (rules.spaces[end]?.action.waits ?? 0) : 0;

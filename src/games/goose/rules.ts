@@ -1,9 +1,11 @@
 import type { Dice, Roll } from '../../engine/dice.js';
+import type { Deck } from './decks.js';
 import type { GooseRuleset } from './ruleset.js';
 import type { Special } from './spaces/kind.js';
 import { specialAt } from './spaces/kinds.js';
 
 export const START = 0;
+const USUAL_CHANCE_RIGHT = 0.75;
 
 export interface OpeningJump {
   roll: Roll;
@@ -29,6 +31,10 @@ export interface GooseRules {
   collision: GooseRuleset['collision'];
   opening: { when: GooseRuleset['opening']['when']; jumps: readonly OpeningJump[] };
   spaces: readonly (Special | undefined)[];
+  rollAgainOn?: GooseRuleset['rollAgainOn'];
+  decks: readonly Deck[];
+  /** How often the computer knows an answer. */
+  chanceRight: number;
   /** Whether a held player rolls for an opening throw. */
   heldMayRoll: boolean;
   tellsProps: boolean;
@@ -38,13 +44,20 @@ export interface GooseRules {
 export function plainGooseRules(ruleset: GooseRuleset & { name: string }): GooseRules {
   const spaces = new Array<Special | undefined>(ruleset.finish + 1).fill(undefined);
   for (const entry of ruleset.spaces) {
-    for (const at of [entry.at].flat()) spaces[at] = specialAt(at, entry);
+    const group = [entry.at].flat();
+    for (const at of group) spaces[at] = specialAt({ at, group, finish: ruleset.finish }, entry);
   }
-  return { ...ruleset, spaces, heldMayRoll: false, tellsProps: false };
+  const decks = Object.entries(ruleset.decks ?? {}).map(([name, cards]) => ({ name, cards }));
+  const { chanceRight = USUAL_CHANCE_RIGHT } = ruleset;
+  return { ...ruleset, spaces, decks, chanceRight, heldMayRoll: false, tellsProps: false };
 }
 
 export const isTrap = (rules: GooseRules, space: number): boolean =>
   rules.spaces[space]?.action.holds === true;
+
+/** Under `retreat`, the spaces where a newcomer may join someone. */
+export const welcomes = (rules: GooseRules, space: number): boolean =>
+  isTrap(rules, space) || rules.spaces[space]?.action.releases === true;
 
 export const hasTraps = (rules: GooseRules): boolean =>
   rules.spaces.some((special) => special?.action.holds);
@@ -52,3 +65,15 @@ export const hasTraps = (rules: GooseRules): boolean =>
 /** In order along the track. */
 export const specialsOf = (rules: GooseRules): Special[] =>
   rules.spaces.filter((special) => special !== undefined);
+
+export const hasQuestions = (rules: GooseRules): boolean =>
+  rules.spaces.some((special) => special?.action.asks);
+
+/** The answers that may decide a move. Without questions, one is as good as the other. */
+export const answersOf = (rules: GooseRules): boolean[] =>
+  hasQuestions(rules) ? [true, false] : [true];
+
+export function earnsTurn({ rollAgainOn }: GooseRules, roll: Roll): boolean {
+  if (rollAgainOn === 'six') return roll.includes(6);
+  return rollAgainOn === 'double' && roll.every((face) => face === roll[0]);
+}

@@ -1,5 +1,7 @@
+import { printable } from '../../base/text.js';
 import type { Roll } from '../../engine/dice.js';
-import type { Leg } from './route.js';
+import type { Card } from '../../engine/game.js';
+import type { Footing, Leg } from './route.js';
 import { isTrap, type GooseRules } from './rules.js';
 import type { GooseRuleset } from './ruleset.js';
 
@@ -24,7 +26,26 @@ export interface GooseState {
   heldTurns: number;
   /** Undefined during play, and null for a draw. */
   winner: number | null | undefined;
+  /** Only on a board with decks. */
+  cards: Cards | undefined;
 }
+
+/** A throw, with all that its route depends on. */
+export interface Attempt {
+  dice: Roll;
+  origin: number;
+  footing: Footing;
+}
+
+interface Cards {
+  seed: string | undefined;
+  /** How many have come from each deck. */
+  drawn: readonly number[];
+  /** The card on the table, and the throw that waits for its answer. */
+  asking?: Attempt & { deck: number; card: number };
+}
+
+export type Verdict = 'right' | 'wrong';
 
 export type BuyOutChoice = 'buy-out' | 'stay';
 
@@ -33,6 +54,10 @@ export type GooseEvent =
   | { type: 'roll'; player: number; dice: Roll }
   | ({ type: 'move'; player: number } & Leg)
   | { type: 'move'; player: number; cause: 'retreat'; from: number; to: number; other: number }
+  | { type: 'move'; player: number; cause: 'back'; from: number; to: number }
+  | { type: 'task'; player: number; space: number; text: string }
+  | { type: 'question'; player: number; space: number; text: string }
+  | { type: 'answer'; player: number; right: boolean; space: number; answer?: string }
   | { type: 'overshoot'; player: number; space: number }
   | { type: 'displace'; player: number; by: number; from: number; to: number }
   | { type: 'wait'; player: number; space: number; turns: number }
@@ -46,14 +71,14 @@ export type GooseEvent =
 
 /** Field by field, since spreading makes a turn twice as slow. */
 export function copyOf(state: GooseState): GooseState {
-  const { current, pot, decision, heldTurns, winner } = state;
+  const { current, pot, decision, heldTurns, winner, cards } = state;
   const pieces = state.pieces.map(({ position, waits, hasRolled, coins }) => ({
     position,
     waits,
     hasRolled,
     coins,
   }));
-  return { pieces, current, pot, decision, heldTurns, winner };
+  return { pieces, current, pot, decision, heldTurns, winner, cards };
 }
 
 export const isIn = (piece: Piece): boolean => piece.position !== OUT;
@@ -68,6 +93,17 @@ export function isHeld(rules: GooseRules, state: GooseState, seat: number): bool
   return isTrap(rules, position) && otherOn(state, position, seat) < 0;
 }
 
+/** The card that waits for an answer, if one does. */
+export function cardOnTable(
+  { decks, chanceRight }: GooseRules,
+  { cards }: GooseState,
+): Card | undefined {
+  if (!cards?.asking) return undefined;
+  const deck = decks[cards.asking.deck]!;
+  const { text, answer } = deck.cards[cards.asking.card]!;
+  return { deck: printable(deck.name), text, answer: answer || undefined, chanceRight };
+}
+
 /** Only a player who would keep a coin may buy out. */
 export const canAffordBuyOut = ({ stakes }: GooseRules, piece: Piece): boolean =>
   piece.coins > (stakes?.buyOutPrice ?? Infinity);
@@ -76,7 +112,7 @@ export interface Goose {
   ruleset: GooseRuleset;
   rules: GooseRules;
   state: GooseState;
-  choice: BuyOutChoice;
+  choice: BuyOutChoice | Verdict;
   event: GooseEvent;
 }
 

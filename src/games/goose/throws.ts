@@ -1,11 +1,12 @@
 import { groupBy, sum } from '../../base/lists.js';
 import { everyThrow, type Roll, type Throw } from '../../engine/dice.js';
 import { openingJump } from './route.js';
-import type { GooseRules } from './rules.js';
+import { earnsTurn, type GooseRules } from './rules.js';
 
-/** One roll for each kind that these rules can tell apart: by total, and by opening jump. */
+/** One roll for each kind that these rules can tell apart: by total, opening jump and extra turn. */
 export function throwsOf(rules: GooseRules): Throw[] {
-  const kindOf = ({ roll }: Throw): string => `${sum(roll)} ${openingJump(rules, roll)?.to}`;
+  const kindOf = ({ roll }: Throw): string =>
+    `${sum(roll)} ${openingJump(rules, roll)?.to} ${earnsTurn(rules, roll)}`;
   return groupBy(everyThrow(rules.dice), kindOf).map((alike) => ({
     roll: alike[0]!.roll,
     ways: sum(alike.map(({ ways }) => ways)),

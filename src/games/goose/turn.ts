@@ -1,14 +1,17 @@
 import type { Roll } from '../../engine/dice.js';
 import type { Transition } from '../../engine/game.js';
-import { routeOf, waitAfter, type Route } from './route.js';
-import { isTrap, START, type GooseRules } from './rules.js';
+import { cardAfter, deckNamed } from './decks.js';
+import { routeOf, type Footing, type Leg, type Route } from './route.js';
+import { earnsTurn, isTrap, START, welcomes, type GooseRules } from './rules.js';
 import {
   canAffordBuyOut,
+  cardOnTable,
   copyOf,
   isHeld,
   isIn,
   otherOn,
   OUT,
+  type Attempt,
   type BuyOutChoice,
   type Goose,
   type GooseEvent,
@@ -25,7 +28,7 @@ export class Turn {
 
   constructor(
     private readonly rules: GooseRules,
-    private readonly before: GooseState,
+    private before: GooseState,
   ) {
     this.state = copyOf(before);
     this.player = before.current;
@@ -51,29 +54,99 @@ export class Turn {
 
   roll(dice: Roll): Transition<Goose> {
     const { rules, state, events, player, piece } = this;
-    const origin = piece.position;
     const held = state.decision !== 'buy-out' && isHeld(rules, state, player);
-    const route = routeOf(rules, origin, dice, held ? 'held' : piece.hasRolled ? 'free' : 'fresh');
+    const footing: Footing = held ? 'held' : piece.hasRolled ? 'free' : 'fresh';
+    const attempt = { dice, origin: piece.position, footing };
+    const route = routeOf(rules, piece.position, dice, footing);
     piece.hasRolled = true;
-
     events.push({ type: 'roll', player, dice });
-    for (const { cause, from, to, bounced } of route.legs) {
-      events.push({ type: 'move', player, cause, from, to, bounced });
-    }
-    if (route.overshot) events.push({ type: 'overshoot', player, space: route.end });
-    if (route.legs.length === 0) return held ? this.stayHeld() : this.end();
+    this.travel(route.legs);
+    return route.asksAt === undefined
+      ? this.settle(attempt, route)
+      : this.ask(attempt, route.asksAt);
+  }
 
-    const other = otherOn(state, route.end, player);
-    if (other >= 0 && rules.collision === 'retreat' && !isTrap(rules, route.end)) {
-      events.push({ type: 'move', player, cause: 'retreat', from: route.end, to: origin, other });
-      return this.end();
+  /** Finishes the move that a question broke off, as if the piece had not yet left. */
+  answer(right: boolean): Transition<Goose> {
+    const { rules, state, events, player, piece } = this;
+    const { answer } = cardOnTable(rules, state)!;
+    const { asking, ...cards } = state.cards!;
+    events.push({ type: 'answer', player, right, space: piece.position, answer });
+    state.cards = cards;
+    piece.position = asking!.origin;
+    this.before = copyOf(state);
+    const route = routeOf(rules, piece.position, asking!.dice, asking!.footing, right);
+    this.travel(route.legs.filter(({ cause }) => cause === 'jump'));
+    return this.settle(asking!, route);
+  }
+
+  private travel(legs: readonly Leg[]): void {
+    for (const { cause, from, to, bounced } of legs) {
+      this.events.push({ type: 'move', player: this.player, cause, from, to, bounced });
     }
-    const displaces = other >= 0 && rules.collision === 'swap' && route.end !== START;
-    piece.position = route.end;
+  }
+
+  private ask(attempt: Attempt, space: number): Transition<Goose> {
+    const { rules, state, events, player } = this;
+    const { seed, drawn } = state.cards!;
+    const deck = deckNamed(
+      rules.decks.map(({ name }) => name),
+      rules.spaces[space]!.action.asks!.deck,
+    );
+    const { cards } = rules.decks[deck]!;
+    const card = cardAfter(drawn[deck]!, seed, deck, cards.length);
+    this.piece.position = space;
+    state.cards = {
+      seed,
+      drawn: drawn.with(deck, drawn[deck]! + 1),
+      asking: { ...attempt, deck, card },
+    };
+    this.tellProps([space]);
+    events.push({ type: 'question', player, space, text: cards[card]!.text });
+    return { state, events, endsTurn: false };
+  }
+
+  /** What a whole route comes to among the other players. */
+  private settle({ dice, origin, footing }: Attempt, route: Route): Transition<Goose> {
+    const { rules, state, events, player, piece } = this;
+    const { end, action } = route;
+    const rollAgain = footing !== 'held' && earnsTurn(rules, dice);
+    if (route.overshot) events.push({ type: 'overshoot', player, space: end });
+    if (route.legs.length === 0)
+      return footing === 'held' ? this.stayHeld() : this.end({ rollAgain });
+    if (action.undoes) {
+      events.push({ type: 'move', player, cause: 'back', from: end, to: origin });
+      return this.end({ rollAgain });
+    }
+    const other = otherOn(state, end, player);
+    if (other >= 0 && rules.collision === 'retreat' && !welcomes(rules, end)) {
+      events.push({ type: 'move', player, cause: 'retreat', from: end, to: origin, other });
+      return this.end({ rollAgain });
+    }
+    const displaces = other >= 0 && rules.collision === 'swap' && end !== START;
+    piece.position = end;
+    const released = rules.spaces[end]?.action.releases ? this.release(end) : [];
     if (displaces) this.displace(other, origin);
+    events.push(...released);
     this.arrive(route);
     if (displaces && rules.stakes?.forfeit) this.collectForfeit(other, rules.stakes.stake);
-    return this.end({ rollAgain: route.rollAgain });
+    return this.end({ rollAgain: rollAgain || action.rollsAgain });
+  }
+
+  /** Ends the waits in a timed trap, and gives the events that tell of it. */
+  private release(space: number): GooseEvent[] {
+    return this.state.pieces.flatMap((piece, player) => {
+      if (piece.position !== space || piece.waits === 0) return [];
+      piece.waits = 0;
+      return { type: 'free', player, space };
+    });
+  }
+
+  private tellProps(spaces: readonly number[]): void {
+    const { rules, events, player } = this;
+    for (const space of rules.tellsProps ? spaces : []) {
+      events.push({ type: 'prop', player, space, text: rules.spaces[space]!.prop });
+    }
   }
 
   private displace(other: number, to: number): void {
@@ -92,18 +165,21 @@ export class Turn {
   /** Everything that the spaces of a completed move do to the mover. */
   private arrive(route: Route): void {
     const { rules, state, events, player, piece } = this;
-    const space = route.end;
-    piece.waits = waitAfter(rules, route);
+    const { end: space, action, asksAt } = route;
+    piece.waits = route.waits;
     if (piece.waits > 0) events.push({ type: 'wait', player, space, turns: piece.waits });
     if (isHeld(rules, state, player)) events.push({ type: 'trap', player, space });
 
+    if (action.tells) events.push({ type: 'task', player, space, text: action.tells });
     const acts = route.legs.filter(({ cause }) => cause !== 'roll');
-    const stops = piece.waits > 0 || isTrap(rules, space) ? [space] : [];
+    const isRollAgain = action.rollsAgain && action.leadsTo === undefined;
+    const stops = piece.waits > 0 || isTrap(rules, space) || isRollAgain ? [space] : [];
     if (rules.tellsProps) {
       const leftBehind = acts.filter(({ cause }) => cause !== 'opening').map(({ from }) => from);
-      for (const at of [...leftBehind, ...stops]) {
-        events.push({ type: 'prop', player, space: at, text: rules.spaces[at]!.prop });
-      }
+      // A question's prop was told as it was asked.
+      this.tellProps(
+        [...leftBehind, ...(action.tells ? [space] : stops)].filter((at) => at !== asksAt),
+      );
     }
     const due = (acts.length + stops.length) * (rules.stakes?.stake ?? 0);
     if (due > 0) events.push({ type: 'pay', player, coins: this.payPot(due) });

@@ -92,6 +92,18 @@ export const MINIATURES: Partial<Record<Picture, string>> = {
     .urr..
     .u....
     .u....`,
+  question: `
+    .iii..
+    ....i.
+    ..ii..
+    ......
+    ..i...`,
+  star: `
+    ..a...
+    aayaa.
+    .yyy..
+    .aya..
+    a...a.`,
   trophy: `
     aaaaaa
     aywyya

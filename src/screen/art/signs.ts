@@ -9,6 +9,24 @@ export const SIGNS = {
     mmmmmmmm.
     .mmmmmm..
     ..m......`,
+  tick: `
+    ........e
+    .......ee
+    ......eee
+    e....eee.
+    ee..eee..
+    eeeeee...
+    .eeee....
+    ..ee.....`,
+  cross: `
+    .mm...mm.
+    .mmm.mmm.
+    ..mmmmm..
+    ...mmm...
+    ..mmmmm..
+    .mmm.mmm.
+    .mm...mm.
+    .........`,
   swap: `
     ......i..
     iiiiiiii.

@@ -1,5 +1,14 @@
 /** Pictures of objects and things in the sky, 9 pixels wide and 8 tall, in the letters of INKS. */
 export const THINGS = {
+  question: `
+    ..iiiii..
+    .ii...ii.
+    ......ii.
+    ....iii..
+    ...ii....
+    .........
+    ...ii....
+    ...ii....`,
   apple: `
     ....ugg..
     ....ug...

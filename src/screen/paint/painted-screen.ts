@@ -3,6 +3,7 @@ import type { Point, Size } from '../../base/geometry.js';
 import { clamp, range } from '../../base/lists.js';
 import { COIN } from '../art/title.js';
 import { roomOverFooter, withFooter } from './footer.js';
+import { placardScreen } from './placard.js';
 import { podiumScreen } from './podium.js';
 import type { Arrangement, PaintedScene } from './scene.js';
 import { roomBesidePanel, withSidePanel } from './side-panel.js';
@@ -36,6 +37,7 @@ function paintPayments(surface: Surface, scene: PaintedScene, arrangement: Arran
 export function paintedScreen(scene: PaintedScene, size: Size): Surface | undefined {
   if (size.width < LEAST.width || size.height < LEAST.height) return undefined;
   if (scene.ending) return scene.outcome && podiumScreen(scene, scene.outcome, size);
+  if (scene.prompt.placard) return placardScreen(scene, scene.prompt.placard, size);
   const [over, beside] = [roomOverFooter(size), roomBesidePanel(size)].map(
     (room) => scene.boardIn(room)?.merit ?? -1,
   );

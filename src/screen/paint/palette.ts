@@ -20,6 +20,9 @@ export const PALETTE = {
   salmon: ['#f4b0a0', 217, 9],
   dusk: ['#b4c4f4', 147, 14],
   lilac: ['#d2b2e8', 183, 13],
+  apricot: ['#fbc27e', 216, 11],
+  rose: ['#f8c4e0', 218, 13],
+  mint: ['#9fe2dc', 122, 14],
   glow: ['#fffb7a', 227, 11],
   signpost: ['#b9a474', 144, 8],
 
@@ -48,6 +51,9 @@ export const HUE_TILES: Record<HueName, Ink> = {
   red: 'salmon',
   blue: 'dusk',
   purple: 'lilac',
+  orange: 'apricot',
+  pink: 'rose',
+  teal: 'mint',
 };
 
 export interface Pen {

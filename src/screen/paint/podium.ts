@@ -118,7 +118,9 @@ export function podiumScreen(scene: PaintedScene, outcome: Outcome, size: Size):
   const all = scene.ending!.map((entry) => wrap(entry, width));
   // The last turn is the first thing to go. All of it is printed on leaving.
   const room = size.height - above - prompt.length;
-  const texts = (all.flat().length > room ? all.slice(1) : all).flat().slice(0, room);
+  const wanted = (all.flat().length > room ? all.slice(1) : all).flat();
+  const texts =
+    wanted.length > room ? [...wanted.slice(0, room - 1), say.screen.theRest()] : wanted;
   const air = Number(room - texts.length >= 2);
   const top = Math.floor((room - texts.length - 2 * air) / 2);
   const x = Math.floor((size.width - width) / 2);

@@ -8,8 +8,14 @@ import { sum } from '../../../src/base/lists.js';
 import { atOnce } from '../../../src/base/work.js';
 import { everyThrow } from '../../../src/engine/dice.js';
 import { seatPlayers } from '../../../src/engine/players.js';
-import { DRAWN, ROLLS_AGAIN, WON } from '../../../src/games/goose/odds/codes.js';
+import {
+  DRAWN,
+  ROLLS_AGAIN,
+  STAYED_TO_ROLL_AGAIN,
+  WON,
+} from '../../../src/games/goose/odds/codes.js';
 import { TurnTable } from '../../../src/games/goose/odds/turn-table.js';
+import { answersOf } from '../../../src/games/goose/rules.js';
 import { throwsOf } from '../../../src/games/goose/throws.js';
 import { gooseSetups, holdsFor, samples } from '../../support/arbitraries.js';
 import { ENDLESS, playOn, sit, under } from '../../support/games.js';
@@ -26,7 +32,7 @@ test.each([
   ['medici', [0.3895392, 0.3821957], 0.2282652, 41.75865],
   ['snakes', [1], 0, 39.22512],
 ])('%s is won %j', (name, wins, draw, turns) => {
-  expect(solved({ board: name, seats: wins.length })).toEqual({
+  expect(solved({ board: name, seats: wins.length })).toMatchObject({
     wins: near(wins, 7),
     draw: expect.closeTo(draw, 7),
     expectedTurns: expect.closeTo(turns, 5),
@@ -40,21 +46,39 @@ function byEngine({ setup, names }, from = under(setup).start(names.length, 0).s
   const allWays = sum(throws.map(({ ways }) => ways));
   const nodes = new Map();
   const nodeOf = (state) => {
-    const key = JSON.stringify({ ...state, heldTurns: 0 });
+    const key = JSON.stringify({ ...state, heldTurns: 0, cards: state.cards?.asking });
     if (!nodes.has(key)) nodes.set(key, { state, need: game.need(state) });
     return nodes.get(key);
   };
-  const successors = ({ state, need }) =>
-    need.kind === 'pass'
-      ? [[nodeOf(game.pass(state).state), 1]]
-      : throws.map(({ roll, ways }) => [nodeOf(game.roll(state, roll).state), ways / allWays]);
+  const { chanceRight } = setup.rules;
+  // Each way that a turn can go: the state after it, its chance, and whether it asked a question.
+  const answered = ({ state, endsTurn }, chance) =>
+    endsTurn
+      ? [[nodeOf(state), chance, 0]]
+      : [
+          [nodeOf(game.choose(state, 'right').state), chance * chanceRight, 1],
+          [nodeOf(game.choose(state, 'wrong').state), chance * (1 - chanceRight), 1],
+        ];
+  const successors = ({ state, need }) => {
+    if (need.kind === 'pass') return answered(game.pass(state), 1);
+    if (need.card) return answered({ state }, 1);
+    return throws.flatMap(({ roll, ways }) => answered(game.roll(state, roll), ways / allWays));
+  };
 
-  const odds = { wins: names.map(() => 0), draw: 0, expectedTurns: 0 };
+  const odds = {
+    wins: names.map(() => 0),
+    draw: 0,
+    expectedTurns: 0,
+    expectedRolls: 0,
+    expectedQuestions: 0,
+  };
   for (let now = new Map([[nodeOf(from), 1]]); sum([...now.values()]) > 1e-12;) {
     const next = new Map();
     for (const [node, share] of now) {
       odds.expectedTurns += share;
-      for (const [after, chance] of (node.successors ??= successors(node))) {
+      if (node.need.kind === 'roll') odds.expectedRolls += share;
+      for (const [after, chance, asks] of (node.successors ??= successors(node))) {
+        odds.expectedQuestions += share * chance * asks;
         if (after.need.kind !== 'over') next.set(after, (next.get(after) ?? 0) + share * chance);
         else if (after.need.winner === null) odds.draw += share * chance;
         else odds.wins[after.need.winner] += share * chance;
@@ -76,16 +100,26 @@ describe('on random rulesets', () => {
       const table = new TurnTable(rules);
       const encoded = ({ pieces }) => Int32Array.from(pieces, (piece) => table.encode(piece));
       const [byTable, byRules] = [[], []];
-      for (const { before } of playOn(match, 30)) {
-        throwsOf(rules).forEach(({ roll }, kind) => {
+      const kinds = answersOf(rules).flatMap((isRight) =>
+        throwsOf(rules).map(({ roll }) => [roll, isRight]),
+      );
+      for (const { before } of playOn(match, 30).filter((step) => !step.before.cards.asking)) {
+        kinds.forEach(([roll, isRight], kind) => {
           const game = under(match.setup);
-          const { state, events } =
+          const step =
             game.need(before).kind === 'pass' ? game.pass(before) : game.roll(before, roll);
+          const { state, events } = step.endsTurn
+            ? step
+            : game.choose(step.state, isRight ? 'right' : 'wrong');
           const pieces = encoded(before);
           const result = table.turn(pieces, before.current, kind);
-          byTable.push(
-            `${pieces} ${{ [WON]: 'win', [DRAWN]: 'draw', [ROLLS_AGAIN]: 'roll-again' }[result]}`,
-          );
+          const sequels = {
+            [WON]: 'win',
+            [DRAWN]: 'draw',
+            [ROLLS_AGAIN]: 'roll-again',
+            [STAYED_TO_ROLL_AGAIN]: 'roll-again',
+          };
+          byTable.push(`${pieces} ${sequels[result]}`);
           byRules.push(
             `${encoded(state)} ${events.find(({ type }) => /win|draw|again/.test(type))?.type}`,
           );
@@ -97,11 +131,13 @@ describe('on random rulesets', () => {
 
   test('the solver agrees with the engine to 1e-7', () => {
     holdsFor(60, solvable({ longest: 9, mostSeats: 3 }), (setup) => {
-      const { wins, draw, expectedTurns } = byEngine(sit(setup));
+      const { wins, draw, expectedTurns, expectedRolls, expectedQuestions } = byEngine(sit(setup));
       expect(solved(setup)).toEqual({
         wins: near(wins, 7),
         draw: expect.closeTo(draw, 7),
         expectedTurns: expect.closeTo(expectedTurns, 7),
+        expectedRolls: expect.closeTo(expectedRolls, 7),
+        expectedQuestions: expect.closeTo(expectedQuestions, 7),
       });
     });
   });
@@ -110,13 +146,15 @@ describe('on random rulesets', () => {
     holdsFor(30, solvable({ longest: 20, mostSeats: 3 }), (setup) => {
       const analyst = analystOf({ ...setup, first: setup.seats - 1 });
       const [found] = atOnce(simulation([analyst], { games: 4000, maxTurns: 1e5 }));
-      const { wins, draw, expectedTurns } = solved(setup);
+      const { wins, draw, ...counts } = solved(setup);
       // Each bound is over four standard errors.
       const gaps = [...wins, draw].map((share, at) =>
         Math.abs(share - [...found.wins, found.draw][at]),
       );
       expect(Math.max(...gaps)).toBeLessThan(0.035);
-      expect(Math.abs(found.expectedTurns / expectedTurns - 1)).toBeLessThan(0.1);
+      for (const [name, count] of Object.entries(counts)) {
+        expect(Math.abs(found[name] - count)).toBeLessThan(0.1 * count + 0.02);
+      }
     });
   });
 

@@ -29,9 +29,9 @@ test('under swap no two pieces share a space, Start aside', () => {
     ({ board, seats }) => board.collision === 'swap' && seats > 1,
   );
   holdsFor(150, swapping, (setup) => {
-    const shared = playOn(sit(setup).match, 200).filter(({ state }) => {
+    const shared = playOn(sit(setup).match, 200).filter(({ state, endsTurn }) => {
       const spaces = state.pieces.map(({ position }) => position).filter((space) => space > 0);
-      return new Set(spaces).size < spaces.length;
+      return endsTurn && new Set(spaces).size < spaces.length;
     });
     expect(shared).toEqual([]);
   });

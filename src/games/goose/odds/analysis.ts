@@ -30,9 +30,11 @@ export function simulatorFor(
       landings,
     };
   }
-  const playout = playoutOf(game, rules, choosers, ({ events }) => {
-    const last = events.findLast((event) => event.type === 'move');
-    if (last && last.cause !== 'retreat') landings[last.to]!++;
+  const playout = playoutOf(game, rules, choosers, ({ events, endsTurn }) => {
+    const last = events.findLast((event) => event.type === 'move' || event.type === 'answer');
+    if (!last || !endsTurn) return;
+    if (last.type === 'answer') landings[last.space]!++;
+    else if (last.cause !== 'retreat' && last.cause !== 'back') landings[last.to]!++;
   });
   return { playout, turnCost: 40 * crowding, landings };
 }

@@ -6,7 +6,7 @@
 import type { Work } from '../../../base/work.js';
 import { say } from '../../../language/say.js';
 import type { GooseState } from '../state.js';
-import { DRAWN, ROLLS_AGAIN, WON } from './codes.js';
+import { DRAWN, ROLLS_AGAIN, STAYED_TO_ROLL_AGAIN, WON } from './codes.js';
 import type { TurnTable } from './turn-table.js';
 
 /** Links that end the game. Any other is the next state, doubled, plus 1 if the mover goes on. */
@@ -23,6 +23,8 @@ export interface Chain {
   offsets: Int32Array;
   links: Int32Array;
   chances: Float64Array;
+  /** For each place in that order, the chance of a question, on a board that has any. */
+  asking?: Float64Array;
   stateOf(game: GooseState): number;
 }
 
@@ -89,7 +91,8 @@ class Codec {
     const result = this.table.turn(scratch, 0, kind);
     if (result === WON) return TO_WIN;
     if (result === DRAWN) return TO_DRAW;
-    return result === ROLLS_AGAIN ? this.stateOf(scratch, 0) * 2 + 1 : this.stateOf(scratch, 1) * 2;
+    const goesOn = result === ROLLS_AGAIN || result === STAYED_TO_ROLL_AGAIN;
+    return goesOn ? this.stateOf(scratch, 0) * 2 + 1 : this.stateOf(scratch, 1) * 2;
   }
 
   /** Above every rank. */
@@ -163,11 +166,15 @@ export function* buildChain(table: TurnTable, opening: GooseState): Work<Chain> 
 
   const offsets = new Int32Array(count + 1);
   const links = new Int32Array(linkCount);
+  const asking = table.hasQuestions ? new Float64Array(count) : undefined;
   const connect = (place: number): void => {
     const kinds = codec.load(order[place]!);
     const first = offsets[place]!;
     for (let kind = 0; kind < kinds; kind++) links[first + kind] = codec.follow(kind);
     offsets[place + 1] = first + kinds;
+    for (let kind = 0; asking && kind < kinds; kind++) {
+      if (table.asks(codec.pieces, 0, kind)) asking[place]! += table.chances[kind]!;
+    }
   };
   for (let place = 0; place < count; place++) {
     connect(place);
@@ -176,11 +183,11 @@ export function* buildChain(table: TurnTable, opening: GooseState): Work<Chain> 
     }
   }
   const { chances } = table;
-  return { seats, size, order, offsets, links, chances, stateOf };
+  return { seats, size, order, offsets, links, chances, asking, stateOf };
 }
 
 /** Whether an ending can be reached from every state. */
-export function alwaysEnds({ size, order, offsets, links }: Chain): boolean {
+export function alwaysEnds({ size, order, offsets, links, chances }: Chain): boolean {
   const canEnd = new Uint8Array(size);
   let unknown = order.length;
   for (let before = Infinity; unknown > 0 && unknown < before;) {
@@ -188,7 +195,9 @@ export function alwaysEnds({ size, order, offsets, links }: Chain): boolean {
     for (let place = order.length - 1; place >= 0; place--) {
       const state = order[place]!;
       for (let at = offsets[place]!; !canEnd[state] && at < offsets[place + 1]!; at++) {
-        if (links[at]! >= 0 && !canEnd[links[at]! >> 1]) continue;
+        const isPossible =
+          offsets[place + 1]! - offsets[place]! === 1 || chances[at - offsets[place]!]! > 0;
+        if (!isPossible || (links[at]! >= 0 && !canEnd[links[at]! >> 1])) continue;
         canEnd[state] = 1;
         unknown--;
       }

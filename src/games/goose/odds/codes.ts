@@ -8,9 +8,15 @@ export const WAITS = 0x7f;
 // A move is the piece afterwards and a flag for rolling again.
 export const NO_MOVE = -1;
 
-// What a turn came to.
-export const STAYED = 0;
-export const MOVED = 1;
-export const ROLLS_AGAIN = 2;
-export const WON = 3;
-export const DRAWN = 4;
+// What a space is to someone who comes.
+export const TRAP = 1;
+export const TIMED_TRAP = 2;
+
+// What a turn came to. The piece has moved in those from MOVED on.
+export const IDLED = 0;
+export const STAYED = 1;
+export const STAYED_TO_ROLL_AGAIN = 2;
+export const MOVED = 3;
+export const ROLLS_AGAIN = 4;
+export const WON = 5;
+export const DRAWN = 6;

@@ -17,17 +17,19 @@ const PROMISED = 1e-7;
 const TOLERANCE = PROMISED / 10;
 const SWEEPS_PER_ROUND = 4;
 const CHANGES_KEPT = 4;
+/** The entries of a ledger's bookings that are not shares. */
+const COUNTS = 3;
 
 /** An account of the game's probability, or a change to one. */
 class Ledger {
   /** For each state, an entry for each seat that may be its mover. */
   readonly inPlay: Float64Array;
-  /** Each seat's wins, then the draws, then the turns. */
+  /** Each seat's wins, then the draws, the rolls, the questions and the turns. */
   readonly booked: Float64Array;
 
   constructor({ size, seats }: Chain) {
     this.inPlay = new Float64Array(size * seats);
-    this.booked = new Float64Array(seats + 2);
+    this.booked = new Float64Array(seats + 1 + COUNTS);
   }
 
   copy(other: Ledger): void {
@@ -62,10 +64,15 @@ function addTo(target: Float64Array, source: Float64Array, times: number): void 
 export const bytesToSolve = (states: number, seats: number): number =>
   (CHANGES_KEPT + 2) * states * seats * Float64Array.BYTES_PER_ELEMENT;
 
-function sweep({ seats, order, offsets, links, chances }: Chain, { inPlay, booked }: Ledger): void {
+function sweep(
+  { seats, order, offsets, links, chances, asking }: Chain,
+  { inPlay, booked }: Ledger,
+): void {
   const here = new Float64Array(seats);
   let draw = 0;
   let turns = 0;
+  let rolls = 0;
+  let questions = 0;
   for (let place = 0; place < order.length; place++) {
     const entry = order[place]! * seats;
     let total = 0;
@@ -77,6 +84,8 @@ function sweep({ seats, order, offsets, links, chances }: Chain, { inPlay, booke
 
     const first = offsets[place]!;
     const kinds = offsets[place + 1]! - first;
+    if (kinds > 1) rolls += total;
+    if (asking) questions += total * asking[place]!;
     for (let kind = 0; kind < kinds; kind++) {
       const link = links[first + kind]!;
       const chance = kinds === 1 ? 1 : chances[kind]!;
@@ -93,13 +102,21 @@ function sweep({ seats, order, offsets, links, chances }: Chain, { inPlay, booke
     }
   }
   booked[seats]! += draw;
-  booked[seats + 1]! += turns;
+  booked[seats + 1]! += rolls;
+  booked[seats + 2]! += questions;
+  booked[seats + 3]! += turns;
 }
 
 function solutionOf({ booked }: Ledger): Solution {
-  const shares = Array.from(booked.subarray(0, -1), (share) => Math.max(0, share));
+  const shares = Array.from(booked.subarray(0, -COUNTS), (share) => Math.max(0, share));
   const wins = shares.map((share) => share / sum(shares));
-  return { draw: wins.pop()!, wins, expectedTurns: booked.at(-1)! };
+  return {
+    draw: wins.pop()!,
+    wins,
+    expectedRolls: booked.at(-3)!,
+    expectedQuestions: booked.at(-2)!,
+    expectedTurns: booked.at(-1)!,
+  };
 }
 
 /** A chain with a bound on the turns to be expected from any of its states: see longest.ts. */
@@ -122,7 +139,7 @@ export function* solve(
     const { left } = swept;
     const turns = Math.max(1, swept.booked.at(-1)!);
     if (left * turns < TOLERANCE && left * chain.longest < PROMISED * turns) {
-      const isWhole = Math.abs(sum([...swept.booked.subarray(0, -1)]) - 1) < PROMISED;
+      const isWhole = Math.abs(sum([...swept.booked.subarray(0, -COUNTS)]) - 1) < PROMISED;
       return isWhole ? solutionOf(swept) : undefined;
     }
     yield () => say.progress.solving({ left: left.toExponential(0) });

@@ -1,7 +1,7 @@
 import type { Playout } from '../../../engine/playout.js';
 import { DRAW, UNFINISHED } from '../../../engine/tally.js';
 import type { Goose } from '../state.js';
-import { DRAWN, ROLLS_AGAIN, SPACE_SHIFT, STAYED, WON } from './codes.js';
+import { IDLED, MOVED, ROLLS_AGAIN, SPACE_SHIFT, STAYED_TO_ROLL_AGAIN, WON } from './codes.js';
 import type { TurnTable } from './turn-table.js';
 
 /** Playouts on the turn table. `landings` counts, for each space, the moves that end there. */
@@ -17,28 +17,41 @@ export function tablePlayout(
   const pieces = new Int32Array(seats);
 
   let nextMover = 0;
+  const { hasQuestions, chanceRight } = table;
 
   return {
     turns: 0,
+    rolls: 0,
+    questions: 0,
     begin(from) {
       for (let seat = 0; seat < seats; seat++) pieces[seat] = table.encode(from.pieces[seat]!);
       nextMover = from.current;
-      this.turns = 0;
+      this.turns = this.rolls = this.questions = 0;
     },
     playTo(lastTurn, random) {
       let mover = nextMover;
-      for (let turn = this.turns + 1; turn <= lastTurn; turn++) {
-        const result = table.turn(pieces, mover, kinds[(random() * kinds.length) | 0]!);
-        if (result !== STAYED) landings[pieces[mover]! >> SPACE_SHIFT]!++;
-        if (result === WON || result === DRAWN) {
-          this.turns = turn;
-          return result === WON ? mover : DRAW;
+      let [turn, idle, outcome] = [this.turns, 0, UNFINISHED];
+      while (turn < lastTurn) {
+        turn++;
+        let kind = kinds[(random() * kinds.length) | 0]!;
+        if (hasQuestions && table.asks(pieces, mover, kind)) {
+          this.questions++;
+          if (random() >= chanceRight) kind += table.ways.length;
         }
-        if (result !== ROLLS_AGAIN && ++mover === seats) mover = 0;
+        const result = table.turn(pieces, mover, kind);
+        if (result >= MOVED) landings[pieces[mover]! >> SPACE_SHIFT]!++;
+        else if (result === IDLED) idle++;
+        if (result >= WON) {
+          outcome = result === WON ? mover : DRAW;
+          break;
+        }
+        if (result !== ROLLS_AGAIN && result !== STAYED_TO_ROLL_AGAIN && ++mover === seats)
+          mover = 0;
       }
       nextMover = mover;
-      this.turns = lastTurn;
-      return UNFINISHED;
+      this.rolls += turn - this.turns - idle;
+      this.turns = turn;
+      return outcome;
     },
   };
 }

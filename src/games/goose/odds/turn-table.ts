@@ -3,32 +3,40 @@
  * Every move in it is looked up from routeOf; tests hold the rest to the engine's turn.
  */
 import { range, sum } from '../../../base/lists.js';
-import type { Roll } from '../../../engine/dice.js';
-import { routeOf, waitAfter, type Footing } from '../route.js';
-import { isTrap, START, type GooseRules } from '../rules.js';
+import { routeOf } from '../route.js';
+import { answersOf, earnsTurn, isTrap, START, welcomes, type GooseRules } from '../rules.js';
 import type { Piece } from '../state.js';
-import { rollsByTotal, throwsOf } from '../throws.js';
+import { throwsOf } from '../throws.js';
 import {
   DRAWN,
   FRESH,
+  IDLED,
   MOVED,
   NO_MOVE,
-  ROLLS_AGAIN,
   SPACE_SHIFT,
   STAYED,
+  TIMED_TRAP,
+  TRAP,
   WAITS,
   WON,
 } from './codes.js';
 
 export class TurnTable {
-  /** The number of ways that each kind of throw can fall. */
+  /** The number of ways that each throw can fall. */
   readonly ways: readonly number[];
+  /** Of each kind of turn: each throw with a right answer and then, if any is asked, with a wrong one. */
   readonly chances: Float64Array;
+  readonly chanceRight: number;
+  readonly hasQuestions: boolean;
   /** Every value that a piece can take during play, from the least advanced to the most. */
   readonly pieceValues: readonly number[];
 
   private readonly moves: Int32Array;
   private readonly traps: Uint8Array;
+  /** For each move, whether it meets a question. */
+  private readonly questions: Uint8Array;
+  /** For each kind, whether the throw itself earns another turn. */
+  private readonly earnsTurn: Uint8Array;
   private readonly finish: number;
   private readonly kinds: number;
   private readonly swaps: boolean;
@@ -48,35 +56,54 @@ export class TurnTable {
     const spaces = range(rules.finish + 1);
     this.ways = throws.map(({ ways }) => ways);
     const allWays = sum(this.ways);
-    this.chances = Float64Array.from(this.ways, (ways) => ways / allWays);
-    this.traps = Uint8Array.from(spaces, (space) => Number(isTrap(rules, space)));
+    const answers = answersOf(rules);
+    const kinds = answers.flatMap((isRight) => throws.map((each) => ({ ...each, isRight })));
+    this.hasQuestions = answers.length > 1;
+    this.chanceRight = this.hasQuestions ? rules.chanceRight : 1;
+    this.chances = Float64Array.from(
+      kinds,
+      ({ ways, isRight }) => (ways / allWays) * (isRight ? this.chanceRight : 1 - this.chanceRight),
+    );
+    this.earnsTurn = Uint8Array.from(kinds, ({ roll }) => Number(earnsTurn(rules, roll)));
+    this.traps = Uint8Array.from(spaces, (space) =>
+      isTrap(rules, space) ? TRAP : welcomes(rules, space) ? TIMED_TRAP : 0,
+    );
     this.finish = rules.finish;
-    this.kinds = throws.length;
+    this.kinds = kinds.length;
     this.swaps = rules.collision === 'swap';
     this.retreats = rules.collision === 'retreat';
     this.heldMayRoll = rules.heldMayRoll;
     this.firstRollDiffers = rules.opening.when === 'first-roll' && rules.opening.jumps.length > 0;
 
-    const moveOf = (space: number, roll: Roll, footing: Footing): number => {
-      const route = routeOf(rules, space, roll, footing);
-      if (route.legs.length === 0 || (footing === 'held' && !rules.heldMayRoll)) return NO_MOVE;
-      const piece = (route.end << SPACE_SHIFT) | waitAfter(rules, route);
-      return (piece << 1) | Number(route.rollAgain);
-    };
-    const fromStart = (footing: Footing): number[] =>
-      throws.map(({ roll }) => moveOf(START, roll, footing));
-    const totals = throws.map(({ roll }) => sum(roll));
-    const rolls = rollsByTotal(throws);
-
     // Rows: each space when free, then any trap when held, then the first roll.
-    this.moves = new Int32Array((spaces.length + 2) * this.kinds);
-    const byTotal = new Int32Array(Math.max(...totals) + 1);
-    for (const space of spaces) {
-      for (const [total, roll] of rolls) byTotal[total] = moveOf(space, roll, 'free');
-      totals.forEach((total, kind) => (this.moves[space * this.kinds + kind] = byTotal[total]!));
-    }
-    this.moves.set(fromStart('free'));
-    this.moves.set([...fromStart('held'), ...fromStart('fresh')], spaces.length * this.kinds);
+    const rows = [
+      ...spaces.map((space) => [space, 'free'] as const),
+      [START, 'held'],
+      [START, 'fresh'],
+    ] as const;
+    this.moves = new Int32Array(rows.length * this.kinds);
+    this.questions = new Uint8Array(this.moves.length);
+    // Away from Start only the total counts, so most kinds copy an earlier one.
+    const keys = kinds.map(({ roll, isRight }) => (isRight ? sum(roll) : -sum(roll)));
+    const firstWithKey = new Map(keys.map((key, kind) => [key, kind] as const).reverse());
+    const models = keys.map((key) => firstWithKey.get(key)!);
+    rows.forEach(([space, footing], row) => {
+      const start = row * this.kinds;
+      kinds.forEach(({ roll, isRight }, kind) => {
+        if (space !== START && models[kind] !== kind) {
+          this.moves[start + kind] = this.moves[start + models[kind]!]!;
+          this.questions[start + kind] = this.questions[start + models[kind]!]!;
+          return;
+        }
+        const { legs, end, waits, action, asksAt } = routeOf(rules, space, roll, footing, isRight);
+        const stays =
+          legs.length === 0 || action.undoes || (footing === 'held' && !rules.heldMayRoll);
+        this.moves[start + kind] = stays
+          ? NO_MOVE
+          : (((end << SPACE_SHIFT) | waits) << 1) | Number(action.rollsAgain === true);
+        this.questions[start + kind] = Number(asksAt !== undefined);
+      });
+    });
     this.pieceValues = this.reachableValues();
   }
 
@@ -86,7 +113,7 @@ export class TurnTable {
 
   isHeld(pieces: Int32Array, seat: number): boolean {
     const space = pieces[seat]! >> SPACE_SHIFT;
-    return this.traps[space] === 1 && otherOn(pieces, space, seat) < 0;
+    return this.traps[space] === TRAP && otherOn(pieces, space, seat) < 0;
   }
 
   /** Whether the turn goes the same way whatever is thrown. */
@@ -94,29 +121,41 @@ export class TurnTable {
     return (pieces[seat]! & WAITS) > 0 || (!this.heldMayRoll && this.isHeld(pieces, seat));
   }
 
+  /** Whether this kind of turn would bring the mover a question. */
+  asks(pieces: Int32Array, mover: number, kind: number): boolean {
+    const piece = pieces[mover]!;
+    return (
+      !(piece & WAITS) && this.questions[this.rowOf(piece, this.isHeld(pieces, mover)) + kind] === 1
+    );
+  }
+
   /** Plays one turn in place, and says what it came to. */
   turn(pieces: Int32Array, mover: number, kind: number): number {
     const piece = pieces[mover]!;
     if (piece & WAITS) {
       pieces[mover] = piece - 1;
-      return STAYED;
+      return IDLED;
     }
-    const move = this.moves[this.rowOf(piece, this.isHeld(pieces, mover)) + kind]!;
+    const held = this.isHeld(pieces, mover);
+    if (held && !this.heldMayRoll) return IDLED;
+    const move = this.moves[this.rowOf(piece, held) + kind]!;
+    const earned = held ? 0 : this.earnsTurn[kind]!;
     const origin = piece & ~FRESH;
     pieces[mover] = origin;
-    if (move === NO_MOVE) return STAYED;
+    if (move === NO_MOVE) return STAYED + earned;
 
     const space = move >> (SPACE_SHIFT + 1);
-    const ontoTrap = this.traps[space] === 1;
+    const trap = this.traps[space];
     if (this.swaps) {
       const other = space === START ? -1 : otherOn(pieces, space, mover);
       if (other >= 0) pieces[other] = origin;
-    } else if (this.retreats && !ontoTrap && otherOn(pieces, space, mover) >= 0) return STAYED;
-
+    } else if (trap === TIMED_TRAP) release(pieces, space);
+    else if (this.retreats && !trap && otherOn(pieces, space, mover) >= 0) return STAYED + earned;
     pieces[mover] = move >> 1;
+
     if (space === this.finish) return WON;
-    if (ontoTrap && !this.heldMayRoll && this.allHeld(pieces)) return DRAWN;
-    return move & 1 ? ROLLS_AGAIN : MOVED;
+    if (trap === TRAP && !this.heldMayRoll && this.allHeld(pieces)) return DRAWN;
+    return MOVED + ((move | earned) & 1);
   }
 
   private rowOf(piece: number, held: boolean): number {
@@ -158,4 +197,10 @@ function otherOn(pieces: Int32Array, space: number, seat: number): number {
     if (pieces[other]! >> SPACE_SHIFT === space && other !== seat) return other;
   }
   return -1;
+}
+
+function release(pieces: Int32Array, space: number): void {
+  for (let seat = 0; seat < pieces.length; seat++) {
+    if (pieces[seat]! >> SPACE_SHIFT === space) pieces[seat]! &= ~WAITS;
+  }
 }

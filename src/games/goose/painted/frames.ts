@@ -66,6 +66,22 @@ class TurnFilm extends Film<Goose> {
         return this.transfer({ from: event.player, to: event.to, coins: event.coins });
       case 'pay-out':
         return this.transfer({ to: event.player, coins: event.coins });
+      case 'question':
+      case 'task':
+        return this.point(event.space);
+      case 'answer':
+        this.keep({
+          spotlight: event.right
+            ? { picture: 'tick', hue: 'green' }
+            : { picture: 'cross', hue: 'red' },
+        });
+        return this.hold(MILLISECONDS.look);
+      case 'free':
+        this.state = this.with(event.player, { waits: 0 });
+        return;
+      case 'roll-again':
+        this.keep({ spotlight: { picture: 'dice', hue: 'teal', sign: '+1' } });
+        return this.hold(MILLISECONDS.look);
       case 'win':
         this.keep({ spotlight: { picture: 'trophy' } });
         return this.hold(MILLISECONDS.look);
@@ -108,7 +124,7 @@ class TurnFilm extends Film<Goose> {
   }
 
   private leap({ player, cause, from, to }: Move): void {
-    if (cause === 'jump') this.point(from, `→${to}`, 0);
+    if (cause === 'jump' && !this.rules.spaces[from]!.action.asks) this.point(from, `→${to}`, 0);
     if (cause === 'opening') {
       this.keep({ spotlight: { picture: 'dice', hue: 'green', sign: `→${to}` } });
     }

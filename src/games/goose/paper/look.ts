@@ -12,6 +12,8 @@ import { spacePages } from './floor-spaces.js';
 
 export { gooseBoard as boardPage } from './board.js';
 
+export { cardPages as extraPages } from './cards.js';
+
 export function withWordsIsolated(rules: GooseRules): GooseRules {
   const spaces = rules.spaces.map(
     (special) =>

@@ -17,6 +17,9 @@ const INKS = {
   yellow: 'yellow',
   blue: 'cyan',
   purple: 'magenta',
+  orange: 'yellowBright',
+  pink: 'magentaBright',
+  teal: 'cyanBright',
 } as const;
 
 export function styleOf(rules: GooseRules, space: number, { paint }: Theme): Style | undefined {

@@ -2,7 +2,9 @@ import * as z from 'zod/mini';
 import type { Picture } from '../../../base/pictures.js';
 import { about, flag } from '../../../json/schema.js';
 import { say } from '../../../language/say.js';
+import { spaceOrSigned, steps, targetOf, type Destination } from './destination.js';
 import type { SpaceKind, Special } from './kind.js';
+import { repeat } from './repeat.js';
 
 const WAYS_ON: Partial<Record<Picture, string>> = { bridge: 'across', ladder: 'up' };
 const WAYS_BACK: Partial<Record<Picture, string>> = { snake: 'down', slide: 'down' };
@@ -13,16 +15,20 @@ export function wayOf({ at, picture }: Special, to: number): string {
   return to > at ? (WAYS_ON[picture] ?? 'on') : (WAYS_BACK[picture] ?? 'back');
 }
 
-const destinationOf = (to: number): string => (to ? String(to) : say.goose.start());
+const destinationOf = ({ action: { leadsTo } }: Special): string =>
+  leadsTo ? String(leadsTo) : say.goose.start();
 
-export const jump: SpaceKind<{ to: number; rollAgain?: boolean }> = {
-  keys: (destination) => ({
-    to: about(say.goose.jump.toKey(), z.optional(destination)),
+export const jump: SpaceKind<Destination & { rollAgain?: boolean }> = {
+  keys: (finish) => ({
+    to: about(say.goose.jump.toKey(), z.optional(spaceOrSigned(finish, 'next'))),
+    by: about(say.goose.jump.byKey(), z.optional(steps())),
     rollAgain: about(say.goose.jump.rollAgainKey(), z.optional(flag())),
   }),
-  required: 'to',
-  action: ({ to, rollAgain }) => ({ leadsTo: to, rollsAgain: rollAgain }),
-  dressing({ to }, at) {
+  required: ['to', 'by'],
+  action: (own, place) => ({ leadsTo: targetOf(own, place), rollsAgain: own.rollAgain }),
+  dressing(own, place) {
+    if (own.to === 'next') return repeat.dressing(own, place);
+    const [to, { at }] = [targetOf(own, place), place];
     const picture = to === at ? 'dice' : to > at ? 'bridge' : 'maze';
     return {
       name: say.goose.jump.name({ picture }),
@@ -30,16 +36,25 @@ export const jump: SpaceKind<{ to: number; rollAgain?: boolean }> = {
       prop: say.goose.jump.prop({ picture }),
     };
   },
-  hue: ({ to, at }) => (to < at ? 'red' : 'green'),
+  hue: ({ to, at, action }) => (to === 'next' ? 'yellow' : action.leadsTo! < at ? 'red' : 'green'),
   sign: '>',
-  note: ({ to }, arrow) => arrow + destinationOf(to),
-  caption: ({ to, at, rollAgain = false }) =>
-    say.goose.jump.caption({ stays: to === at, to: destinationOf(to), rollAgain }),
-  instruction: (special, board) =>
-    say.goose.jump.instruction({
-      way: wayOf(special, special.to),
-      to: board.nameOf(special.to),
-      rollAgain: special.rollAgain === true,
-    }),
+  note: (special, arrow) => arrow + destinationOf(special),
+  caption(special) {
+    const { by, at, action, rollAgain = false } = special;
+    const way = action.leadsTo === at ? 'stay' : by ? (by > 0 ? 'forward' : 'back') : 'to';
+    const count = Math.abs(action.leadsTo! - at);
+    return say.goose.jump.caption({ way, count, to: destinationOf(special), rollAgain });
+  },
+  instruction(special, board) {
+    const { to, by, action, rollAgain = false } = special;
+    if (to === 'next') return say.goose.jump.toNext({ rollAgain });
+    if (by) return say.goose.jump.by({ isForward: by > 0, count: Math.abs(by), rollAgain });
+    const target = action.leadsTo!;
+    return say.goose.jump.instruction({
+      way: wayOf(special, target),
+      to: board.nameOf(target),
+      rollAgain,
+    });
+  },
   finePoint: () => say.goose.jump.finePoint(),
 };

@@ -2,12 +2,26 @@ import type * as z from 'zod/mini';
 import type { HueName, Picture } from '../../../base/pictures.js';
 
 /** What a space does to a piece that lands on it. The rules of play read only this. */
-interface Action {
+export interface Action {
   repeats?: true;
   leadsTo?: number;
   rollsAgain?: boolean;
   waits?: number;
+  /** The wait ends early when someone else comes. */
+  releases?: boolean;
   holds?: true;
+  tells?: string;
+  /** The whole move is taken back. */
+  undoes?: true;
+  asks?: { deck?: string; right: Action; wrong: Action };
+}
+
+/** Where a special space stands. */
+export interface Place {
+  at: number;
+  /** The spaces that share its entry, itself included. */
+  group: readonly number[];
+  finish: number;
 }
 
 export interface Dressing {
@@ -26,16 +40,18 @@ export interface Surroundings {
   /** The throws that get a held player out, if any do. */
   escapes: readonly string[];
   nameOf(space: number): string;
+  /** Whether the board has more decks than one. */
+  hasDecks: boolean;
 }
 
 export interface SpaceKind<Own> {
   /** Its own keys in a ruleset file. */
-  keys(destination: z.ZodMiniInt): Record<keyof Own, z.ZodMiniType>;
-  /** The one of them that must be given. */
-  required?: string;
-  action(own: Own): Action;
+  keys(finish: number): Record<keyof Own, z.ZodMiniType>;
+  /** Exactly one of these must be given. */
+  required?: readonly string[];
+  action(own: Own, place: Place): Action;
   /** For a space that brings no name, picture or prop of its own. */
-  dressing(own: Own, at: number): Dressing;
+  dressing(own: Own, place: Place): Dressing;
   hue(special: Special<Own>): HueName;
   /** One character, for a space with no room for words. */
   sign: string;

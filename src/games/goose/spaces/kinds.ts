@@ -1,11 +1,14 @@
 import { jump } from './jump.js';
-import type { Dressing, SpaceKind, Special } from './kind.js';
+import type { Dressing, Place, SpaceKind, Special } from './kind.js';
+import { question } from './question.js';
 import { repeat } from './repeat.js';
+import { rollAgain } from './roll-again.js';
+import { task } from './task.js';
 import { trap } from './trap.js';
 import { wait } from './wait.js';
 
 /** Each value of a space's `effect`. */
-export const KINDS = { repeat, jump, wait, trap };
+export const KINDS = { repeat, jump, wait, trap, 'roll-again': rollAgain, task, question };
 
 type Kinds = typeof KINDS;
 export const EFFECTS = Object.keys(KINDS) as (keyof Kinds)[];
@@ -15,14 +18,14 @@ export type Effect = {
   [Name in keyof Kinds]: { effect: Name } & Parameters<Kinds[Name]['action']>[0];
 }[keyof Kinds];
 
-export function specialAt(at: number, entry: Effect & Partial<Dressing>): Special {
+export function specialAt(place: Place, entry: Effect & Partial<Dressing>): Special {
   const kind: SpaceKind<object> = KINDS[entry.effect];
-  const usual = kind.dressing(entry, at);
+  const usual = kind.dressing(entry, place);
   return {
     ...entry,
-    at,
+    at: place.at,
     kind,
-    action: kind.action(entry),
+    action: kind.action(entry, place),
     name: entry.name || usual.name,
     picture: entry.picture ?? usual.picture,
     prop: entry.prop || usual.prop,

@@ -1,13 +1,17 @@
 import { say } from '../../../language/say.js';
 import type { SpaceKind } from './kind.js';
+import { wait } from './wait.js';
 
-export const trap: SpaceKind<object> = {
-  keys: () => ({}),
-  action: () => ({ holds: true }),
+/** With `turns` it is a timed trap, which in all but its early end is a wait. */
+export const trap: SpaceKind<{ turns?: number }> = {
+  keys: (finish) => wait.keys(finish),
+  action: ({ turns }) => (turns ? { waits: turns, releases: true } : { holds: true }),
   dressing: () => ({ name: say.goose.trap.name(), picture: 'well', prop: say.goose.trap.prop() }),
   hue: () => 'purple',
   sign: '#',
-  note: () => say.goose.trap.note(),
-  instruction: (_, { escapes }) =>
-    say.goose.trap.instruction({ mayRoll: escapes.length > 0, throws: escapes }),
+  note: ({ turns }) => (turns ? say.goose.wait.note({ turns }) : say.goose.trap.note()),
+  instruction: ({ turns }, { escapes }) =>
+    turns
+      ? say.goose.trap.timed({ turns })
+      : say.goose.trap.instruction({ mayRoll: escapes.length > 0, throws: escapes }),
 };

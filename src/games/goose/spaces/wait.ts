@@ -5,9 +5,11 @@ import type { SpaceKind } from './kind.js';
 
 const MOST_TURNS = 100;
 
+export const turnsToMiss = (): z.ZodMiniInt => whole(1, MOST_TURNS);
+
 export const wait: SpaceKind<{ turns: number }> = {
-  keys: () => ({ turns: about(say.goose.wait.turnsKey(), z.optional(whole(1, MOST_TURNS))) }),
-  required: 'turns',
+  keys: () => ({ turns: about(say.goose.wait.turnsKey(), z.optional(turnsToMiss())) }),
+  required: ['turns'],
   action: ({ turns }) => ({ waits: turns }),
   dressing: () => ({
     name: say.goose.wait.name(),

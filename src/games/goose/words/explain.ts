@@ -2,7 +2,7 @@ import { groupBy } from '../../../base/lists.js';
 import { paragraphs, type Entry, type Section } from '../../../base/section.js';
 import { rollKey } from '../../../engine/dice.js';
 import { say } from '../../../language/say.js';
-import { hasTraps, specialsOf, type GooseRules, type Stakes } from '../rules.js';
+import { hasQuestions, hasTraps, specialsOf, type GooseRules, type Stakes } from '../rules.js';
 import { KINDS } from '../spaces/kinds.js';
 import { instructionOf, numberOf, openingThrows, surroundingsOf } from './places.js';
 
@@ -17,6 +17,7 @@ function playing(rules: GooseRules): Section {
     words.move({ ...dice, finish, overshoot }),
     throws.length > 0 && words.opening({ isAtStart: opening.when === 'at-start', throws }),
     words.collision(rules),
+    rules.rollAgainOn && words.rollAgainOn({ on: rules.rollAgainOn }),
   ]);
 }
 
@@ -48,6 +49,7 @@ function finePoints(rules: GooseRules): Section {
     ...Object.values(KINDS).map(
       (kind) => used.has(kind) && kind.finePoint?.(surroundingsOf(rules)),
     ),
+    hasQuestions(rules) && words.chanceRight({ share: rules.chanceRight }),
     rules.collision === 'swap' && words.displaced({ hasTraps: traps }),
     traps && words.rescue(rules),
     traps &&
@@ -57,10 +59,12 @@ function finePoints(rules: GooseRules): Section {
   ]);
 }
 
-function coins({ purse, stake, forfeit, buyOutPrice }: Stakes): Section {
+function coins({ purse, stake, forfeit, buyOutPrice }: Stakes, rules: GooseRules): Section {
   const words = say.goose.rules;
   return paragraphs(words.stakes(), [
     words.ante({ coins: purse, stake }),
+    specialsOf(rules).some(({ action }) => action.asks ?? action.tells ?? action.rollsAgain) &&
+      words.otherPrices(),
     forfeit && words.forfeit({ stake }),
     buyOutPrice !== undefined && words.buyOut({ coins: buyOutPrice }),
     words.out(),
@@ -71,5 +75,5 @@ export const explain = (rules: GooseRules): Section[] => [
   playing(rules),
   spaces(rules),
   finePoints(rules),
-  ...(rules.stakes ? [coins(rules.stakes)] : []),
+  ...(rules.stakes ? [coins(rules.stakes, rules)] : []),
 ];

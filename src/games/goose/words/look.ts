@@ -1,9 +1,10 @@
 import { say } from '../../../language/say.js';
 import type { Words } from '../../looks.js';
-import type { GooseRules } from '../rules.js';
+import { hasQuestions, type GooseRules } from '../rules.js';
 import { botDecision, type Goose, type GooseState } from '../state.js';
 import { narrate } from './narration.js';
 import { openingThrows, placeOf } from './places.js';
+import { recap } from './recap.js';
 import { whatLiesAhead, whereabouts } from './whereabouts.js';
 
 export { explain } from './explain.js';
@@ -16,6 +17,11 @@ export function wordsFor(rules: GooseRules, names: readonly string[]): Words<Goo
     pieces[current]!.coins - price;
   return {
     narrate: (events) => narrate(rules, names, events),
+    recap: hasQuestions(rules) ? (events) => recap(names, events) : undefined,
+    notice(events) {
+      const task = events.find((event) => event.type === 'task');
+      return task && { heading: rules.spaces[task.space]!.name, text: task.text };
+    },
     whereabouts: (state, seat) => whereabouts(rules, names[seat]!, state, seat),
     whatLiesAhead: (state, seat) => whatLiesAhead(rules, names, state, seat),
     question: ({ pieces, current }) =>

@@ -15,7 +15,9 @@ type EventOf<Type> = GooseEvent & { type: Type };
 
 class Narration {
   private readonly words = say.goose.turn;
-  readonly roll: EventOf<'roll'> | undefined;
+  private readonly roll: EventOf<'roll'> | undefined;
+  /** Whose move this is, if it is one. */
+  readonly mover: number | undefined;
   private readonly moves: EventOf<'move'>[];
   private readonly hops: EventOf<'move'>[];
 
@@ -25,6 +27,7 @@ class Narration {
     private readonly events: readonly GooseEvent[],
   ) {
     this.roll = events.find((event) => event.type === 'roll');
+    this.mover = events.find((event) => event.type === 'roll' || event.type === 'answer')?.player;
     this.moves = events.filter((event) => event.type === 'move');
     this.hops = this.moves.filter(({ cause }) => cause === 'goose');
   }
@@ -53,11 +56,25 @@ class Narration {
         });
       }
       case 'wait':
-        return words.wait({ place, turns: event.turns });
+        return words.wait({
+          place,
+          turns: event.turns,
+          releases: !!rules.spaces[event.space]!.action.releases,
+        });
+      case 'task':
+      case 'question':
+        return `${place}: ${event.text}`;
+      case 'answer':
+        return words.answer({
+          name,
+          isRight: event.right,
+          hasAnswer: !!event.answer,
+          answer: event.answer ?? '',
+        });
       case 'miss':
         return words.miss({ place, name, left: event.turnsLeft });
       case 'trap':
-        return event.player === this.roll?.player
+        return event.player === this.mover
           ? words.trap({ place, mayRoll: rules.heldMayRoll, throws: openingThrows(rules) })
           : words.nowHeld({ place, name });
       case 'held':
@@ -100,7 +117,7 @@ class Narration {
   private rolled(name: string, dice: Roll): string {
     const { rules, words } = this;
     const [first] = this.moves;
-    if (!first || first.cause === 'retreat') {
+    if (!first || first.cause === 'retreat' || first.cause === 'back') {
       return this.has('held')
         ? words.noEscape({ name, dice, throws: openingThrows(rules) })
         : words.noMove({ name, dice });
@@ -116,7 +133,7 @@ class Narration {
     if (to === this.rules.finish) return 'finishes';
     const acts = this.events.some(
       (event) =>
-        ['wait', 'trap', 'overshoot'].includes(event.type) ||
+        ['wait', 'trap', 'overshoot', 'task', 'question'].includes(event.type) ||
         (event.type === 'move' && ['goose', 'jump'].includes(event.cause)),
     );
     return acts && this.rules.spaces[to] ? 'acts' : 'moves';
@@ -128,6 +145,7 @@ class Narration {
     if (move.cause === 'retreat') {
       return words.retreat({ name, other: this.names[move.other]!, to });
     }
+    if (move.cause === 'back') return words.back({ name, to });
     if (move.cause === 'jump') {
       return words.jump({ place, to, way: wayOf(rules.spaces[move.from]!, move.to) });
     }
@@ -148,9 +166,9 @@ export function narrate(
   const narration = new Narration(rules, names, events);
   // What the space does to the mover is told before whom the move displaced.
   const isOfTheMove = (event: GooseEvent): boolean =>
-    ['roll', 'move', 'overshoot', 'wait', 'trap'].includes(event.type) &&
+    ['roll', 'answer', 'move', 'overshoot', 'wait', 'trap'].includes(event.type) &&
     'player' in event &&
-    event.player === narration.roll?.player;
+    event.player === narration.mover;
   const inOrder = events.toSorted((a, b) => Number(isOfTheMove(b)) - Number(isOfTheMove(a)));
   // A row of geese would tell the same prop again and again.
   return [...new Set(inOrder.map((event) => narration.sentenceOf(event)))].filter(

@@ -24,6 +24,7 @@ export const openingThrows = (rules: GooseRules): string[] => throwsIn(rules.ope
 export const surroundingsOf = (rules: GooseRules): Surroundings => ({
   bounces: rules.overshoot === 'bounce',
   escapes: rules.heldMayRoll ? openingThrows(rules) : [],
+  hasDecks: rules.decks.length > 1,
   nameOf: (space) => numberOf(rules, space),
 });
 

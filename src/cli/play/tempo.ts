@@ -5,7 +5,7 @@ import { commandOf } from './keys.js';
 const SLOWNESS: Record<Speed, number> = { slow: 2.8, normal: 1, fast: 0.4, instant: 0 };
 
 /** Waits as long as the speed says, until a key says to hurry. */
-export class Pace {
+export class Tempo {
   /** A key was pressed: there are no more waits until somebody is asked. */
   private isHurried = false;
 

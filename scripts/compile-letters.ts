@@ -1,0 +1,49 @@
+/** Reads the pixel font's outlines back into pixels, for the large letters of a card. */
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { create, type Font, type Glyph } from 'fontkit';
+import { range, sum } from '../src/base/lists.js';
+
+const FONT = '@expo-google-fonts/tiny5/400Regular/Tiny5_400Regular.ttf';
+/** In the font's units: a pixel, and the top of the highest accent. */
+const [PIXEL, TOP] = [128, 1024];
+const ROWS = 10;
+/** Superscripts and fractions are left out: at this size 5² would read as 52. */
+const LEGIBLE = /[ -~¡«°»¿×÷£€À-ſΆ-ώЁ-џ‘’‚“”„…–—−→≤≥]/u;
+
+/** Outlines of pixels have only level and upright edges, so a ray to the right counts the latter. */
+function isInked({ path }: Glyph, x: number, y: number): boolean {
+  let winding = 0;
+  let [start, last] = [
+    [0, 0],
+    [0, 0],
+  ];
+  for (const { command, args } of path.commands) {
+    const next = command === 'closePath' ? start : args.slice(-2);
+    if (command === 'moveTo') start = next;
+    else if (next[0]! > x && last[1]! < y !== next[1]! < y)
+      winding += Math.sign(next[1]! - last[1]!);
+    last = next;
+  }
+  return winding !== 0;
+}
+
+/** Each letter is a number for each of its columns, with a bit for each row from the top. */
+export function compiledLetters(): string {
+  const font = create(readFileSync(createRequire(import.meta.url).resolve(FONT))) as Font;
+  const letters = font.characterSet
+    .filter((code) => LEGIBLE.test(String.fromCodePoint(code)))
+    .map((code) => {
+      const glyph = font.glyphForCodePoint(code);
+      const columns = range(Math.round(glyph.advanceWidth / PIXEL)).map((column) =>
+        sum(
+          range(ROWS).map(
+            (row) =>
+              Number(isInked(glyph, (column + 0.5) * PIXEL, TOP - (row + 0.5) * PIXEL)) << row,
+          ),
+        ),
+      );
+      return [String.fromCodePoint(code), columns];
+    });
+  return `// Written by the build.\nexport const LETTERS = ${JSON.stringify(JSON.stringify(Object.fromEntries(letters)))};\n`;
+}

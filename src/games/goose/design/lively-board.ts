@@ -1,0 +1,69 @@
+/** A board with geese, leaps and setbacks all along it. It has no traps, so it is never drawn. */
+import { clamp, range } from '../../../base/lists.js';
+import type { Dice } from '../../../engine/dice.js';
+import type { Random } from '../../../engine/random.js';
+import { say } from '../../../language/say.js';
+import { START } from '../rules.js';
+import type { GooseRuleset, SpaceEntry } from '../ruleset.js';
+import { FreeSpaces, geeseOn, hasSpaces, pillowOn, questionsOn } from './parts.js';
+
+export interface Recipe {
+  finish: number;
+  dice: Dice;
+  /** From -1, for long leaps and slight setbacks, to 2 for the opposite. */
+  drag: number;
+  overshoot: GooseRuleset['overshoot'];
+}
+
+/** The spaces of track for each one of these. */
+const SPACING = { goose: 9, leap: 20, setback: 20, pillow: 30, dice: 25 };
+const LEAPS = ['bridge', 'rocket', 'balloon', 'ladder'] as const;
+const SETBACKS = ['maze', 'snail', 'rain', 'snake'] as const;
+
+export function livelySpaces(
+  { finish, dice, drag }: Recipe,
+  hasQuestions: boolean,
+  random: Random,
+): SpaceEntry[] {
+  const free = new FreeSpaces(finish, dice.count);
+  const countOf = (spacing: number, least: number): number =>
+    Math.max(least, Math.round(finish / spacing));
+  const stride = clamp(finish / 8, 3, dice.count * (dice.sides + 1));
+
+  /** Jumps between two fractions of the track, each to a plain space. */
+  const jumps = (count: number, [from, to]: [number, number], length: number): SpaceEntry[] =>
+    range(count).flatMap((part) => {
+      const fraction = from + ((to - from) * (part + 0.2 + 0.6 * random())) / count;
+      const at = free.claim(fraction * finish, 2, finish - 1);
+      if (at === undefined) return [];
+      const aim = at + length * (0.7 + 0.6 * random());
+      const end =
+        length > 0 ? free.claim(aim, at + 2, finish - 1) : (free.claim(aim, 0, at - 2) ?? START);
+      if (end === undefined) return [];
+      const picture = (length > 0 ? LEAPS : SETBACKS)[part % LEAPS.length]!;
+      const name = say.goose.starter[length > 0 ? 'leap' : 'setback']({ picture });
+      return { at, name, effect: 'jump', to: end, picture };
+    });
+
+  const leaps = jumps(
+    countOf(SPACING.leap, finish < 24 ? 1 : 2),
+    [0.05, 0.75],
+    stride * 2 ** -drag,
+  );
+  const setbackSpacing = SPACING.setback / (1 + Math.max(0, drag));
+  const setbacks = jumps(
+    countOf(setbackSpacing, finish < 24 ? 1 : 2),
+    [0.25, 1],
+    -stride * 2 ** drag,
+  );
+  const entries: SpaceEntry[] = [
+    geeseOn(free.spread(countOf(SPACING.goose, 2), random)),
+    ...(hasQuestions ? [questionsOn(free, finish, random)] : []),
+    pillowOn(free.spread(countOf(SPACING.pillow, 0), random)),
+    { at: free.spread(countOf(SPACING.dice, 0), random), effect: 'roll-again' },
+  ];
+  return [
+    ...entries.filter(hasSpaces),
+    ...[...leaps, ...setbacks].sort((a, b) => Number(a.at) - Number(b.at)),
+  ];
+}

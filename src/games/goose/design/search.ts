@@ -1,0 +1,229 @@
+/**
+ * Finds a board that lasts as long as was asked. Each family of recipes runs from short games to
+ * long, so halving finds the right member; a longer run of games then confirms it. No clock is
+ * read, so a seed always gives the same board.
+ */
+import { range, sum } from '../../../base/lists.js';
+import type { Dice } from '../../../engine/dice.js';
+import { minutesFor } from '../../../engine/pace.js';
+import { randomStream } from '../../../engine/random.js';
+import { GameError } from '../../../language/errors.js';
+import { boardWarnings } from '../board-warnings.js';
+import { gooseGame } from '../game.js';
+import { tablePlayout } from '../odds/table-playout.js';
+import { TurnTable } from '../odds/turn-table.js';
+import { boardFault } from '../reach.js';
+import { answersOf, plainGooseRules, specialsOf, type GooseRules } from '../rules.js';
+import { FINISH, type GooseRuleset } from '../ruleset.js';
+import { livelySpaces, type Recipe } from './lively-board.js';
+import { bareBoard } from './parts.js';
+
+export interface Order {
+  minutes: number;
+  players: number;
+  secondsPerRoll: number;
+  finish?: number;
+  diceCount?: number;
+  diceSides: number;
+  hasQuestions: boolean;
+  seed: string;
+}
+
+export interface Design {
+  board: GooseRuleset;
+  minutes: number;
+  /** Nine games in ten end within this. */
+  longest: number;
+  questions: number;
+}
+
+/** Stricter than what is promised, 0.1 and 1.7, by enough for the error of sampling. */
+const LIMITS = { close: 0.03, confirmed: 0.06, longest: 1.62 };
+const [LAYOUTS, HALVINGS, FINALISTS] = [12, 7, 6];
+const TRIAL = { turns: 40_000, games: 40 };
+const CONFIRMATION = { turns: 1_000_000, games: 400 };
+/** In turns played, with the building of tables counted in. */
+const BUDGET = 20e6;
+const MOST_TURNS = 50_000;
+/** With more players than this, sending each other back would be most of the game. */
+const MOST_TO_SWAP = 6;
+const SHORTEST_TRACK = 12;
+
+type Family = (part: number) => Recipe;
+
+/** The likeliest to please first: a track that fits a small screen, and mild setbacks. */
+function familiesFor({ finish, diceCount, diceSides: sides }: Order): Family[] {
+  const diceOf = (count: number): Dice => ({ count: diceCount ?? count, sides });
+  const byFinish = (count: number, drag: number, least: number, most: number): Family => {
+    const dice = diceOf(count);
+    const shortest = Math.max(least, dice.count * sides + 4);
+    const growth = Math.max(1, most / shortest);
+    return (part) => ({
+      dice,
+      drag,
+      overshoot: 'win',
+      finish: Math.round(shortest * growth ** part),
+    });
+  };
+  const byDrag =
+    (count: number, least: number, most: number, overshoot: Recipe['overshoot'] = 'win'): Family =>
+    (part) => ({
+      dice: diceOf(count),
+      finish: finish!,
+      overshoot,
+      drag: least + part * (most - least),
+    });
+  if (finish) {
+    return [
+      byDrag(2, -0.5, 1),
+      byDrag(1, -0.5, 1),
+      byDrag(3, -1, 1),
+      byDrag(2, -1, 1.5),
+      byDrag(1, -1, 2),
+      byDrag(1, -1, 1.5, 'bounce'),
+    ];
+  }
+  return [
+    byFinish(2, 0, 36, FINISH.usual),
+    byFinish(1, 0, 24, FINISH.usual),
+    byFinish(2, 0, SHORTEST_TRACK, 36),
+    byFinish(1, 0.7, 36, 100),
+    byFinish(1, 0.7, 100, FINISH.most),
+    byFinish(2, -1, SHORTEST_TRACK, 36),
+  ];
+}
+
+const isLively = (rules: GooseRules): boolean => {
+  const specials = specialsOf(rules);
+  const leads = (way: number): boolean =>
+    specials.some(({ at, action }) => Math.sign((action.leadsTo ?? at) - at) === way);
+  return leads(1) && leads(-1) && specials.some(({ action }) => action.repeats);
+};
+
+class Search {
+  readonly tried: Design[] = [];
+  private spent = 0;
+
+  constructor(private readonly order: Order) {}
+
+  find(): Design | undefined {
+    const families = familiesFor(this.order);
+    for (const layout of range(LAYOUTS)) {
+      for (const family of families) {
+        const found = this.spent < BUDGET && this.narrow(family, layout);
+        if (found) return found;
+      }
+    }
+    const finalists = this.tried
+      .filter((design) => this.meets(design, LIMITS.confirmed))
+      .sort((a, b) => this.errorOf(a) - this.errorOf(b));
+    for (const finalist of finalists.slice(0, FINALISTS)) {
+      const found = this.confirmed(finalist);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  private errorOf({ minutes }: Design): number {
+    return Math.abs(minutes / this.order.minutes - 1);
+  }
+
+  private meets(design: Design, error: number): boolean {
+    return this.errorOf(design) <= error && design.longest <= LIMITS.longest * this.order.minutes;
+  }
+
+  private narrow(family: Family, layout: number): Design | undefined {
+    const { minutes } = this.order;
+    const at = (part: number): Design => this.trial(family(part), layout);
+    if (at(0).minutes > minutes || at(1).minutes < minutes) return undefined;
+    for (let step = 0, low = 0, high = 1; step < HALVINGS; step++) {
+      const design = at((low + high) / 2);
+      const found = this.meets(design, LIMITS.close) && this.confirmed(design);
+      if (found) return found;
+      if (design.minutes < minutes) low = (low + high) / 2;
+      else high = (low + high) / 2;
+    }
+    return undefined;
+  }
+
+  private trial(recipe: Recipe, layout: number): Design {
+    const { players, hasQuestions, seed } = this.order;
+    const board: GooseRuleset = {
+      ...bareBoard(recipe.finish, recipe.dice),
+      // Rolling for who starts gives every seat the same chance.
+      firstPlayer: 'roll',
+      overshoot: recipe.overshoot,
+      collision: players > MOST_TO_SWAP ? 'share' : 'swap',
+      spaces: livelySpaces(recipe, hasQuestions, randomStream(seed, `layout ${layout}`)),
+    };
+    const design = this.measured(board, TRIAL);
+    const rules = rulesOf(board);
+    if (isLively(rules) && hasQuestions === answersOf(rules).length > 1) this.tried.push(design);
+    return design;
+  }
+
+  private confirmed(design: Design): Design | undefined {
+    const rules = rulesOf(design.board);
+    if (!this.tried.includes(design) || boardFault(rules) || boardWarnings(rules).length > 0)
+      return undefined;
+    const again = this.measured(design.board, CONFIRMATION);
+    return this.meets(again, LIMITS.confirmed) ? again : undefined;
+  }
+
+  private measured(board: GooseRuleset, least: typeof TRIAL): Design {
+    const { players, secondsPerRoll, seed } = this.order;
+    const rules = rulesOf(board);
+    const table = new TurnTable(rules);
+    const playout = tablePlayout(table, players, new Float64Array(rules.finish + 1));
+    const opening = gooseGame.start(rules, players, 0).state;
+    const random = randomStream(seed, `trial ${this.spent}`);
+    const lengths: number[] = [];
+    let [turns, questions] = [0, 0];
+    while (
+      turns < least.turns ||
+      (lengths.length < least.games && turns < 4 * CONFIRMATION.turns)
+    ) {
+      playout.begin(opening);
+      playout.playTo(MOST_TURNS, random);
+      turns += playout.turns;
+      questions += playout.questions;
+      lengths.push(minutesFor(playout.rolls, playout.questions, secondsPerRoll));
+    }
+    this.spent +=
+      turns + 10 * rules.finish * table.chances.length + 2 * rules.dice.sides ** rules.dice.count;
+    const longest = lengths.sort((a, b) => a - b)[Math.floor(0.9 * lengths.length)]!;
+    return {
+      board,
+      minutes: sum(lengths) / lengths.length,
+      longest,
+      questions: questions / lengths.length,
+    };
+  }
+}
+
+const rulesOf = (board: GooseRuleset): GooseRules => plainGooseRules({ ...board, name: '' });
+
+/** Throws, saying what can be had, if no board meets the order. */
+export function designBoard(order: Order): Design {
+  const search = new Search(order);
+  const design = search.find();
+  if (design) return design;
+  const steady = search.tried
+    .filter(({ minutes, longest }) => longest <= 1.5 * minutes)
+    .map(({ minutes }) => minutes);
+  const [least, most] = [
+    Math.ceil(1.1 * Math.min(...steady)),
+    Math.floor(0.85 * Math.max(...steady)),
+  ];
+  const { finish = 0, players, minutes } = order;
+  const isPossible = least <= most && (minutes < least || minutes > most);
+  throw new GameError('no-such-board', {
+    finish,
+    hasFinish: finish > 0,
+    players,
+    minutes,
+    least,
+    most,
+    isPossible,
+  });
+}

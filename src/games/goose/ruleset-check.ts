@@ -1,0 +1,133 @@
+/** Checks a Goose ruleset: by its schema, and for what no schema can tell. */
+import { folded, printable, quoted } from '../../base/text.js';
+import { rollKey } from '../../engine/dice.js';
+import { firstFew, MOST_PROBLEMS, type Path, type Problem } from '../../json/problems.js';
+import { check, valueAt, whole, type Checked } from '../../json/schema.js';
+import { say } from '../../language/say.js';
+import { suggestion } from '../../language/suggestions.js';
+import {
+  DICE_COUNT,
+  DICE_SIDES,
+  FINISH,
+  foreignKeys,
+  gooseSchema,
+  type GooseRuleset,
+  type Limits,
+} from './ruleset.js';
+import { withSignsRead } from './spaces/destination.js';
+import { EFFECTS, KINDS } from './spaces/kinds.js';
+
+function limitsOf(value: unknown): Limits {
+  const within = ({ least, most, usual }: typeof FINISH, ...path: Path): number | undefined =>
+    whole(least, most).safeParse(valueAt(value, ...path) ?? usual).data;
+  return {
+    finish: within(FINISH, 'finish'),
+    count: within(DICE_COUNT, 'dice', 'count'),
+    sides: within(DICE_SIDES, 'dice', 'sides'),
+  };
+}
+
+/** The entries of a list that may not be one: these checks run beside the schema, not after it. */
+function* entriesAt(value: unknown, ...path: Path): Generator<[Path, unknown]> {
+  const entries = valueAt(value, ...path);
+  if (!Array.isArray(entries)) return;
+  for (const [index, entry] of entries.entries()) yield [[...path, index], entry];
+}
+
+function* effectProblems(value: unknown): Generator<Problem> {
+  for (const [path, entry] of entriesAt(value, 'spaces')) {
+    const effect = EFFECTS.find((name) => name === valueAt(entry, 'effect'));
+    if (!effect) continue;
+    const { required = [] } = KINDS[effect];
+    const given = required.filter((key) => valueAt(entry, key) !== undefined);
+    if (required.length > 0 && given.length === 0) {
+      yield { path, message: say.problem.effectNeeds({ effect, keys: required.map(quoted) }) };
+    }
+    if (given.length > 1) yield { path, message: say.problem.onlyOne({ keys: given.map(quoted) }) };
+    for (const [key, owner] of foreignKeys(effect)) {
+      if (valueAt(entry, key) === undefined) continue;
+      yield { path: [...path, key], message: say.problem.foreignKey({ key, owner, effect }) };
+    }
+  }
+}
+
+function* deckProblems(value: unknown): Generator<Problem> {
+  const names = Object.keys(Object(valueAt(value, 'decks')) as object).filter(
+    (name) => name !== '__proto__',
+  );
+  const known = new Set(names.map((name) => folded(printable(name))));
+  const isKnown = (name?: string): boolean =>
+    name === undefined ? names.length === 1 : known.has(folded(name));
+  for (const [path, entry] of entriesAt(value, 'spaces')) {
+    const deck = valueAt(entry, 'deck');
+    const name = typeof deck === 'string' ? printable(deck) : undefined;
+    if (valueAt(entry, 'effect') !== 'question' || isKnown(name)) continue;
+    const hint =
+      names.length > 0 ? suggestion(name ?? '', names.slice(0, MOST_PROBLEMS).map(printable)) : '';
+    const fault = names.length === 0 ? 'none' : name === undefined ? 'unnamed' : 'unknown';
+    yield {
+      path: [...path, 'deck'],
+      message: say.problem.wrongDeck({ fault, name, suggestion: hint }),
+    };
+  }
+}
+
+function* diceProblems(value: unknown): Generator<Problem> {
+  const { count = DICE_COUNT.most, sides = DICE_SIDES.most } = limitsOf(value);
+  const on = valueAt(value, 'rollAgainOn');
+  if ((on === 'double' && count < 2) || (on === 'six' && sides < 6)) {
+    yield { path: ['rollAgainOn'], message: say.problem.neverThrown({ on }) };
+  }
+}
+
+/** Each space and opening throw that is named, with what to say if it is named again. */
+function* mentions(value: unknown): Generator<[Path, string]> {
+  const isSpace = (space: unknown): space is number =>
+    Number.isInteger(space) && Number(space) >= 0 && Number(space) <= FINISH.most;
+  for (const [path, entry] of entriesAt(value, 'spaces')) {
+    const at = valueAt(entry, 'at');
+    if (isSpace(at)) yield [[...path, 'at'], say.problem.repeatedSpace({ space: at })];
+    for (const [place, space] of entriesAt(value, ...path, 'at')) {
+      if (isSpace(space)) yield [place, say.problem.repeatedSpace({ space })];
+    }
+  }
+  for (const [path, jump] of entriesAt(value, 'opening', 'jumps')) {
+    const roll = valueAt(jump, 'roll');
+    if (Array.isArray(roll) && roll.length <= DICE_COUNT.most && roll.every(Number.isInteger)) {
+      yield [path, say.problem.repeatedThrow({ roll: rollKey(roll as number[]) })];
+    }
+  }
+}
+
+function* repetitions(value: unknown): Generator<Problem> {
+  const seen = new Set<string>();
+  for (const [path, message] of mentions(value)) {
+    if (seen.has(message)) yield { path, message };
+    seen.add(message);
+  }
+}
+
+/** An opening throw sets out from Start, so there "+26" is just 26. */
+function withPlainOpenings(value: unknown): unknown {
+  for (const [, jump] of entriesAt(value, 'opening', 'jumps')) {
+    const to = valueAt(jump, 'to');
+    if (typeof to === 'string' && /^[+-]\d+$/.test(to))
+      Object.assign(jump as object, { to: Number(to) });
+  }
+  return value;
+}
+
+export function checkGooseRuleset(value: unknown): Checked<GooseRuleset> {
+  const checked = check(gooseSchema(limitsOf(value)), withPlainOpenings(value));
+  const problems = [
+    ...checked.problems,
+    ...firstFew(effectProblems(value)),
+    ...firstFew(repetitions(value)),
+    ...firstFew(deckProblems(value)),
+    ...diceProblems(value),
+  ];
+  if (problems.length > 0) return { problems };
+  // effectProblems has shown that each entry has the keys of its effect.
+  const ruleset = checked.value as GooseRuleset;
+  return { value: { ...ruleset, spaces: ruleset.spaces.map(withSignsRead) }, problems };
+}

@@ -1,0 +1,68 @@
+import * as z from 'zod/mini';
+import { about, keyword, record, text } from '../../../json/schema.js';
+import { say } from '../../../language/say.js';
+import { spaceOrSigned, steps, targetOf, withSignsRead, type Destination } from './destination.js';
+import type { Action, Place, SpaceKind, Surroundings } from './kind.js';
+import { turnsToMiss } from './wait.js';
+
+const WORDS = ['stay', 'back', 'roll-again'] as const;
+const AMOUNTS = ['by', 'to', 'turns'];
+
+type Outcome = (typeof WORDS)[number] | (Destination & { turns?: number });
+
+function outcome(finish: number): z.ZodMiniType<Outcome> {
+  const error = say.expected.outcome;
+  const amount = record({
+    by: z.optional(steps()),
+    to: z.optional(spaceOrSigned(finish)),
+    turns: z.optional(turnsToMiss()),
+  }).check(
+    z.refine((given) => AMOUNTS.filter((key) => key in given).length === 1, { error }),
+    z.overwrite(withSignsRead),
+  );
+  return z.union([keyword(WORDS), amount], { error });
+}
+
+function actionOf(result: Outcome, place: Place): Action {
+  if (result === 'stay') return {};
+  if (result === 'back') return { undoes: true };
+  if (result === 'roll-again') return { rollsAgain: true };
+  return result.turns ? { waits: result.turns } : { leadsTo: targetOf(result, place) };
+}
+
+function inWords(result: Outcome, board: Surroundings): string {
+  const { by = 0, to, turns } = typeof result === 'string' ? {} : result;
+  const moves = typeof to === 'number' ? 'to' : by > 0 ? 'forward' : by < 0 ? 'backward' : 'stay';
+  return say.goose.question.outcome({
+    kind: typeof result === 'string' ? result.replace('-', '') : turns ? 'wait' : moves,
+    count: turns ?? Math.abs(by),
+    to: typeof to === 'number' ? board.nameOf(to) : '',
+  });
+}
+
+export const question: SpaceKind<{ deck?: string; right?: Outcome; wrong?: Outcome }> = {
+  keys: (finish) => ({
+    deck: about(say.goose.question.deckKey(), z.optional(text())),
+    right: about(say.goose.question.rightKey(), z.optional(outcome(finish))),
+    wrong: about(say.goose.question.wrongKey(), z.optional(outcome(finish))),
+  }),
+  action: ({ deck, right = 'stay', wrong = 'back' }, place) => ({
+    asks: { deck, right: actionOf(right, place), wrong: actionOf(wrong, place) },
+  }),
+  dressing: () => ({
+    name: say.goose.question.name(),
+    picture: 'question',
+    prop: say.goose.question.prop(),
+  }),
+  hue: () => 'orange',
+  sign: '?',
+  note: ({ deck = '' }) => deck,
+  instruction: ({ deck = '', right = 'stay', wrong = 'back' }, board) =>
+    say.goose.question.instruction({
+      deck,
+      namesDeck: board.hasDecks,
+      right: inWords(right, board),
+      wrong: inWords(wrong, board),
+    }),
+  finePoint: () => say.goose.question.finePoint(),
+};

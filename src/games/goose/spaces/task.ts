@@ -1,0 +1,19 @@
+import * as z from 'zod/mini';
+import { about, someText } from '../../../json/schema.js';
+import { say } from '../../../language/say.js';
+import type { SpaceKind } from './kind.js';
+
+/** A longer task could not be read on its space, and stands only among the rules. */
+const LONGEST_CAPTION = 24;
+
+export const task: SpaceKind<{ text: string }> = {
+  keys: () => ({ text: about(say.goose.task.textKey(), z.optional(someText())) }),
+  required: ['text'],
+  action: ({ text }) => ({ tells: text }),
+  dressing: () => ({ name: say.goose.task.name(), picture: 'star', prop: say.goose.task.prop() }),
+  hue: () => 'pink',
+  sign: '!',
+  note: () => '',
+  caption: ({ text }) => (text.length > LONGEST_CAPTION ? say.goose.task.seeRules() : text),
+  instruction: ({ text }) => text,
+};
