@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { oneOf } from '../src/language/suggestions.js';
 import { bots } from './bots.js';
 import { exact, forecast, print, resume, simulate, start } from './commands.js';
+import { design } from './design.js';
 import { huge, saving, signals } from './limits.js';
 import { screen } from './screen.js';
 
@@ -13,6 +14,7 @@ const GROUPS = {
   print,
   forecast,
   simulate,
+  design,
   bots,
   exact,
   huge,

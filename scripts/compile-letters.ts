@@ -3,11 +3,12 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { create, type Font, type Glyph } from 'fontkit';
 import { range, sum } from '../src/base/lists.js';
+import { numeral, rowsOf } from '../src/screen/paint/sprites.js';
 
 const FONT = '@expo-google-fonts/tiny5/400Regular/Tiny5_400Regular.ttf';
 /** In the font's units: a pixel, and the top of the highest accent. */
 const [PIXEL, TOP] = [128, 1024];
-const ROWS = 10;
+const [ROWS, ACCENT_ROWS] = [10, 3];
 /** Superscripts and fractions are left out: at this size 5² would read as 52. */
 const LEGIBLE = /[ -~¡«°»¿×÷£€À-ſΆ-ώЁ-џ‘’‚“”„…–—−→≤≥]/u;
 
@@ -28,6 +29,18 @@ function isInked({ path }: Glyph, x: number, y: number): boolean {
   return winding !== 0;
 }
 
+/** Our own figures, since the font's 8 is hard to tell from its 0. */
+const digitColumns = (digit: number): number[] => [
+  ...range(3).map((column) =>
+    sum(
+      rowsOf(numeral(digit)).map(
+        (row, down) => Number(row[column] === 'x') << (down + ACCENT_ROWS),
+      ),
+    ),
+  ),
+  0,
+];
+
 /** Each letter is a number for each of its columns, with a bit for each row from the top. */
 export function compiledLetters(): string {
   const font = create(readFileSync(createRequire(import.meta.url).resolve(FONT))) as Font;
@@ -43,7 +56,8 @@ export function compiledLetters(): string {
           ),
         ),
       );
-      return [String.fromCodePoint(code), columns];
+      const letter = String.fromCodePoint(code);
+      return [letter, /\d/.test(letter) ? digitColumns(Number(letter)) : columns];
     });
   return `// Written by the build.\nexport const LETTERS = ${JSON.stringify(JSON.stringify(Object.fromEntries(letters)))};\n`;
 }

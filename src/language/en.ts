@@ -92,7 +92,7 @@ export default {
     'needs-minutes': '{flag} has no effect without --minutes. Add that, or leave it out.',
     'not-minutes': '--minutes needs a number from 1 to {most}, not {typed, quoted}.',
     'no-such-board':
-      'No board {hasFinish, select, true {of {finish} spaces } other {}}keeps {players, plural, one {# player} other {# players}} playing for {minutes, number} minutes. {isPossible, select, true {One can last from {least} to {most} minutes: ask for that, or change the players or the dice.} other {Give another --finish, or none.}}',
+      'No board {hasFinish, select, true {of {finish} spaces } other {}}keeps {players, plural, one {# player} other {# players}} playing for {minutes, number} minutes. {nearest, plural, =0 {Change the length, the players or the dice} one {The nearest that one can last is # minute} other {The nearest that one can last is # minutes}}{hasFinish, select, true {. Without --finish there is more choice} other {}}.',
     'no-room-for-questions':
       'A track of {finish} spaces has no room for questions. Give a larger --finish.',
     'not-csv':

@@ -53,8 +53,9 @@ function readWith(text: string, delimiter: string): Reading {
 /** Whether a delimiter parts two cells of the row, rather than two parts of a sentence. */
 function isParted({ cells }: Row, delimiter: string): boolean {
   const [first = '', second] = cells;
-  if (second === undefined || cells.some((cell) => /^[^"]*[,;\t] ?"[^"]*$/.test(cell)))
+  if (second === undefined || cells.some((cell) => /^[^"]*[,;\t] ?"[^"]*$/.test(cell))) {
     return false;
+  }
   if (delimiter === '\t' || ENDS_SENTENCE.test(first)) return true;
   return (
     !/^ \S/.test(second) && !(delimiter === ',' && /\d$/.test(first) && /^\d.*\?\s*$/.test(second))

@@ -1,5 +1,6 @@
 /** Makes a deck of the spreadsheet that a teacher saved. */
 import { extname } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { best, groupBy, range } from '../base/lists.js';
 import { folded, printable, withoutAccents } from '../base/text.js';
 import { decode } from '../json/decode.js';
@@ -95,8 +96,12 @@ function textOf(file: string): string {
   }
   const text = decode(bytes);
   if (text.includes('\0')) throw new GameError('not-csv', { file, isWorkbook: false });
+  // Text from a chat or an export may have a code fence around it, or comments above it.
+  const wrapping = /^(```\w*\n)?(# [^?,;\t\n]*[,;\t]*\n)*|\n```\s*$/g;
   // eslint-disable-next-line no-control-regex
-  return text.replace(/^\ufeff+|\x1a\s*$/g, '');
+  const bare = stripVTControlCharacters(text).replace(/^\ufeff+|\x1a\s*$/g, '');
+  // Lines that go keep their ends, so that the others keep their numbers.
+  return bare.replace(wrapping, (part) => part.replace(/[^\n]/g, ''));
 }
 
 export function readQuestions(file: string): QuestionFile {

@@ -22,6 +22,7 @@ test.each([
   ['a title and blank rows', 'Week 3, maths;\n;\nOù, déjà?;Là\n\n;\n7 x 8?;56\n;\n'],
   ['a title alone', 'Week 3\nOù, déjà?;Là\n7 x 8?;56'],
   ['a title above a header', 'Maths, week 3\n\nQuestion;Answer\nOù, déjà?;Là\n7 x 8?;56'],
+  ['a fence and a comment', '```csv\n# Exported: today\nOù, déjà?;Là\n7 x 8?;56\n```\n'],
   ['a quoted line break', '"Où,\r\ndéjà?",Là\r\n7 x 8?,56'],
   ['an empty first column', ';Où, déjà?;Là;\n;7 x 8?;56;'],
   ['numbered rows', '1;Où, déjà?;Là\n2;7 x 8?;56'],
@@ -110,7 +111,7 @@ test.each([
   ['--players 4', '--players has no effect without --minutes'],
   ['--from medici --minutes 10', 'Leave out --minutes'],
   ['--minutes soon', '--minutes needs a number'],
-  ['--minutes 1 --players 30', 'One can last from'],
+  ['--minutes 1 --players 30', 'The nearest that one can last'],
 ])('new %s is refused', (options, cause) => {
   expect(goose(`new quiz.json ${options}`)).toMatchObject({
     status: 2,

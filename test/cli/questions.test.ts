@@ -152,7 +152,7 @@ test('print adds the cards and an answer sheet, and no text leaves its card', as
   expect(pages[2]).toMatch(/Sums 1 Card 1 .*Sums 8 Card 8/);
   expect(pages[2] + pages[3]).not.toContain('<1>');
   expect(pages[3]).toContain('<b>&amp; [31m{name}</b>?');
-  expect(pages.slice(4).join()).toMatch(/The answers.*1\. Card 1 .*<1>.*<9>/);
+  expect(pages.slice(4).join()).toMatch(/The answers.*\(1\) Card 1 .*<1>.*<9>/);
 
   const { shapes, width, height } = cardPages(PRESS, rulesFor(board))[0];
   const boxOf = (x, y) =>

@@ -11,7 +11,7 @@ import { flagOf } from '../../catalog/variant.js';
 import { SECONDS } from '../../engine/pace.js';
 import { headcount, type People } from '../../engine/players.js';
 import { newSeed } from '../../engine/random.js';
-import { designBoard } from '../../games/goose/design/search.js';
+import { designBoard, MOST_MINUTES } from '../../games/goose/design/search.js';
 import { starterBoard } from '../../games/goose/design/starter-board.js';
 import { gooseGame } from '../../games/goose/game.js';
 import { DICE_COUNT, DICE_SIDES, FINISH, type GooseRuleset } from '../../games/goose/ruleset.js';
@@ -50,7 +50,7 @@ const FOR_MAKING = [
   'minutes',
   ...FOR_MINUTES,
 ] as const;
-const MOST_MINUTES = 600;
+
 /** Enough to solve a small table at once. A larger one keeps its simulated figure. */
 const QUICK = { links: 2e6, bytes: 200e6, steps: 1e8 };
 
@@ -78,8 +78,9 @@ function refuseIdle(options: NewOptions): void {
     names.filter((name) => options[name] !== undefined).map(flagOf)[0];
   const [making, timing] = [given(FOR_MAKING), given(FOR_MINUTES)];
   if (options.from !== undefined && making) throw new GameError('copy-and-make', { flag: making });
-  if (options.minutes === undefined && timing)
+  if (options.minutes === undefined && timing) {
     throw new GameError('needs-minutes', { flag: timing });
+  }
 }
 
 /** The board, and what to expect of it if it was made to order. */

@@ -59,8 +59,9 @@ async function pagesOf(
       ...words.explain(rules),
     ]);
   const extraPages = (): Page[] => paper.extraPages?.(press, rules) ?? [];
-  if (!isFloor)
+  if (!isFloor) {
     return [paper.boardPage(press, rules), ...(isSvg ? [] : [...rulesPages(), ...extraPages()])];
+  }
   if (isSvg) throw new GameError('floor-as-svg');
   if (!paper.floorPages) throw new GameError('no-floor-layout', { game: game.title() });
   return [

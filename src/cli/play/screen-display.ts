@@ -157,8 +157,9 @@ export class ScreenDisplay implements Display {
   private async showCardUnasked({ before, player, notices }: Step<Known>): Promise<void> {
     const { game, rules } = this.commentary.table.setup;
     const need = game.need(rules, before);
-    if (need.kind !== 'choice' || !need.card || this.moment!.focus.isAsked || notices.length > 0)
+    if (need.kind !== 'choice' || !need.card || this.moment!.focus.isAsked || notices.length > 0) {
       return;
+    }
     const { card } = need;
     this.update({ focus: { player } });
     await this.showPlacard(placardOf(card, false), card.text);

@@ -22,11 +22,12 @@ export class SentenceDisplay implements Display {
     }
     this.commentary = commentary;
     if (steps.length === 1) this.print(commentary.tell(last));
-    else
+    else {
       this.print(
         ...sentencesOf(commentary.where(last.state, last.player)[0]!),
         last.endsTurn ? '' : commentary.tell(last),
       );
+    }
     return Promise.resolve();
   }
 

@@ -111,8 +111,9 @@ function* repetitions(value: unknown): Generator<Problem> {
 function withPlainOpenings(value: unknown): unknown {
   for (const [, jump] of entriesAt(value, 'opening', 'jumps')) {
     const to = valueAt(jump, 'to');
-    if (typeof to === 'string' && /^[+-]\d+$/.test(to))
+    if (typeof to === 'string' && /^[+-]\d+$/.test(to)) {
       Object.assign(jump as object, { to: Number(to) });
+    }
   }
   return value;
 }

@@ -112,8 +112,9 @@ export class Turn {
     const { end, action } = route;
     const rollAgain = footing !== 'held' && earnsTurn(rules, dice);
     if (route.overshot) events.push({ type: 'overshoot', player, space: end });
-    if (route.legs.length === 0)
+    if (route.legs.length === 0) {
       return footing === 'held' ? this.stayHeld() : this.end({ rollAgain });
+    }
     if (action.undoes) {
       events.push({ type: 'move', player, cause: 'back', from: end, to: origin });
       return this.end({ rollAgain });

@@ -104,6 +104,30 @@ export const MINIATURES: Partial<Record<Picture, string>> = {
     .yyy..
     .aya..
     a...a.`,
+  rocket: `
+    ..r...
+    .www..
+    .wbw..
+    rwwwr.
+    ..o...`,
+  balloon: `
+    .ryr..
+    rryrr.
+    .ryr..
+    ..u...
+    .nnn..`,
+  snail: `
+    .uu.k.
+    uttug.
+    utuug.
+    .uuug.
+    ggggg.`,
+  rain: `
+    .ddd..
+    dddddd
+    b.b.b.
+    ......
+    .b.b.b`,
   trophy: `
     aaaaaa
     aywyya

@@ -29,8 +29,9 @@ export function largeText(text: string, room: Size): LargeText | undefined {
   if (
     text.length > room.width * room.height ||
     [...text].some((char) => !font(undefined).has(char))
-  )
+  ) {
     return undefined;
+  }
   const measure = (part: string): number => columnsOf(part).length;
   const widest = Math.max(...text.split(' ').map(measure));
   for (let scale = LARGEST_SCALE; scale > 0; scale--) {
@@ -45,11 +46,12 @@ export function largeText(text: string, room: Size): LargeText | undefined {
         columns.forEach((bits, column) => {
           for (let bit = 0; bits >> bit; bit++) {
             const y = corner.y + ((row * PITCH + bit - ACCENT_ROWS + 1) * scale) / 2;
-            if ((bits >> bit) & 1)
+            if ((bits >> bit) & 1) {
               surface.fill(
                 { x: corner.x + column * scale, y, width: scale, height: scale / 2 },
                 ink,
               );
+            }
           }
         });
       });

@@ -37,13 +37,14 @@ export function placardScreen(scene: PaintedScene, placard: Placard, size: Size)
 
   surface.write(1, 0, padded(clipped(` ${name} · ${heading}`, width, '…'), width), livery);
   paintWords(surface, { x: 1, y: 1, width, height: rows - answerRows }, text, 'cream');
-  if (answer)
+  if (answer) {
     paintWords(
       surface,
       { x: 1, y: 1 + rows - answerRows, width, height: answerRows },
       answer,
       'meadow',
     );
+  }
   surface.print({ x: 1, y: 1 + rows }, prompt);
   return surface;
 }

@@ -33,6 +33,7 @@ test.each([
   { minutes: 15, players: 4, hasQuestions: true },
   { minutes: 40, players: 6, hasQuestions: true },
   { minutes: 12, players: 3, finish: 63 },
+  { minutes: 15, players: 4, finish: 40 },
   { minutes: 20, players: 12, diceCount: 3, diceSides: 4, secondsPerRoll: 6 },
 ])('a board for %j keeps its promise, and is lively', (asked) => {
   const order = { ...ORDER, ...asked };
@@ -67,7 +68,6 @@ test.each([
   { minutes: 90, players: 2, finish: 20 },
 ])('%j cannot be met, and what is offered can', (asked) => {
   const refusal = objectionTo(() => designBoard({ ...ORDER, ...asked }));
-  for (const minutes of /from (\d+) to (\d+) minutes/.exec(refusal).slice(1).map(Number)) {
-    expect(designBoard({ ...ORDER, ...asked, minutes }).minutes / minutes).toBeCloseTo(1, 0.7);
-  }
+  const minutes = Number(/can last is (\d+) minute/.exec(refusal)[1]);
+  expect(designBoard({ ...ORDER, ...asked, minutes }).minutes / minutes).toBeCloseTo(1, 0.7);
 });

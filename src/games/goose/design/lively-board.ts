@@ -12,6 +12,8 @@ export interface Recipe {
   dice: Dice;
   /** From -1, for long leaps and slight setbacks, to 2 for the opposite. */
   drag: number;
+  /** The share of spaces that send a piece a few back. It slows a game, and keeps it steady. */
+  friction?: number;
   overshoot: GooseRuleset['overshoot'];
 }
 
@@ -21,7 +23,7 @@ const LEAPS = ['bridge', 'rocket', 'balloon', 'ladder'] as const;
 const SETBACKS = ['maze', 'snail', 'rain', 'snake'] as const;
 
 export function livelySpaces(
-  { finish, dice, drag }: Recipe,
+  { finish, dice, drag, friction = 0 }: Recipe,
   hasQuestions: boolean,
   random: Random,
 ): SpaceEntry[] {
@@ -61,6 +63,13 @@ export function livelySpaces(
     ...(hasQuestions ? [questionsOn(free, finish, random)] : []),
     pillowOn(free.spread(countOf(SPACING.pillow, 0), random)),
     { at: free.spread(countOf(SPACING.dice, 0), random), effect: 'roll-again' },
+    {
+      at: free.spread(Math.round(friction * finish), random),
+      name: say.goose.starter.setback({ picture: 'snail' }),
+      effect: 'jump',
+      by: -Math.ceil((dice.count * (dice.sides + 1)) / 2),
+      picture: 'snail',
+    },
   ];
   return [
     ...entries.filter(hasSpaces),

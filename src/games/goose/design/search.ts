@@ -43,11 +43,15 @@ const [LAYOUTS, HALVINGS, FINALISTS] = [12, 7, 6];
 const TRIAL = { turns: 40_000, games: 40 };
 const CONFIRMATION = { turns: 1_000_000, games: 400 };
 /** In turns played, with the building of tables counted in. */
-const BUDGET = 20e6;
+const BUDGET = { order: 12e6, offer: 2e6 };
+const OFFERS = 5;
 const MOST_TURNS = 50_000;
 /** With more players than this, sending each other back would be most of the game. */
 const MOST_TO_SWAP = 6;
 const SHORTEST_TRACK = 12;
+/** How far above its own mean a board's longest games may lie, for it to be offered. */
+const STEADY = 1.55;
+export const MOST_MINUTES = 600;
 
 type Family = (part: number) => Recipe;
 
@@ -73,12 +77,20 @@ function familiesFor({ finish, diceCount, diceSides: sides }: Order): Family[] {
       overshoot,
       drag: least + part * (most - least),
     });
+  const byFriction: Family = (part) => ({
+    dice: diceOf(1),
+    finish: finish!,
+    overshoot: 'win',
+    drag: 0.7,
+    friction: 0.5 * part,
+  });
   if (finish) {
     return [
       byDrag(2, -0.5, 1),
       byDrag(1, -0.5, 1),
       byDrag(3, -1, 1),
       byDrag(2, -1, 1.5),
+      byFriction,
       byDrag(1, -1, 2),
       byDrag(1, -1, 1.5, 'bounce'),
     ];
@@ -104,13 +116,16 @@ class Search {
   readonly tried: Design[] = [];
   private spent = 0;
 
-  constructor(private readonly order: Order) {}
+  constructor(
+    private readonly order: Order,
+    private readonly budget: number,
+  ) {}
 
   find(): Design | undefined {
     const families = familiesFor(this.order);
     for (const layout of range(LAYOUTS)) {
       for (const family of families) {
-        const found = this.spent < BUDGET && this.narrow(family, layout);
+        const found = this.spent < this.budget && this.narrow(family, layout);
         if (found) return found;
       }
     }
@@ -164,8 +179,9 @@ class Search {
 
   private confirmed(design: Design): Design | undefined {
     const rules = rulesOf(design.board);
-    if (!this.tried.includes(design) || boardFault(rules) || boardWarnings(rules).length > 0)
+    if (!this.tried.includes(design) || boardFault(rules) || boardWarnings(rules).length > 0) {
       return undefined;
+    }
     const again = this.measured(design.board, CONFIRMATION);
     return this.meets(again, LIMITS.confirmed) ? again : undefined;
   }
@@ -205,25 +221,30 @@ const rulesOf = (board: GooseRuleset): GooseRules => plainGooseRules({ ...board,
 
 /** Throws, saying what can be had, if no board meets the order. */
 export function designBoard(order: Order): Design {
-  const search = new Search(order);
+  const search = new Search(order, BUDGET.order);
   const design = search.find();
   if (design) return design;
-  const steady = search.tried
-    .filter(({ minutes, longest }) => longest <= 1.5 * minutes)
-    .map(({ minutes }) => minutes);
-  const [least, most] = [
-    Math.ceil(1.1 * Math.min(...steady)),
-    Math.floor(0.85 * Math.max(...steady)),
-  ];
+
+  // An offer is made only once a search has met it.
   const { finish = 0, players, minutes } = order;
-  const isPossible = least <= most && (minutes < least || minutes > most);
+  const offers = search.tried
+    .filter((each) => each.longest <= STEADY * each.minutes)
+    .map((each) =>
+      Math.max(
+        1,
+        each.minutes > minutes ? Math.ceil(1.05 * each.minutes) : Math.floor(0.95 * each.minutes),
+      ),
+    )
+    .filter((offer) => offer !== minutes && offer <= MOST_MINUTES)
+    .sort((a, b) => Math.abs(a - minutes) - Math.abs(b - minutes));
+  const nearest = [...new Set(offers)]
+    .slice(0, OFFERS)
+    .find((offer) => new Search({ ...order, minutes: offer }, BUDGET.offer).find());
   throw new GameError('no-such-board', {
     finish,
     hasFinish: finish > 0,
     players,
     minutes,
-    least,
-    most,
-    isPossible,
+    nearest: nearest ?? 0,
   });
 }

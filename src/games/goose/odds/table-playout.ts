@@ -45,8 +45,9 @@ export function tablePlayout(
           outcome = result === WON ? mover : DRAW;
           break;
         }
-        if (result !== ROLLS_AGAIN && result !== STAYED_TO_ROLL_AGAIN && ++mover === seats)
+        if (result !== ROLLS_AGAIN && result !== STAYED_TO_ROLL_AGAIN && ++mover === seats) {
           mover = 0;
+        }
       }
       nextMover = mover;
       this.rolls += turn - this.turns - idle;

@@ -81,10 +81,15 @@ function* lettersFor(pieces: readonly PaintedPiece[]): Generator<Span[]> {
 }
 
 export function paintCrowd(surface: Surface, spot: Spot, pieces: readonly PaintedPiece[]): void {
-  const figures = figuresIn(spot, pieces.length);
+  const figures = figuresIn(
+    { ...spot, hasPicture: spot.hasPicture && pieces.length === 1 },
+    pieces.length,
+  );
+  const clearPicture = (): void => surface.fill(bodyOf(spot.floor, spot.area.height), spot.ground);
   const hasSleepers = pieces.some(({ waits }) => waits);
   if (figures && (!hasSleepers || pieces.length === 1)) {
     const { art, corner, pitch } = figures;
+    if (spot.hasPicture && pieces.length > 1) clearPicture();
     pieces.forEach((piece, index) => {
       const x = corner.x + index * pitch;
       if (spot.isBusy) surface.fill({ ...sizeOfArt(art), x, y: corner.y }, spot.ground);
@@ -99,7 +104,7 @@ export function paintCrowd(surface: Surface, spot: Spot, pieces: readonly Painte
     });
     return;
   }
-  if (spot.hasPicture) surface.fill(bodyOf(spot.floor, spot.area.height), spot.ground);
+  if (spot.hasPicture) clearPicture();
   for (const spans of lettersFor(pieces)) {
     const placed = packed(spot, spans, false) ?? packed(spot, spans, true);
     if (!placed) continue;

@@ -107,12 +107,13 @@ class TurnFilm extends Film<Goose> {
     const { player: seat, cause } = move;
     const mount = cause === 'goose' ? rules.spaces[move.from]!.picture : undefined;
     const path = pathOf(rules, move);
-    if (mount)
+    if (mount) {
       this.point(
         move.from,
         `${path[0]! < move.from ? '-' : '+'}${path.length}`,
         haste * MILLISECONDS.look,
       );
+    }
     this.keep({ count: undefined });
     path.forEach((to, step) => {
       const flight = { seat, from: path[step - 1] ?? move.from, to, mount };

@@ -58,7 +58,7 @@ export function cardPages(press: Press, { decks }: GooseRules): Page[] {
   const answers = decks.map((deck) => ({
     heading: labelOf(deck),
     entries: deck.cards.flatMap(({ text, answer }, at) =>
-      answer ? [{ text: `${at + 1}. ${isolated(text)}  –  ${isolated(answer)}` }] : [],
+      answer ? [{ text: `(${at + 1}) ${isolated(text)}  –  ${isolated(answer)}` }] : [],
     ),
   }));
   const hasAnswers = answers.some(({ entries }) => entries.length > 0);
