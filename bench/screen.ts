@@ -21,6 +21,8 @@ import { goose, median, scratch, seconds, type Result } from './measure.js';
 
 const SIZE = { width: 160, height: 45 };
 const TURNS = 120;
+/** V8 is still compiling during these. */
+const COLD_FRAMES = 60;
 const IDLE_SECONDS = 3;
 
 async function frames(ruleset: string): Promise<Result[]> {
@@ -60,6 +62,7 @@ async function frames(ruleset: string): Promise<Result[]> {
   }
 
   const plainTimes = scenes.map((scene) => 1000 * seconds(() => tableScreen(scene, SIZE, theme)));
+  const coldest = Math.max(...times.splice(0, COLD_FRAMES));
   const slow = times.toSorted((a, b) => a - b)[Math.floor(0.99 * times.length)]!;
   const [largest, whole] = [
     Math.max(...hops),
@@ -68,7 +71,7 @@ async function frames(ruleset: string): Promise<Result[]> {
   return [
     {
       what: `A frame of ${ruleset}`,
-      measured: `${median(times).toFixed(1)} ms, ${(median(times) / median(plainTimes)).toFixed(1)} x the plain screen; 99% of ${times.length} within ${slow.toFixed(1)} ms`,
+      measured: `${median(times).toFixed(1)} ms, ${(median(times) / median(plainTimes)).toFixed(1)} x the plain screen; 99% of ${times.length} within ${slow.toFixed(1)} ms, after a first of ${coldest.toFixed(0)} ms`,
       target: 'within 8 ms',
       isMet: slow <= 8,
     },

@@ -45,7 +45,7 @@ interface Cards {
   asking?: Attempt & { deck: number; card: number };
 }
 
-export type Verdict = 'right' | 'wrong';
+type Verdict = 'right' | 'wrong';
 
 export type BuyOutChoice = 'buy-out' | 'stay';
 
