@@ -73,7 +73,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/language/en.ts', 'src/screen/art/**'],
+    ignores: ['src/language/??.ts', 'src/screen/art/**'],
     rules: {
       'no-restricted-syntax': [
         'error',

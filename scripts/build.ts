@@ -1,6 +1,6 @@
 /** Builds dist/: the program, the library, and the pictures and fonts for printing. */
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 import ts from 'typescript';
@@ -35,6 +35,18 @@ const program = await build({
   footer: { js: 'return module.exports; })' },
 });
 execFileSync(process.execPath, ['scripts/warm-up.cjs'], { stdio: ['ignore', 'ignore', 'inherit'] });
+
+// A file each, so that only the language in use is read.
+await build({
+  entryPoints: readdirSync('src/language/compiled')
+    .filter((file) => file !== 'en.ts')
+    .map((file) => `src/language/compiled/${file}`),
+  outdir: 'dist/languages',
+  outExtension: { '.js': '.cjs' },
+  minify: true,
+  format: 'cjs',
+  charset: 'utf8',
+});
 
 // For a browser, so that any import from Node fails the build.
 const library = await build({

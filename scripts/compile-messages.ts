@@ -1,8 +1,8 @@
 /** Turns a catalogue of ICU messages into typed functions, so that no parser ships or runs. */
 import { parse, type Select, type Token } from '@messageformat/parser';
 
-interface Catalogue {
-  [key: string]: string | Catalogue;
+export interface Messages {
+  [key: string]: string | Messages;
 }
 
 const PLAIN = 'string | number';
@@ -15,14 +15,31 @@ const FORMATS: Record<string, string> = {
 };
 
 class Message {
-  private readonly types = new Map<string, string>();
+  readonly types = new Map<string, string>();
+  /** The values that stand in the text, and do not only choose among its forms. */
+  readonly shown = new Set<string>();
+  readonly body: string;
 
-  constructor(private readonly source: string) {}
+  constructor(private readonly source: string) {
+    this.body = this.text(parse(source));
+  }
 
-  get code(): string {
-    const body = this.text(parse(this.source));
-    const fields = Array.from(this.types, ([name, type]) => `${name}: ${type}`);
-    return `(${fields.length ? `v: { ${fields.join('; ')} }` : ''}): string => ${body}`;
+  /** Its function, which takes the values of its English model. */
+  code({ types }: Message = this): string {
+    const fields = Array.from(types, ([name, type]) => `${name}: ${type}`);
+    return `(${fields.length ? `v: { ${fields.join('; ')} }` : ''}): string => ${this.body}`;
+  }
+
+  *differencesFrom(model: Message): Generator<string> {
+    for (const [name, type] of this.types) {
+      const wanted = model.types.get(name);
+      const fits = type === wanted || (type === PLAIN && ['string', 'number'].includes(wanted!));
+      if (!fits)
+        yield wanted
+          ? `{${name}} is used as ${type}, and is ${wanted}`
+          : `there is no value {${name}}`;
+    }
+    for (const name of model.shown) if (!this.types.has(name)) yield `{${name}} is left out`;
   }
 
   /** A value that is also counted or chosen by has that narrower type. */
@@ -42,6 +59,7 @@ class Message {
 
   private expression(token: Exclude<Token, { type: 'content' }>, count?: string): string {
     if (token.type === 'octothorpe') return `formats.number(${count})`;
+    if (token.type === 'argument' || token.type === 'function') this.shown.add(token.arg);
     if (token.type === 'argument') return this.value(token.arg, PLAIN);
     if (token.type !== 'function') return this.choice(token, count);
     const type = FORMATS[token.key];
@@ -71,17 +89,44 @@ class Message {
   }
 }
 
-function groupCode(group: Catalogue): string {
-  const entries = Object.entries(group).map(
-    ([key, entry]) =>
-      `'${key}': ${typeof entry === 'string' ? new Message(entry).code : groupCode(entry)},\n`,
+/** The group that no one reads in another language. */
+const ENGLISH_ONLY = 'key';
+
+function groupCode(english: Messages, own: Messages, path: string, faults: string[]): string {
+  faults.push(
+    ...Object.keys(own)
+      .filter((key) => !(key in english))
+      .map((key) => `${path}${key}: English has no such message`),
   );
+  const entries = Object.entries(english).map(([key, model]) => {
+    const entry = path + key === ENGLISH_ONLY ? model : own[key];
+    if (typeof entry !== typeof model) faults.push(`${path}${key}: it is missing`);
+    else if (typeof model === 'object')
+      return `'${key}': ${groupCode(model, entry as Messages, `${path}${key}.`, faults)},\n`;
+    else {
+      try {
+        const [message, original] = [new Message(entry as string), new Message(model)];
+        faults.push(
+          ...Array.from(message.differencesFrom(original), (fault) => `${path}${key}: ${fault}`),
+        );
+        return `'${key}': ${message.code(original)},\n`;
+      } catch (error) {
+        faults.push(`${path}${key}: ${(error as Error).message}`);
+      }
+    }
+    return '';
+  });
   return `{\n${entries.join('')}}`;
 }
 
-export const compiledMessages = (catalogue: Catalogue): string =>
-  [
+/** Throws, naming every fault, if a language's messages do not match the English ones. */
+export function compiledMessages(english: Messages, own = english): string {
+  const faults: string[] = [];
+  const code = groupCode(english, own, '', faults);
+  if (faults.length > 0) throw new Error(faults.join('\n'));
+  return [
     '// Written by the build. Change the catalogue, and not this file.',
     "import type { Formats } from '../formats.js';",
-    `export const messagesWith = (formats: Formats) => (${groupCode(catalogue)});`,
+    `export const messagesWith = (formats: Formats) => (${code});\n`,
   ].join('\n');
+}

@@ -1,9 +1,57 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+/** Writes the source files that the build makes. */
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import english from '../src/language/en.js';
 import { compiledLetters } from './compile-letters.js';
-import { compiledMessages } from './compile-messages.js';
+import { compiledMessages, type Messages } from './compile-messages.js';
 
-mkdirSync('src/language/compiled', { recursive: true });
+interface Translation {
+  default: Messages;
+  boardTexts: Record<string, string>;
+}
+
+/** A board's own name is not among its texts: scripts rely on that. */
+const BOARD_TEXTS = new Set(
+  readdirSync('rulesets').flatMap((file) => {
+    const { description, spaces = [] } = JSON.parse(readFileSync(`rulesets/${file}`, 'utf8')) as {
+      description: string;
+      spaces?: Partial<Record<'name' | 'prop' | 'needs', string>>[];
+    };
+    return [
+      description,
+      ...spaces.flatMap(({ name, prop, needs }) => [name ?? [], prop ?? [], needs ?? []].flat()),
+    ];
+  }),
+);
+
+async function compiledTranslation(code: string): Promise<string> {
+  const { default: messages, boardTexts } = (await import(
+    `../src/language/${code}.js`
+  )) as Translation;
+  const faults = [
+    ...[...BOARD_TEXTS]
+      .filter((text) => !boardTexts[text])
+      .map((text) => `boardTexts lacks: ${text}`),
+    ...Object.keys(boardTexts)
+      .filter((text) => !BOARD_TEXTS.has(text))
+      .map((text) => `No board says: ${text}`),
+  ];
+  if (faults.length > 0) throw new Error(faults.join('\n'));
+  return `${compiledMessages(english, messages)}export const boardTexts = ${JSON.stringify(boardTexts)};\n`;
+}
+
+for (const folder of ['language', 'screen/art'])
+  mkdirSync(`src/${folder}/compiled`, { recursive: true });
 writeFileSync('src/language/compiled/en.ts', compiledMessages(english));
-mkdirSync('src/screen/art/compiled', { recursive: true });
 writeFileSync('src/screen/art/compiled/letters.ts', compiledLetters());
+
+// It needs the English that has just been written.
+const { LANGUAGE_CODES } = await import('../src/language/say.js');
+for (const code of LANGUAGE_CODES.filter((each) => each !== 'en')) {
+  if (!existsSync(`src/language/${code}.ts`)) continue;
+  try {
+    writeFileSync(`src/language/compiled/${code}.ts`, await compiledTranslation(code));
+  } catch (error) {
+    console.error(`src/language/${code}.ts:\n${(error as Error).message}`);
+    process.exitCode = 1;
+  }
+}

@@ -1,3 +1,8 @@
+import frenchClassic from '../../rulesets/french-classic.json' with { type: 'json' };
+import german from '../../rulesets/german.json' with { type: 'json' };
+import horsesClassic from '../../rulesets/horses-classic.json' with { type: 'json' };
+import italian from '../../rulesets/italian.json' with { type: 'json' };
+import spanish from '../../rulesets/spanish.json' with { type: 'json' };
 import dutch from '../../rulesets/dutch.json' with { type: 'json' };
 import french from '../../rulesets/french.json' with { type: 'json' };
 import horses from '../../rulesets/horses.json' with { type: 'json' };
@@ -6,6 +11,7 @@ import snakes from '../../rulesets/snakes.json' with { type: 'json' };
 import type { GameDefinition, Ruleset } from '../games/definition.js';
 import { gooseGame } from '../games/goose/game.js';
 import { horsesGame } from '../games/horses/game.js';
+import type { Language } from '../language/say.js';
 import { oneOf } from '../language/suggestions.js';
 import { checkRuleset, type Games } from './ruleset.js';
 
@@ -20,11 +26,50 @@ export type Known = TypesOf<(typeof DEFINITIONS)[number]>;
 export const GAMES: Games<Known> = DEFINITIONS;
 
 /** The first is the default. */
-const RULESETS: Record<string, object> = { medici, french, horses, dutch, snakes };
+const RULESETS: Record<string, object> = {
+  medici,
+  french,
+  horses,
+  dutch,
+  snakes,
+  'french-classic': frenchClassic,
+  spanish,
+  italian,
+  german,
+  'horses-classic': horsesClassic,
+};
 const ALIASES: Record<string, object> = {
   oie: french,
   'little-horses': horses,
   'petits-chevaux': horses,
+  'oie-classique': frenchClassic,
+  oca: spanish,
+  'gioco-dell-oca': italian,
+  gaensespiel: german,
+  ganzenbord: dutch,
+  chevaux: horsesClassic,
+};
+
+/** These win over a file of their name. Any other built-in name yields to one, as it always did. */
+export const RESERVED_NAMES = [
+  'medici',
+  'french',
+  'horses',
+  'dutch',
+  'snakes',
+  'oie',
+  'little-horses',
+  'petits-chevaux',
+];
+
+/** What each language's families play. */
+export const OWN_BOARDS: Record<Language, readonly string[]> = {
+  en: [],
+  fr: ['french-classic', 'horses-classic', 'french', 'horses'],
+  es: ['spanish'],
+  it: ['italian'],
+  de: ['german'],
+  nl: ['dutch'],
 };
 
 export const BUILT_IN = Object.keys(RULESETS);

@@ -57,7 +57,7 @@ export function savePieces<T extends Types>({ setup, match }: Saved<T>): Iterabl
     amounts,
     odds,
     source,
-    ruleset,
+    ruleset: ruleset.written ?? ruleset,
     earlierWinnings,
   };
   return readableJsonWith({ ...head, ...body }, 'inputs', match.inputs);

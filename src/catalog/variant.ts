@@ -71,6 +71,9 @@ function rulesOf<T extends Types>({
   const plain = game.plainRules(ruleset, amounts);
   const chosen = game.houseRules.filter(({ name }) => houseRules.includes(name));
   for (const rule of chosen) {
+    if (rule.excludes && houseRules.includes(rule.excludes)) {
+      throw new GameError('clashing-house-rules', { rules: [rule.excludes, rule.name] });
+    }
     const obstacle = rule.obstacle?.(plain);
     if (obstacle) {
       throw new GameError('unfit-house-rule', { rule: rule.name, name: ruleset.name, obstacle });
@@ -129,6 +132,12 @@ export function fittingHouseRules<T extends Types>(
   return game.houseRules.filter((rule) => !rule.obstacle?.(plain));
 }
 
+/** A built-in board has a name in each language. */
+function boardName(name: string): string {
+  const names: Record<string, () => string> = say.boards;
+  return Object.hasOwn(names, name) ? names[name]!() : capitalised(name);
+}
+
 export const titleOf = <T extends Types>({
   game,
   ruleset: { name },
@@ -137,7 +146,7 @@ export const titleOf = <T extends Types>({
   say.match.title({
     game: game.title(),
     isOwn: name !== game.name,
-    name: capitalised(name),
+    name: boardName(name),
     houseRules,
     count: houseRules.length,
   });

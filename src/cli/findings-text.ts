@@ -62,7 +62,11 @@ function figures(findings: readonly Found[], secondsPerRoll?: number): string[] 
     ...inOrderOfPlay(plain.setup).map((seat, place) => {
       const { level = '' } = plain.setup.players[seat]!;
       return row(
-        say.odds.seat({ place: place + 1, level, hasLevel: level !== '' }),
+        say.odds.seat({
+          place: place + 1,
+          level: say.setup.levelName({ level }),
+          hasLevel: level !== '',
+        }),
         ({ wins }) => wins[place]!,
       );
     }),
@@ -142,7 +146,12 @@ export async function findingsLines(
   });
   const [one, other = one] = findings.map((finding) => method(finding, theme));
   const methods =
-    one === other ? [one!] : [`${say.odds.without()}: ${one}`, `${say.odds.with()}: ${other}`];
+    one === other
+      ? [one!]
+      : [
+          say.labelled({ label: say.odds.without(), text: one! }),
+          say.labelled({ label: say.odds.with(), text: other! }),
+        ];
   const sides = compared.length ? ['without', 'with'] : ['only'];
   const drawn = hasCharts
     ? findings.map((finding, at) => charts(finding, { side: sides[at]!, compared }, appearance))

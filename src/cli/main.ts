@@ -1,6 +1,7 @@
 import { CommanderError } from 'commander';
 import { GameError } from '../language/errors.js';
 import { say } from '../language/say.js';
+import { complaintOf } from './commander-words.js';
 import { EXIT, hangUp, Interrupted, Left } from './exits.js';
 import { run } from './program.js';
 import { warn } from './terminal.js';
@@ -9,7 +10,11 @@ function exitCodeFor(error: unknown): number {
   if ((error as NodeJS.ErrnoException).code === 'EIO' && process.stdin.isTTY) hangUp();
   if (error instanceof Left) return 0;
   if (error instanceof Interrupted) return EXIT.interrupt;
-  if (error instanceof CommanderError) return error.exitCode && EXIT.wrongCall;
+  if (error instanceof CommanderError) {
+    const complaint = complaintOf(error);
+    if (complaint) warn(complaint);
+    return error.exitCode && EXIT.wrongCall;
+  }
   if (error instanceof GameError) {
     warn(error.message);
     return EXIT.wrongCall;

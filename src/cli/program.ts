@@ -1,10 +1,11 @@
 /** The commands and their help. Each command's code is loaded only when it runs. */
 import { Command, type Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { capitalised } from '../base/text.js';
 import { readPeople } from '../engine/players.js';
 import { say } from '../language/say.js';
 import { LAYOUTS, PAPER_NAMES } from '../print/paper.js';
+import { inOurWords } from './commander-words.js';
+import { chooseLanguage, languageOption, withLanguageLast } from './language.js';
 import {
   autoOption,
   choiceOf,
@@ -22,7 +23,6 @@ import {
   wholeNumber,
 } from './options.js';
 import { warnOfRepeats } from './repeats.js';
-import { warn } from './terminal.js';
 
 interface CommandSpec {
   usage: string;
@@ -163,22 +163,15 @@ const commands = (): CommandSpec[] => [
 const examplesText = (examples: readonly string[]): string =>
   [`\n${say.help.examples()}`, ...examples.map((example) => `  goose ${example}`)].join('\n');
 
-/** Commander's complaint as a sentence or two on one line. */
-function reworded(complaint: string): string {
-  const [cause = '', hint] = complaint
-    .replace(/^error: /, '')
-    .trim()
-    .split('\n(');
-  return `${capitalised(cause).replace(/\.?$/, '.')} ${hint?.slice(0, -1) ?? say.help.see()}`;
-}
-
-export async function run(args: readonly string[]): Promise<void> {
+export async function run(typed: readonly string[]): Promise<void> {
+  await chooseLanguage(typed);
+  const args = withLanguageLast(typed);
   const specs = commands();
-  const program = new Command('goose')
+  const program = inOurWords(new Command('goose'))
     .description(say.help.program())
-    .version(manifest.version)
+    .version(manifest.version, '-V, --version', say.help.version())
     .addHelpText('after', examplesText(specs.map(({ examples }) => examples[0]!)))
-    .configureOutput({ outputError: (complaint) => warn(reworded(complaint)) })
+
     .exitOverride();
 
   const [first = '-'] = args;
@@ -189,7 +182,7 @@ export async function run(args: readonly string[]): Promise<void> {
       .description(spec.summary)
       .addHelpText('after', examplesText(spec.examples))
       .action(async (...values: unknown[]) => (await spec.load()).default(...(values as never[])));
-    for (const each of spec.options) command.addOption(each);
+    for (const each of [...spec.options, languageOption()]) command.addOption(each);
     warnOfRepeats(command);
     command.setOptionValue('isUnnamed', meansPlay);
   }

@@ -1,7 +1,7 @@
 import { range } from '../base/lists.js';
 import { folded, printable } from '../base/text.js';
 import { GameError } from '../language/errors.js';
-import { say } from '../language/say.js';
+import { inEnglish, say } from '../language/say.js';
 import { oneOf } from '../language/suggestions.js';
 import type { Player } from './match.js';
 
@@ -58,5 +58,13 @@ export function findSeat(players: readonly Player[], typed: string): number {
       throw new GameError('no-such-seat', { seat: typed.trim(), seats: names.length });
     }
   }
+  // A script may name a seat by its default name in English.
+  const number = Number(/\d+/.exec(typed)?.[0]);
+  const kind = (['person', 'bot'] as const).find(
+    (each) => folded(inEnglish.setup[each]({ number })) === folded(typed),
+  );
+  const isNamed = names.some((name) => folded(name) === folded(typed));
+  const unnamed = kind && !isNamed ? names.indexOf(say.setup[kind]({ number })) : -1;
+  if (unnamed >= 0) return unnamed;
   return names.indexOf(oneOf(printable(typed), names, 'unknown-player'));
 }

@@ -5,7 +5,12 @@ import type { Analysis } from './analysis.js';
 import type { Amount, Amounts, HouseRule } from './house-rule.js';
 import type { PaintedLook, PaperLook, ScreenLook, WordsLook } from './looks.js';
 
-export type Ruleset<T extends Types> = T['ruleset'] & { name: string };
+/** In the language spoken. */
+export type Ruleset<T extends Types> = T['ruleset'] & {
+  name: string;
+  /** With all its languages, for files. */
+  written?: object;
+};
 
 /** All that the rest of the program knows of a game. */
 export interface GameDefinition<T extends Types> extends Game<T> {

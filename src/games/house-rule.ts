@@ -21,6 +21,8 @@ export interface HouseRule<Rules> {
   /** One line, for lists and menus. */
   summary(): string;
   preventsDraws?: true;
+  /** A house rule that contradicts it. */
+  excludes?: string;
   /** Whom the set-up should suggest it to, if anyone. */
   advice?(seats: number): string | false;
   /** Why these rules give it nothing to act on, if so. */

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { about, exactText, keyword, orElse, text } from '../json/schema.js';
+import { about, exactText, keyword, orElse } from '../json/schema.js';
+import { wording } from '../json/wording.js';
 import { say } from '../language/say.js';
 
 /** The keys that every game's ruleset has. */
@@ -7,7 +8,7 @@ import { say } from '../language/say.js';
 export const commonKeys = () => ({
   $schema: about(say.key.schema(), z.optional(exactText())),
   version: about(say.key.version(), orElse(1, z.literal(1, { error: say.expected.version }))),
-  name: about(say.key.name(), z.optional(text())),
-  description: about(say.key.description(), z.optional(text())),
+  name: about(say.key.name(), z.optional(wording())),
+  description: about(say.key.description(), z.optional(wording())),
   firstPlayer: about(say.key.firstPlayer(), orElse('listed', keyword(['roll', 'listed']))),
 });

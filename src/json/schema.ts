@@ -110,7 +110,7 @@ export interface Checked<Value> {
 }
 
 export function check<Value>(schema: z.ZodMiniType<Value>, value: unknown): Checked<Value> {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, { error: () => say.expected.somethingElse() });
   if (result.success) return { value: result.data, problems: [] };
   return { problems: result.error.issues.flatMap((issue) => problemsOf(issue, value)) };
 }

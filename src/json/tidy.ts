@@ -85,7 +85,10 @@ export class Tidier implements Visitor {
     this.line = line;
     if (isNumber(value) && !Number.isInteger(value)) this.spend('different');
     const key = this.stack.at(-1)?.key;
-    if (key && this.vocabulary.isText(key)) {
+    if (
+      key &&
+      (this.vocabulary.isText(key) || this.vocabulary.isText(this.stack.at(-2)?.key ?? ''))
+    ) {
       const isBare = isNumber(value) || typeof value === 'boolean';
       this.add(isBare ? this.text.slice(offset, offset + length) : value);
     } else if (key && this.vocabulary.keepsSign(key) && isSigned(value)) {

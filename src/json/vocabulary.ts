@@ -12,9 +12,12 @@ function innerSchemas(schema: z.core.$ZodType): readonly z.core.$ZodType[] {
 const unwrapped = (schema: z.core.$ZodType): z.core.$ZodType =>
   schema instanceof z.core.$ZodOptional ? unwrapped(schema._zod.def.innerType) : schema;
 
-const takesSignedText = (schema: z.core.$ZodType): boolean =>
+const mayBe = (
+  schema: z.core.$ZodType,
+  kind: typeof z.core.$ZodString | typeof z.core.$ZodRecord,
+): boolean =>
   schema instanceof z.core.$ZodUnion &&
-  schema._zod.def.options.some((option) => option instanceof z.core.$ZodString);
+  schema._zod.def.options.some((option) => option instanceof kind);
 
 /** What reading a file needs to know of its keys, learnt from the schemas that will check it. */
 export class Vocabulary {
@@ -50,9 +53,12 @@ export class Vocabulary {
     for (const [key, value] of Object.entries<z.core.$ZodType>(schema._zod.def.shape)) {
       this.spellings.set(key.toLowerCase(), key);
       const kind = unwrapped(value);
-      if (kind instanceof z.core.$ZodString) this.textKeys.add(key);
+      // Text may also be an object of texts, by language.
+      if (kind instanceof z.core.$ZodString || mayBe(kind, z.core.$ZodRecord))
+        this.textKeys.add(key);
+      else if (mayBe(kind, z.core.$ZodString)) this.signedKeys.add(key);
       if (kind instanceof z.core.$ZodRecord) this.namingKeys.add(key);
-      if (takesSignedText(kind)) this.signedKeys.add(key);
+
       this.learn(value);
     }
   }

@@ -16,6 +16,21 @@ const HOW_TO_ROLL =
   '{typed, quoted} is not a roll. Type {count, plural, one {# number} other {# numbers}} from 1 to {sides}, such as {example}.';
 
 export default {
+  labelled: '{label}: {text}',
+
+  /** Each follows its game's title and a colon. */
+  boards: {
+    medici: 'Medici',
+    french: 'French',
+    dutch: 'Dutch',
+    snakes: 'Snakes',
+    'french-classic': 'French classic',
+    spanish: 'Spanish',
+    italian: 'Italian',
+    german: 'German',
+    'horses-classic': 'Classic',
+  },
+
   errors: {
     // Setting up
     'unknown-ruleset': 'Unknown ruleset {word, quoted}. {suggestion}',
@@ -25,6 +40,7 @@ export default {
     'foreign-house-rule':
       'The house rule {rule} belongs to {game}, not to {name}. Choose from {rules, list, plain}.',
     'unfit-house-rule': 'The house rule {rule} does not fit {name}: {obstacle}. Leave it out.',
+    'clashing-house-rules': 'The house rules {rules, list} contradict each other. Keep one.',
     'unplayable-board':
       'The board {name} cannot be played{count, plural, =0 {} other { with {houseRules, list, plain}}}. {fault}',
     'foreign-option': '{flag} is for {game}, not for {name}. Leave it out, or choose that game.',
@@ -129,6 +145,14 @@ export default {
     folder: 'it is a folder',
     throughFile: 'part of the path is not a folder',
     notAFile: 'it is not a file',
+    forbidden: 'permission denied',
+    readOnly: 'the disk is read-only',
+    full: 'the disk is full',
+    tooLarge: 'file too large',
+    longName: 'its name is too long',
+    loop: 'its links go round in a circle',
+    busy: 'another program is using it',
+    other: 'the system refuses ({code})',
     outgrown: 'it has outgrown the limit of {megabytes} MB',
   },
 
@@ -191,6 +215,8 @@ export default {
       'a whole number from 0 to {most, number} (Start to the finish){mayBeNext, select, true {, "next",} other {,}} or a step such as "+3"',
     steps: 'a whole number of spaces, such as 3 or -2',
     outcome: `"stay", "back", "roll-again", or one of '{ "by": 2 }', '{ "to": 10 }' and '{ "turns": 1 }'`,
+    wording: `text in quotes, or texts by language such as '{ "en": "Well", "fr": "Puits" }'`,
+    somethingElse: 'a value of another kind',
     someText: 'some text',
     someCards: 'one card or more',
     chance: 'a number from 0 to 1, such as 0.75',
@@ -206,7 +232,7 @@ export default {
     levels: 'a level or a function, or a list of them',
   },
 
-  /** What an editor shows beside each key of a ruleset. */
+  /** What an editor shows beside each key of a ruleset. The schema is in English alone. */
   key: {
     title: 'A ruleset for the Game of the Goose or Little Horses',
     schema: 'Where editors find this schema.',
@@ -231,6 +257,14 @@ export default {
     picture: 'Its picture, on the screen and on paper.',
     prop: 'What a child does here, under the house rule props.',
     needs: 'The thing to gather for that prop.',
+    to: 'Where a jump leads: a space, "next" in its own list, or a step such as "+3".',
+    by: 'How many spaces a jump leads on, or back.',
+    rollAgain: 'Whether a jump gives another turn at once.',
+    turns: 'How many turns a wait costs. On a trap: the most that it holds anyone.',
+    text: 'What a task asks a player to do.',
+    deck: 'The deck that a question draws from. It may be left out if there is only one.',
+    right: 'What a right answer does (default: stay).',
+    wrong: 'What a wrong answer does (default: back, which undoes the move).',
     horses: 'How many horses each player has.',
     enter: 'What brings a horse out.',
     sixRollsAgain: 'Whether a throw with a 6 earns another turn.',
@@ -241,6 +275,22 @@ export default {
   help: {
     program: 'The Game of the Goose and Little Horses. Type "goose play" to begin.',
     examples: 'Examples:',
+    help: 'show this help',
+    version: 'show the version number',
+    title: '{part, select, Usage {Usage} Options {Options} Commands {Commands} other {Arguments}}:',
+    /** A word in brackets, such as the one in "--save <file>". */
+    placeholder:
+      '{word, select, file {file} name {name} names {names} seat {seat} text {text} coins {coins} stakes {stakes} pace {pace} ruleset {ruleset} options {options} command {command} other {{word}}}',
+    withDefault: '{description} (default: {value})',
+    complaint: `{fault, select,
+      unknownOption {Unknown option "{word}".}
+      unknownCommand {Unknown command "{word}".}
+      missingArgument {The command needs a file.}
+      optionMissingArgument {The option "{word}" needs a value.}
+      missingMandatoryOptionValue {The option "{word}" is required.}
+      excessArguments {Too many arguments for "{word}".}
+      other {The call is wrong.}}`,
+    didYouMean: 'Did you mean {words, list, or}?',
     see: 'Add --help to see how.',
     play: 'play a game (the default command)',
     resume: 'go on with a saved game, by its file or number; by default the latest unfinished one',
@@ -270,6 +320,7 @@ export default {
     odds: "show each player's chance after every turn",
     speed: 'slow, normal (default), fast or instant',
     json: 'machine-readable output',
+    lang: 'the language',
     ascii: 'draw with ASCII only',
     noColor: 'no colour',
     noBoard: 'sentences only, never redrawn, for screen readers',
@@ -335,6 +386,11 @@ export default {
     person: 'Player {number}',
     bot: 'Bot {number}',
     game: 'Which game?',
+    /** `names` are the other languages, each in its own words. */
+    language: 'Language: {names, list, plain}',
+    whichLanguage: 'Which language?',
+    notRemembered: 'The language cannot be remembered: {cause}.',
+    levelName: '{level, select, easy {easy} hard {hard} other {normal}}',
     goOn: 'Go on with {players, list}',
     howFar: `{title}, after ${TURNS}.`,
     people:
@@ -386,6 +442,8 @@ export default {
     rematch: 'A rematch? Press r to play again, or q to leave.',
     noAnimation: 'Nothing is animated here.',
     handOver: 'Let the computer play for {name} from now on? (y/N)',
+    /** One letter, which works beside y. No is always n. */
+    yesKey: 'y',
     handOverLater: 'Press c on your own turn.',
     hint: 'Hint: pick {number} ({choice}), because {reason}.',
     judge:
@@ -554,9 +612,6 @@ export default {
       finePoint: 'After a bounce, a space that repeats your move sends you further back.',
     },
     jump: {
-      toKey: 'Where a jump leads: a space, "next" in its own list, or a step such as "+3".',
-      byKey: 'How many spaces a jump leads on, or back.',
-      rollAgainKey: 'Whether a jump gives another turn at once.',
       name: '{picture, select, bridge {Bridge} maze {Maze} other {Dice}}',
       prop: '{picture, select, bridge {Cross in giant steps.} maze {Turn round twice, then find your way back.} other {Blow on the dice for luck.}}',
       instruction: `{way, select, stay {Stay here} other {Go ${WAY} to {to}}}${AGAIN}.`,
@@ -567,7 +622,6 @@ export default {
       finePoint: 'A jump ends your move. Where it leads, only a wait or a trap still acts on you.',
     },
     wait: {
-      turnsKey: 'How many turns a wait costs. On a trap: the most that it holds anyone.',
       name: 'Inn',
       prop: 'Sit down and give a great big yawn.',
       instruction: `Miss ${TURNS}.`,
@@ -583,15 +637,11 @@ export default {
     },
     rollAgain: { note: 'roll again', instruction: 'Roll again.' },
     task: {
-      textKey: 'What a task asks a player to do.',
       name: 'Task',
       prop: 'Stand up, so that everyone can see.',
       seeRules: 'see the rules',
     },
     question: {
-      deckKey: 'The deck that a question draws from. It may be left out if there is only one.',
-      rightKey: 'What a right answer does (default: stay).',
-      wrongKey: 'What a wrong answer does (default: back, which undoes the move).',
       name: 'Question',
       prop: 'Put on your thinking cap.',
       instruction:
@@ -655,7 +705,8 @@ export default {
       hop: '{place}: {way, select, on {on {total} more} bounces {on {total} more, off the finish and back} other {back {total} more}} to {to}.',
       moreHops: 'Then {count} times more, to {to}.',
       overshoot: '{place}: but {total} more would pass the finish.',
-      jump: `{place}: {way, select, stay {stay here} other {${WAY} to {to}}}.`,
+      /** `saying` is goose, bridge or dice for a jump between two alike that gives another roll. */
+      jump: `{place}: {way, select, stay {stay here} other {${WAY} to {to}}}.{saying, select, other {}}`,
       wait: `{place}: ${TURNS} to miss{releases, select, true {, unless someone comes} other {}}.`,
       answer:
         '{name} is {isRight, select, true {right} other {wrong}}{hasAnswer, select, true { (the answer: {answer})} other {}}.',
@@ -751,13 +802,15 @@ export default {
       shortGame: 'The first with every horse on the ladder wins.',
       oneDie: 'One die: a 6 brings a horse out and earns another turn.',
       overtaking: 'Horses may pass each other, as in ludo.',
+      firstHome: 'The first horse in the centre wins.',
+      endsOnLadder: 'its game ends on the ladder',
       quicker: 'a quicker start',
       shorter: 'a shorter game',
     },
 
     rules: {
       playing: 'Playing',
-      goal: 'Each player has {horses, plural, one {# horse} other {# horses}} in a stable. {firstPlayer, select, roll {The highest roll} other {The youngest, listed first,}} starts, and play goes clockwise. The first with every horse {goal, select, centre {in the centre} other {on the ladder or beyond}} wins.',
+      goal: 'Each player has {horses, plural, one {# horse} other {# horses}} in a stable. {firstPlayer, select, roll {The highest roll} other {The youngest, listed first,}} starts, and play goes clockwise. The first with {goal, select, first {a horse in the centre} centre {every horse in the centre} other {every horse on the ladder or beyond}} wins.',
       move: '{count, plural, =1 {Roll one die. Move one horse that far.} other {Roll two dice. Move one horse by the sum, or play each die on its own, in either order.}}',
       enter:
         '{enter, select, double {A double brings a horse out onto your start space, and uses both dice.} other {A 6 brings a horse out onto your start space{count, plural, =1 {} other {, and the other die is still to play}}.}}',
@@ -817,6 +870,8 @@ export default {
 
     screen: {
       home: '{count} home',
+      /** One letter from A to Z, different for each colour. */
+      mark: '{colour, select, red {R} green {G} blue {B} other {Y}}',
       place: '{isHome, select, true {H} other {r{rung}}}',
       legend:
         "A horse shows its colour's letter and its number. Each horse's place: - stable, 1 to 56 round the ring from the first player's start, r1 to r6 rungs, H home.",

@@ -15,7 +15,10 @@ export interface Formats {
   selectordinal(place: number): string;
 }
 
-const LIST_TYPES = { and: 'conjunction', or: 'disjunction', plain: 'unit' } as const;
+const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;
+
+/** Few fonts have the narrow blank that French numbers get. */
+const spaced = (number: string): string => number.replaceAll('\u202f', '\u00a0');
 
 /** Each part of Intl is made when first needed, since together they take longer than a game. */
 export function formatsFor(locale: string): Formats {
@@ -34,14 +37,15 @@ export function formatsFor(locale: string): Formats {
       new Intl.NumberFormat(locale, { style: 'percent', minimumFractionDigits: decimals }),
   );
   const lists = memoised(
-    (style: ListStyle) => new Intl.ListFormat(locale, { type: LIST_TYPES[style] }),
+    (style: keyof typeof LIST_TYPES) => new Intl.ListFormat(locale, { type: LIST_TYPES[style] }),
   );
   const plurals = memoised((type: Intl.PluralRuleType) => new Intl.PluralRules(locale, { type }));
   return {
-    number: (value, decimals) => numbers!(decimals).format(value),
-    signed: (value, decimals) => signed!(decimals).format(value),
-    percent: (share, decimals = 0) => percents(decimals).format(share),
-    list: (items, style = 'and') => lists(style).format(items.map(String)),
+    number: (value, decimals) => spaced(numbers!(decimals).format(value)),
+    signed: (value, decimals) => spaced(signed!(decimals).format(value)),
+    percent: (share, decimals = 0) => spaced(percents(decimals).format(share)),
+    list: (items, style = 'and') =>
+      style === 'plain' ? items.join(', ') : lists(style).format(items.map(String)),
     quoted,
     moment: (time) => time.toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' }),
     plural: (count) => plurals('cardinal').select(count),

@@ -1,24 +1,32 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
 import { GameError } from '../language/errors.js';
 import { say } from '../language/say.js';
 
 export const MEGABYTE = 1024 * 1024;
 const CHUNK = 64 * 1024;
 
-const CAUSES: Record<string, keyof Omit<typeof say.cause, 'outgrown'>> = {
+const CAUSES: Record<string, keyof Omit<typeof say.cause, 'outgrown' | 'other'>> = {
   ENOENT: 'missing',
   EISDIR: 'folder',
   ENOTDIR: 'throughFile',
+  EACCES: 'forbidden',
+  EPERM: 'forbidden',
+  EROFS: 'readOnly',
+  ENOSPC: 'full',
+  EDQUOT: 'full',
+  EFBIG: 'tooLarge',
+  ENAMETOOLONG: 'longName',
+  ELOOP: 'loop',
+  EBUSY: 'busy',
 };
 
 export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
 
 /** Why a file operation failed, in plain words. */
 export function causeOf(error: unknown): string {
-  const { code = '', errno = 0, message } = error as NodeJS.ErrnoException;
+  const { code = '', message } = error as NodeJS.ErrnoException;
   const cause = CAUSES[code];
-  return cause ? say.cause[cause]() : (getSystemErrorMap().get(errno)?.[1] ?? message);
+  return cause ? say.cause[cause]() : code ? say.cause.other({ code }) : message;
 }
 
 /** Reads in pieces, so that a huge or endless file is refused at once. */

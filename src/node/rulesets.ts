@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { parse } from 'node:path';
 import { folded, printable } from '../base/text.js';
 import {
@@ -6,6 +6,7 @@ import {
   builtInRuleset,
   DEFAULT_RULESET,
   GAMES,
+  RESERVED_NAMES,
   type Known,
 } from '../catalog/games.js';
 import { readRuleset } from '../catalog/ruleset.js';
@@ -19,7 +20,12 @@ export const MOST_RULESET_MEGABYTES = 1;
 
 /** Undefined for a built-in name, or for a word that names no file. */
 function fileOf(source: string): string | undefined {
-  if (BUILT_IN_NAMES.includes(folded(source))) return undefined;
+  if (RESERVED_NAMES.includes(folded(source))) return undefined;
+  if (BUILT_IN_NAMES.includes(folded(source))) {
+    return [source, `${source}.json`].find((path) =>
+      statSync(path, { throwIfNoEntry: false })?.isFile(),
+    );
+  }
   if (/[./\\]/.test(source) || existsSync(source)) return source;
   return existsSync(`${source}.json`) ? `${source}.json` : undefined;
 }

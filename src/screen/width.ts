@@ -42,7 +42,12 @@ export function gridText(name: string, theme: Theme): string {
     .filter((char) => !/[\p{Extended_Pictographic}\p{Regional_Indicator}\u20e3]/u.test(char))
     .join('')
     .trim();
-  return theme.unicode ? text : withoutAccents(text).replace(/[^ -~]/gu, '?');
+  return theme.unicode
+    ? text
+    : withoutAccents(text)
+        .replaceAll('ß', 'ss')
+        .replaceAll('\u00a0', ' ')
+        .replace(/[^ -~]/gu, '?');
 }
 
 /** Two blocks of lines, the second beginning at the given column. */

@@ -29,7 +29,7 @@ test('the first choice is to go on with an unfinished game, and a new one offers
 
   const again = new Terminal('');
   await again.shows('Go on with');
-  await again.press(KEY.down + KEY.enter, '(Ann, Bob)');
+  await again.press(KEY.down.repeat(2) + KEY.enter, '(Ann, Bob)');
   expect(goose('resume --json').status).toBe(0);
 });
 

@@ -1,6 +1,7 @@
 import { paragraphs, type Section } from '../../base/section.js';
 import { jsonText } from '../../base/text.js';
 import { BUILT_IN, builtInRuleset, DEFAULT_RULESET, GAMES } from '../../catalog/games.js';
+import { forPeople } from '../../catalog/ruleset.js';
 import { chooseVariant, explainWithTitle, type VariantRequest } from '../../catalog/variant.js';
 import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
@@ -56,7 +57,7 @@ async function explanation(
   const words = await game.words();
   return {
     sections: explainWithTitle(variant, words),
-    json: { ruleset, houseRules, amounts, rules: words.explain(variant.rules) },
+    json: { ruleset: forPeople(ruleset), houseRules, amounts, rules: words.explain(variant.rules) },
   };
 }
 

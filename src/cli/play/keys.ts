@@ -21,6 +21,9 @@ const COMMANDS = Object.keys(KEYS) as Command[];
 export const commandOf = (key: Key | undefined): Command | undefined =>
   key === END_OF_INPUT ? 'leave' : COMMANDS.find((command) => KEYS[command] === key);
 
+/** The language's own, and always y. */
+export const yesKeys = (): Key[] => ['y', say.prompt.yesKey()];
+
 export const briefly = (...names: (keyof typeof say.brief)[]): string[] =>
   names.map((name) => say.brief[name]());
 

@@ -9,7 +9,7 @@ import type { Table } from '../../table/table.js';
 import { playAgain } from '../command-line.js';
 import type { Console } from './console.js';
 import type { Keeper } from './keeper.js';
-import { briefly, commandOf, keysHelp, type Command } from './keys.js';
+import { briefly, commandOf, keysHelp, yesKeys, type Command } from './keys.js';
 import {
   askForRoll,
   askKey,
@@ -167,7 +167,7 @@ export class Prompter {
     if (this.match.status === 'unfinished') return 'leave';
     // Not Enter: a child who keeps pressing it must not dismiss the ending.
     const prompt = plainPrompt(say.prompt.rematch(), briefly('undo'));
-    const answer = await askKey(terminal, prompt, ['r', 'y', 'n']);
+    const answer = await askKey(terminal, prompt, ['r', ...yesKeys(), 'n']);
     if ('command' in answer) return answer.command;
     return answer.value === 'n' ? 'leave' : 'rematch';
   }

@@ -7,7 +7,7 @@ import { say } from '../../language/say.js';
 import { plainPrompt, type Placard, type Prompt } from '../../screen/scene.js';
 import type { Console } from './console.js';
 import { END_OF_INPUT, END_OF_LINE, type Key } from './keyboard.js';
-import { briefly, commandOf, type Command } from './keys.js';
+import { briefly, commandOf, yesKeys, type Command } from './keys.js';
 
 export type Answer<Value> = { value: Value } | { command: Command };
 
@@ -55,8 +55,13 @@ export const askToRoll = (terminal: Console, name: string, player: number): Prom
   askKey(terminal, plainPrompt(say.prompt.roll({ name }), turnKeys()), ['enter', ' '], player);
 
 export async function askYesOrNo(terminal: Console, question: string): Promise<Answer<boolean>> {
-  const answer = await askKey(terminal, plainPrompt(question, []), ['y', 'n', 'enter', 'escape']);
-  return 'value' in answer ? { value: answer.value === 'y' } : answer;
+  const answer = await askKey(terminal, plainPrompt(question, []), [
+    ...yesKeys(),
+    'n',
+    'enter',
+    'escape',
+  ]);
+  return 'value' in answer ? { value: yesKeys().includes(answer.value) } : answer;
 }
 
 export async function askForRoll(
@@ -100,9 +105,14 @@ export async function askToJudge(
       ...plainPrompt(say.prompt.judge({ name, isHidden }), briefly('help', 'leave', 'undo')),
       placard: placardOf(card, !isHidden),
     };
-    const answer = await askKey(terminal, prompt, isHidden ? ['y', 'n', 'a'] : ['y', 'n'], player);
+    const answer = await askKey(
+      terminal,
+      prompt,
+      [...yesKeys(), 'n', ...(isHidden ? ['a'] : [])],
+      player,
+    );
     if ('command' in answer) return answer;
-    if (answer.value !== 'a') return { value: answer.value === 'y' };
+    if (answer.value !== 'a') return { value: answer.value !== 'n' };
   }
 }
 

@@ -110,6 +110,10 @@ export class SentenceDisplay implements Display {
 }
 
 function sentencesOf({ heading, entries }: Section): string[] {
-  const sentences = entries.map(({ label, text }) => (label ? `${label}: ${text}` : text));
-  return sentences.length ? [`${heading}:`, ...sentences] : [];
+  const sentences = entries.map(({ label, text }) =>
+    label ? say.labelled({ label, text }) : text,
+  );
+  return sentences.length
+    ? [say.labelled({ label: heading, text: '' }).trimEnd(), ...sentences]
+    : [];
 }

@@ -6,9 +6,9 @@ export interface Offer<Value> {
   description?: string;
 }
 
-/** A way of putting the set-up questions. The first offer is the default. */
+/** A way of putting the set-up questions. The default is the first offer, unless another is named. */
 export interface Asker {
-  pickOne<Value>(question: string, offers: readonly Offer<Value>[]): Promise<Value>;
+  pickOne<Value>(question: string, offers: readonly Offer<Value>[], usual?: Value): Promise<Value>;
   pickAny(
     question: string,
     offers: readonly Offer<string>[],

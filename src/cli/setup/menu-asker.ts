@@ -4,6 +4,7 @@ import { say } from '../../language/say.js';
 import { hasColour, type Theme } from '../../screen/theme.js';
 import { hangUp, Interrupted, Left } from '../exits.js';
 import { suspend, whileUsingTerminal } from '../suspend.js';
+import { screenSize } from '../terminal.js';
 import type { Asker, Offer } from './asker.js';
 
 const [SUSPENDED, RESUMED] = [Symbol(), Symbol()];
@@ -11,6 +12,8 @@ const SHOW_CURSOR = '\x1b[?25h';
 /** In milliseconds: inquirer listens for keys only once it has drawn the question. */
 const REPLAY_DELAY = 20;
 
+/** The title and the help around the first menu take these. */
+const [ROWS_AROUND_MENU, LEAST_ROWS] = [18, 7];
 const ASCII_LOOK = {
   prefix: { idle: '?', done: '*' },
   icon: { cursor: '>', checked: '[x]', unchecked: '[ ]' },
@@ -69,9 +72,11 @@ export async function menuAsker(theme: Theme): Promise<Asker> {
   }
 
   return {
-    pickOne: (message, offers) =>
+    pickOne: (message, offers, usual) =>
       ask({
         type: 'select',
+        default: usual,
+        pageSize: Math.max(LEAST_ROWS, screenSize().height - ROWS_AROUND_MENU),
         message,
         choices: offers,
         theme: lookWith(say.setup.pickOneKeys()),

@@ -36,9 +36,18 @@ export function plainAsker(): Asker {
 
   return {
     type,
-    pickOne: async (question, offers) => {
+    pickOne: async (question, offers, usual) => {
       await list(question, offers);
-      return type(say.setup.typeOne(), '1', (typed) => numbered(offers, typed));
+      return type(
+        say.setup.typeOne(),
+        String(
+          Math.max(
+            0,
+            offers.findIndex(({ value }) => value === usual),
+          ) + 1,
+        ),
+        (typed) => numbered(offers, typed),
+      );
     },
     pickAny: async (question, offers, check) => {
       await list(question, offers);

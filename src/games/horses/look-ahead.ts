@@ -76,7 +76,11 @@ class Judge {
     for (let owner = 0; owner < field.length; owner++) {
       let squares = 0;
       for (const progress of field[owner]!) squares += turnsLeft(this.goal, progress) ** 2;
-      lead += Math.sqrt(squares) * (owner === seat ? -1 : 1 / (field.length - 1));
+      // Where the first horse home wins, only the best one counts.
+      const turns = this.rules.isFirstHome
+        ? turnsLeft(this.goal, Math.max(...field[owner]!))
+        : Math.sqrt(squares);
+      lead += turns * (owner === seat ? -1 : 1 / (field.length - 1));
     }
     return lead;
   }

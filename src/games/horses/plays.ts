@@ -125,4 +125,6 @@ export function handAfter(hand: Roll, { use }: Play): Roll {
 export const goalOf = (rules: HorsesRules): number => (rules.goal === 'centre' ? CENTRE : FOOT + 1);
 
 export const hasWon = (rules: HorsesRules, horses: readonly number[]): boolean =>
-  horses.every((progress) => progress >= goalOf(rules));
+  rules.isFirstHome
+    ? horses.includes(CENTRE)
+    : horses.every((progress) => progress >= goalOf(rules));

@@ -2,7 +2,7 @@ import { say } from '../../language/say.js';
 import type { Amount, HouseRule } from '../house-rule.js';
 import { MOST_HORSES, type HorsesRuleset } from './ruleset.js';
 
-export type HorsesRules = HorsesRuleset & { name: string };
+export type HorsesRules = HorsesRuleset & { name: string; isFirstHome?: boolean };
 
 export const HORSES_AMOUNTS: Record<string, Amount<HorsesRules>> = {
   horses: {
@@ -44,5 +44,13 @@ export const HORSES_HOUSE_RULES: readonly HouseRule<HorsesRules>[] = [
     name: 'overtaking',
     summary: () => say.horses.houseRules.overtaking(),
     apply: (rules) => ({ ...rules, overtaking: true }),
+  },
+  {
+    name: 'first-home',
+    summary: () => say.horses.houseRules.firstHome(),
+    advice: () => say.horses.houseRules.shorter(),
+    obstacle: ({ goal }) => (goal === 'ladder' ? say.horses.houseRules.endsOnLadder() : undefined),
+    excludes: 'short-game',
+    apply: (rules) => ({ ...rules, isFirstHome: true }),
   },
 ];

@@ -1,5 +1,7 @@
 /** Shows a turn's events one after another, so that it can be followed without words. */
 import { range, sum } from '../../../base/lists.js';
+import type { Picture } from '../../../base/pictures.js';
+import { PLACES } from '../../../screen/art/places.js';
 import type { Motion, Payment } from '../../../screen/motion.js';
 import { signOfPlight, snores } from '../../../screen/paint/pieces.js';
 import { Film, MILLISECONDS } from '../../film.js';
@@ -105,7 +107,7 @@ class TurnFilm extends Film<Goose> {
   private run(move: Move): void {
     const { rules, haste } = this;
     const { player: seat, cause } = move;
-    const mount = cause === 'goose' ? rules.spaces[move.from]!.picture : undefined;
+    const mount = cause === 'goose' ? this.mountAt(move.from) : undefined;
     const path = pathOf(rules, move);
     if (mount) {
       this.point(
@@ -130,12 +132,20 @@ class TurnFilm extends Film<Goose> {
       this.keep({ spotlight: { picture: 'dice', hue: 'green', sign: `→${to}` } });
     }
     this.tread(from);
-    this.send(player, from, to);
+    const special = cause === 'jump' ? this.rules.spaces[from] : undefined;
+    const isRide = special?.kind.hue(special) === 'yellow';
+    this.send(player, from, to, isRide ? this.mountAt(from) : undefined);
   }
 
-  private send(seat: number, from: number, to: number): void {
+  /** A goose can be ridden, and a bridge cannot. */
+  private mountAt(space: number): Picture | undefined {
+    const { picture } = this.rules.spaces[space]!;
+    return picture in PLACES ? undefined : picture;
+  }
+
+  private send(seat: number, from: number, to: number, mount?: Picture): void {
     this.hold(MILLISECONDS.look, { target: to });
-    if (from !== to) this.fly({ seat, from, to }, { target: to });
+    if (from !== to) this.fly({ seat, from, to, mount }, { target: to });
     this.state = this.with(seat, { position: to, waits: 0 });
     this.hold(MILLISECONDS.hop, { target: to });
   }

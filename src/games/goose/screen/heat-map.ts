@@ -1,4 +1,5 @@
 import { range, sum } from '../../../base/lists.js';
+import { format } from '../../../language/say.js';
 import { hasColour, type Style, type Theme } from '../../../screen/theme.js';
 import type { GooseRules } from '../rules.js';
 import { originOf, wholeLayout } from './track-layout.js';
@@ -32,7 +33,7 @@ export function heatMap(
     const { x, y } = originOf(layout, space);
     const count = landings[space]!;
     const heat = count && Math.ceil((count / hottest) * (heats.length - 1));
-    const share = count ? `${((100 * count) / total).toFixed(count < total / 10 ? 1 : 0)}%` : '-';
+    const share = count ? format.percent(count / total, count < total * 0.0995 ? 1 : 0) : '-';
     const number = String(space).padEnd(5, hasColour(theme) ? ' ' : shades[heat]);
     canvas.write(x, y, number, heats[heat]);
     canvas.write(x, y + 1, share.padEnd(5), heats[heat]);

@@ -20,9 +20,9 @@ const destinationOf = ({ action: { leadsTo } }: Special): string =>
 
 export const jump: SpaceKind<Destination & { rollAgain?: boolean }> = {
   keys: (finish) => ({
-    to: about(say.goose.jump.toKey(), z.optional(spaceOrSigned(finish, 'next'))),
-    by: about(say.goose.jump.byKey(), z.optional(steps())),
-    rollAgain: about(say.goose.jump.rollAgainKey(), z.optional(flag())),
+    to: about(say.key.to(), z.optional(spaceOrSigned(finish, 'next'))),
+    by: about(say.key.by(), z.optional(steps())),
+    rollAgain: about(say.key.rollAgain(), z.optional(flag())),
   }),
   required: ['to', 'by'],
   action: (own, place) => ({ leadsTo: targetOf(own, place), rollsAgain: own.rollAgain }),

@@ -42,9 +42,9 @@ function inWords(result: Outcome, board: Surroundings): string {
 
 export const question: SpaceKind<{ deck?: string; right?: Outcome; wrong?: Outcome }> = {
   keys: (finish) => ({
-    deck: about(say.goose.question.deckKey(), z.optional(text())),
-    right: about(say.goose.question.rightKey(), z.optional(outcome(finish))),
-    wrong: about(say.goose.question.wrongKey(), z.optional(outcome(finish))),
+    deck: about(say.key.deck(), z.optional(text())),
+    right: about(say.key.right(), z.optional(outcome(finish))),
+    wrong: about(say.key.wrong(), z.optional(outcome(finish))),
   }),
   action: ({ deck, right = 'stay', wrong = 'back' }, place) => ({
     asks: { deck, right: actionOf(right, place), wrong: actionOf(wrong, place) },

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { about, someText } from '../../../json/schema.js';
+import { wording } from '../../../json/wording.js';
 import { say } from '../../../language/say.js';
 import type { SpaceKind } from './kind.js';
 
@@ -7,7 +8,7 @@ import type { SpaceKind } from './kind.js';
 const LONGEST_CAPTION = 24;
 
 export const task: SpaceKind<{ text: string }> = {
-  keys: () => ({ text: about(say.goose.task.textKey(), z.optional(someText())) }),
+  keys: () => ({ text: about(say.key.text(), z.optional(wording(someText()))) }),
   required: ['text'],
   action: ({ text }) => ({ tells: text }),
   dressing: () => ({ name: say.goose.task.name(), picture: 'star', prop: say.goose.task.prop() }),

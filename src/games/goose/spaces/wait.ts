@@ -8,7 +8,7 @@ const MOST_TURNS = 100;
 export const turnsToMiss = (): z.ZodMiniInt => whole(1, MOST_TURNS);
 
 export const wait: SpaceKind<{ turns: number }> = {
-  keys: () => ({ turns: about(say.goose.wait.turnsKey(), z.optional(turnsToMiss())) }),
+  keys: () => ({ turns: about(say.key.turns(), z.optional(turnsToMiss())) }),
   required: ['turns'],
   action: ({ turns }) => ({ waits: turns }),
   dressing: () => ({

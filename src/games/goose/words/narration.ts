@@ -63,7 +63,7 @@ class Narration {
         });
       case 'task':
       case 'question':
-        return `${place}: ${event.text}`;
+        return say.labelled({ label: place, text: event.text });
       case 'answer':
         return words.answer({
           name,
@@ -82,7 +82,7 @@ class Narration {
       case 'free':
         return !this.has('displace') && words.free({ name });
       case 'prop':
-        return `${rules.spaces[event.space]!.name}: ${event.text}`;
+        return say.labelled({ label: rules.spaces[event.space]!.name, text: event.text });
       case 'roll-again':
         return words.again({ name });
       case 'buy-out':
@@ -147,7 +147,11 @@ class Narration {
     }
     if (move.cause === 'back') return words.back({ name, to });
     if (move.cause === 'jump') {
-      return words.jump({ place, to, way: wayOf(rules.spaces[move.from]!, move.to) });
+      const special = rules.spaces[move.from]!;
+      const leadsToItsLike =
+        special.action.rollsAgain && rules.spaces[move.to]?.picture === special.picture;
+      const saying = leadsToItsLike && move.to !== move.from ? special.picture : 'none';
+      return words.jump({ place, to, way: wayOf(special, move.to), saying });
     }
     if (move.cause !== 'goose') return false;
     if (hops.length > MOST_HOPS_TOLD && move !== hops[0]) {

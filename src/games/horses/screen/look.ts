@@ -11,7 +11,7 @@ import { drawBoard } from './board.js';
 export function screenFor(_: HorsesRules, names: readonly string[], theme: Theme): Screen<Horses> {
   const tokens = names.map((_, seat) => {
     const colour = CORNER_COLOURS[cornerOf(seat, names.length)]!;
-    return { colour, mark: colour[0]!.toUpperCase() };
+    return { colour, mark: say.horses.screen.mark({ colour }) };
   });
   return {
     tokens,

@@ -8,7 +8,7 @@ export function explain(rules: HorsesRules): Section[] {
   const { count } = rules.dice;
   return [
     paragraphs(words.playing(), [
-      words.goal(rules),
+      words.goal({ ...rules, goal: rules.isFirstHome ? 'first' : rules.goal }),
       words.move({ count }),
       words.enter({ enter: rules.enter, count }),
       rules.sixRollsAgain && words.again(),

@@ -1,0 +1,52 @@
+/** Which language a person reads, and the file that has it. */
+import { mkdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { folded } from '../base/text.js';
+import { ENGLISH, LANGUAGE_CODES, speak, type Catalogue, type Language } from '../language/say.js';
+import { packageFile } from './package-root.js';
+import { causeOf } from './read.js';
+
+/** Reads "fr", "FR", "fr-CA" or "fr_BE.UTF-8". */
+export const languageIn = (locale: string): Language | undefined =>
+  LANGUAGE_CODES.find((code) => code === folded(locale).split(/[-_.@]/)[0]);
+
+export function loadLanguage(code: Language): void {
+  const file = fileURLToPath(packageFile(`dist/languages/${code}.cjs`));
+  speak(code, code === 'en' ? ENGLISH : (createRequire(file)(file) as Catalogue));
+}
+
+/** On other systems the variables are all there is, and asking Intl is slow. */
+export function systemLanguage({ LC_ALL, LC_MESSAGES, LANG }: NodeJS.ProcessEnv): Language {
+  const hasOwnSetting = ['win32', 'darwin'].includes(process.platform);
+  const locale =
+    LC_ALL ||
+    LC_MESSAGES ||
+    LANG ||
+    (hasOwnSetting ? new Intl.DateTimeFormat().resolvedOptions().locale : '');
+  return languageIn(locale) ?? 'en';
+}
+
+const memoryFile = async (): Promise<string> =>
+  join((await import('./save-folder.js')).saveFolder(), 'language');
+
+export async function rememberedLanguage(): Promise<Language | undefined> {
+  try {
+    return languageIn(readFileSync(await memoryFile(), 'utf8'));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Gives the cause, if the choice could not be kept. */
+export async function rememberLanguage(code: Language): Promise<string | undefined> {
+  try {
+    const file = await memoryFile();
+    mkdirSync(dirname(file), { recursive: true });
+    await (await import('./write.js')).writeWhole(file, `${code}\n`);
+    return undefined;
+  } catch (error) {
+    return causeOf(error);
+  }
+}
