@@ -1,5 +1,5 @@
 /** Writes the source files that the build makes. */
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import english from '../src/language/en.js';
 import { compiledLetters } from './compile-letters.js';
 import { compiledMessages, type Messages } from './compile-messages.js';
@@ -47,7 +47,6 @@ writeFileSync('src/screen/art/compiled/letters.ts', compiledLetters());
 // It needs the English that has just been written.
 const { LANGUAGE_CODES } = await import('../src/language/say.js');
 for (const code of LANGUAGE_CODES.filter((each) => each !== 'en')) {
-  if (!existsSync(`src/language/${code}.ts`)) continue;
   try {
     writeFileSync(`src/language/compiled/${code}.ts`, await compiledTranslation(code));
   } catch (error) {

@@ -4,7 +4,7 @@ import type { Types } from '../engine/game.js';
 import type { GameDefinition, Ruleset } from '../games/definition.js';
 import type { Document } from '../json/document.js';
 import { check, keyword, valueAt, type Checked } from '../json/schema.js';
-import { inLanguage } from '../json/wording.js';
+import { inLanguage, translated } from '../json/wording.js';
 import { boardTexts, say } from '../language/say.js';
 
 export type Games<T extends Types> = readonly GameDefinition<T>[];
@@ -23,16 +23,18 @@ export function checkRuleset<T extends Types>(
   const { value: ruleset, problems } = game.check(value);
   if (!ruleset) return { problems };
   const written = { ...ruleset, $schema: undefined, name: ruleset.name || fallbackName };
-  // A save holds a built-in board in English, so that it goes on in any language.
-  const isBuiltIn = Object.hasOwn(say.boards, written.name) || names.includes(written.name);
-  return { value: { ...inLanguage(written, isBuiltIn ? boardTexts : {}), written }, problems };
+  return { value: { ...inLanguage(withBoardTexts(written)), written }, problems };
 }
 
-/** A ruleset as people should get it: a built-in one in their language, and their own in all of its. */
-export const forPeople = <T extends Types>(ruleset: Ruleset<T>): object =>
-  ruleset.written && !Object.hasOwn(say.boards, ruleset.name) && ruleset.name !== ruleset.game
-    ? ruleset.written
-    : { ...ruleset, written: undefined };
+/** A save holds a built-in board in English, so that it goes on in any language. */
+function withBoardTexts<Written extends { name: string; game: string }>(written: Written): Written {
+  const isBuiltIn = Object.hasOwn(say.boards, written.name) || written.name === written.game;
+  return isBuiltIn && boardTexts ? translated(written, boardTexts) : written;
+}
+
+/** For people to read and change: a built-in board in their language, and their own in all of its. */
+export const forPeople = <T extends Types>(ruleset: Ruleset<T>): Ruleset<T> =>
+  withBoardTexts(ruleset.written ?? ruleset);
 
 export function readRuleset<T extends Types>(
   games: Games<T>,

@@ -9,7 +9,7 @@ import type { PaintedLook, PaperLook, ScreenLook, WordsLook } from './looks.js';
 export type Ruleset<T extends Types> = T['ruleset'] & {
   name: string;
   /** With all its languages, for files. */
-  written?: object;
+  written?: T['ruleset'] & { name: string };
 };
 
 /** All that the rest of the program knows of a game. */

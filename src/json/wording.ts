@@ -33,15 +33,22 @@ function picked(texts: Wording): string {
   return texts[own[0] ?? codes[0]!]!;
 }
 
-/** A copy with each text in the language spoken, or else in English, or else in the first given. */
-export function inLanguage<Value>(value: Value, translations: Record<string, string> = {}): Value {
+function mapped<Value>(value: Value, change: (text: string | Wording) => string | Wording): Value {
   const convert = (part: unknown): unknown => {
-    if (part instanceof Wording) return picked(part);
-    if (typeof part === 'string')
-      return Object.hasOwn(translations, part) ? translations[part] : part;
+    if (part instanceof Wording || typeof part === 'string') return change(part);
     if (typeof part !== 'object' || part === null) return part;
     if (Array.isArray(part)) return part.map(convert);
     return Object.fromEntries(Object.entries(part).map(([key, inner]) => [key, convert(inner)]));
   };
   return convert(value) as Value;
 }
+
+/** A copy with each text in the language spoken, or else in English, or else in the first given. */
+export const inLanguage = <Value>(value: Value): Value =>
+  mapped(value, (text) => (typeof text === 'string' ? text : picked(text)));
+
+/** A copy with each plain text that has a translation replaced by it. */
+export const translated = <Value>(value: Value, translations: Record<string, string>): Value =>
+  mapped(value, (text) =>
+    typeof text === 'string' && Object.hasOwn(translations, text) ? translations[text]! : text,
+  );

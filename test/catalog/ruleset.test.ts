@@ -17,7 +17,7 @@ const CLEAN = `{
 }`;
 
 test('a file may leave everything out', () => {
-  expect(rulesetIn('{}')).toEqual({
+  expect(rulesetIn('{}').written).toEqual({
     version: 1,
     name: 'test',
     game: 'goose',

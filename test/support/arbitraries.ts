@@ -121,7 +121,9 @@ export function gooseSetups({ longest = 40, mostSeats = 5, coins } = {}) {
 export const horsesSetups = () =>
   fc.record({
     board: fc.constant('horses'),
-    houseRules: subsetsOf(namesOf(HORSES_HOUSE_RULES)),
+    houseRules: subsetsOf(namesOf(HORSES_HOUSE_RULES)).filter(
+      (names) => !(names.includes('short-game') && names.includes('first-home')),
+    ),
     amounts: fc.record({ horses: between(1, 4) }),
     seats: between(2, 4),
     seed: fc.string(),

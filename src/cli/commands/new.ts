@@ -5,14 +5,13 @@ import { Analyst } from '../../analysis/analyst.js';
 import { minutesOf, paceInWords } from '../../analysis/findings.js';
 import { escaped } from '../../base/text.js';
 import { atOnce } from '../../base/work.js';
-import { GAMES, type Known } from '../../catalog/games.js';
+import { GAMES } from '../../catalog/games.js';
 import { forPeople } from '../../catalog/ruleset.js';
 import { checkSeats, chooseSetup } from '../../catalog/setup.js';
 import { flagOf } from '../../catalog/variant.js';
 import { SECONDS } from '../../engine/pace.js';
 import { headcount, type People } from '../../engine/players.js';
 import { newSeed } from '../../engine/random.js';
-import type { Ruleset } from '../../games/definition.js';
 import { designBoard, MOST_MINUTES } from '../../games/goose/design/search.js';
 import { starterBoard } from '../../games/goose/design/starter-board.js';
 import { gooseGame } from '../../games/goose/game.js';
@@ -155,7 +154,7 @@ export default async function newRuleset(file: string, options: NewOptions): Pro
   const { board, report } =
     from === undefined
       ? await madeBoard(options)
-      : { board: forPeople(loadRuleset(from)) as Ruleset<Known>, report: [] };
+      : { board: forPeople(loadRuleset(from)), report: [] };
   const decks = read && { decks: { [nameFromFile(read.source).replace(/^_+/, '')]: read.cards } };
 
   const { version, description, game } = board;

@@ -1,4 +1,5 @@
 /** The title, and the first question: which game, or go on with one, or another language. */
+import { withoutAccents } from '../../base/text.js';
 import {
   BUILT_IN,
   builtInRuleset,
@@ -10,7 +11,7 @@ import { gameOf } from '../../catalog/ruleset.js';
 import type { SetupRequest } from '../../catalog/setup.js';
 import { chooseVariant, titleOf } from '../../catalog/variant.js';
 import { objectionTo } from '../../language/errors.js';
-import { language, LANGUAGE_CODES, LANGUAGES, say } from '../../language/say.js';
+import { language, LANGUAGE_CODES, LANGUAGES, say, type Language } from '../../language/say.js';
 import { loadLanguage, rememberLanguage } from '../../node/languages.js';
 import { latestUnfinished, type Unfinished } from '../../node/save-folder.js';
 import { escapedLines } from '../../screen/paint/escapes.js';
@@ -50,8 +51,11 @@ function gamesFor(given: SetupRequest): Offer<string>[] {
     });
 }
 
-async function askLanguage(asker: Asker): Promise<void> {
-  const offers = LANGUAGE_CODES.map((value) => ({ value, name: LANGUAGES[value].name }));
+const nameOf = (code: Language, { unicode }: Appearance): string =>
+  unicode ? LANGUAGES[code].name : withoutAccents(LANGUAGES[code].name);
+
+async function askLanguage(asker: Asker, appearance: Appearance): Promise<void> {
+  const offers = LANGUAGE_CODES.map((value) => ({ value, name: nameOf(value, appearance) }));
   const code = await asker.pickOne(say.setup.whichLanguage(), offers, language);
   loadLanguage(code);
   const cause = await rememberLanguage(code);
@@ -72,8 +76,8 @@ export async function askGame(
   if (games.length < 2) return usual?.value ?? DEFAULT_RULESET;
 
   type Answer = string | Unfinished | typeof ANOTHER_LANGUAGE;
-  const names = LANGUAGE_CODES.filter((code) => code !== language).map(
-    (code) => LANGUAGES[code].name,
+  const names = LANGUAGE_CODES.filter((code) => code !== language).map((code) =>
+    nameOf(code, appearance),
   );
   const languages: Offer<Answer> = { value: ANOTHER_LANGUAGE, name: say.setup.language({ names }) };
   // A menu scrolls, so the languages stand where they are seen. A list is read from its top.
@@ -83,6 +87,6 @@ export async function askGame(
   if (typeof answer === 'object') return answer;
   unfinished?.file.release();
   if (answer !== ANOTHER_LANGUAGE) return answer;
-  await askLanguage(asker);
+  await askLanguage(asker, appearance);
   return askGame(asker, given, appearance, mayGoOn);
 }

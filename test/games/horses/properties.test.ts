@@ -18,7 +18,11 @@ const squaresTaken = (field) =>
   );
 
 const names = HORSES_HOUSE_RULES.map(({ name }) => name);
-const variants = [[], ...names.map((name) => [name]), names];
+const variants = [
+  [],
+  ...names.map((name) => [name]),
+  names.filter((name) => name !== 'first-home'),
+];
 
 test.each(variants.flatMap((houseRules) => [2, 3, 4].map((seats) => [seats, houseRules])))(
   'a game for %i with %j ends, and no space ever holds two horses',

@@ -109,7 +109,7 @@ class TurnFilm extends Film<Goose> {
     const { player: seat, cause } = move;
     const mount = cause === 'goose' ? this.mountAt(move.from) : undefined;
     const path = pathOf(rules, move);
-    if (mount) {
+    if (cause === 'goose') {
       this.point(
         move.from,
         `${path[0]! < move.from ? '-' : '+'}${path.length}`,

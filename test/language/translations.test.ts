@@ -1,0 +1,126 @@
+import { afterEach, describe, expect, test } from '@jest/globals';
+import { compiledMessages } from '../../scripts/compile-messages.js';
+import { best } from '../../src/base/lists.js';
+import { BUILT_IN } from '../../src/catalog/games.js';
+import { briefly } from '../../src/cli/play/keys.js';
+import { CORNER_COLOURS } from '../../src/games/horses/cross.js';
+import { ENGLISH, LANGUAGE_CODES, say, speak } from '../../src/language/say.js';
+import { plainPrompt } from '../../src/screen/scene.js';
+import { goose, home } from '../support/cli.js';
+import { playOn, sit } from '../support/games.js';
+import { painterOf, textOf } from '../support/painted.js';
+import { printed } from '../support/printed.js';
+import english from '../../src/language/en.js';
+
+const OTHERS = LANGUAGE_CODES.filter((code) => code !== 'en');
+const speakIn = async (code) => speak(code, await import(`../../src/language/compiled/${code}.js`));
+afterEach(() => speak('en', ENGLISH));
+
+test.each([
+  [{ a: 'Salut {name}' }, 'b: it is missing'],
+  [{ a: 'Salut {nom}', b: 'x' }, 'a: there is no value {nom}'],
+  [{ a: 'Salut', b: 'x' }, 'a: {name} is left out'],
+  [{ a: '{name, list}', b: 'x' }, 'a: {name} is used as'],
+  [{ a: '{name', b: 'x' }, 'a: '],
+  [{ a: '{name}', b: 'x', c: 'y' }, 'c: English has no such message'],
+])('the build refuses %j', (own, fault) => {
+  expect(() => compiledMessages({ a: 'Hello {name}', b: 'Bye' }, own)).toThrow(fault);
+});
+
+const textsOf = (group) =>
+  Object.values(group).flatMap((entry) => (typeof entry === 'string' ? entry : textsOf(entry)));
+const ENGLISH_WORDS =
+  /(?<![\w"<|-])(the|and|with|your|rolls|wins|horse|space|player|coins|turn|from|goes|held|press|Bridge|Well|Maze)(?![\w">|-])/gi;
+const QUIZ = {
+  finish: 30,
+  decks: { x: [{ text: '1+1?', answer: '2' }] },
+  rollAgainOn: 'double',
+  spaces: [
+    { at: [3, 7, 11, 15, 22], effect: 'question', right: { by: 2 }, wrong: { turns: 1 } },
+    { at: [5, 17], effect: 'task', text: '1, 2, 3!' },
+    { at: [6, 19], effect: 'roll-again' },
+    { at: [9, 25], effect: 'jump', by: -2 },
+    { at: [8, 20], effect: 'trap', turns: 2 },
+  ],
+};
+
+describe.each(OTHERS)('in %s', (code) => {
+  test('no sentence is still the English one', async () => {
+    const own = new Set(textsOf((await import(`../../src/language/${code}.js`)).default));
+    const isSentence = (text) => /[a-z]{2} [a-z]+ [a-z]{2}/.test(text.replace(/{[^}]*}/g, '#'));
+    expect(textsOf(english).filter((text) => isSentence(text) && own.has(text))).toEqual([]);
+  });
+
+  test('whole games of each kind are told with no English, and fit 80x24', async () => {
+    await speakIn(code);
+    const setups = [
+      ...BUILT_IN.map((board) => ({ board, seats: 3 })),
+      { houseRules: ['forfeit', 'buy-out', 'props'], seats: 6 },
+      { board: 'french', houseRules: ['roll-for-nines', 'props'] },
+      { board: QUIZ, houseRules: ['props'] },
+    ];
+    for (const setup of setups) {
+      const table = sit(setup);
+      const { commentary, paint, framesOf } = await painterOf(table);
+      const steps = playOn(table.match);
+      const sections = [
+        ...commentary.rules,
+        ...commentary.where(steps[steps.length >> 1].state, 0),
+      ];
+      const lines = [
+        ...steps.map((step) => commentary.tell(step)),
+        ...commentary.ending(),
+        ...sections.flatMap(({ heading, entries }) => [
+          heading,
+          ...entries.flatMap(({ label = '', text }) => [label, text]),
+        ]),
+      ];
+      const longest = best(steps, (step) => commentary.tell(step).length);
+      const told = commentary.tell(longest);
+      const prompt = plainPrompt(say.prompt.roll({ name: 'Ann' }), briefly('help', 'leave'));
+      const screen = textOf(
+        paint([80, 24], { ...framesOf(longest).at(-1), dice: longest.roll, log: [told], prompt }),
+      );
+      expect([...lines, screen].join('\n').match(ENGLISH_WORDS)).toBeNull();
+      expect(
+        `${told} ${prompt.question} ${table.names.join(' ')}`
+          .split(/\s/)
+          .filter((word) => !screen.includes(word)),
+      ).toEqual([]);
+    }
+  });
+
+  test('the command speaks it: help, errors, odds and paper', async () => {
+    home.write('bad.json', { finish: 'x', spaces: [{ at: 3, effect: 'jmup', colour: 1 }, 7] });
+    const lines = [
+      '--help',
+      'play --help',
+      'new --help',
+      'ply',
+      'play --sed',
+      'print',
+      'validate bad.json',
+      'resume gone.json',
+      'rules',
+      'simulate --games 50',
+    ];
+    const output = lines.flatMap((line) => {
+      const { stdout, stderr } = goose(`${line} --lang ${code}`);
+      return (stdout + stderr).split('\n');
+    });
+    const { pages } = await printed('spanish', `--layout floor --lang ${code}`);
+    expect(
+      [...output, ...pages].filter(
+        (line) => line.match(ENGLISH_WORDS) || /Usage:|Options:|Invalid|error:/.test(line),
+      ),
+    ).toEqual([]);
+  });
+
+  test('the horses have four marks, and the yes key is free', async () => {
+    await speakIn(code);
+    expect(CORNER_COLOURS.map((colour) => say.horses.screen.mark({ colour })).join('')).toMatch(
+      /^(?!.*(.).*\1)[A-Z]{4}$/,
+    );
+    expect(say.prompt.yesKey()).toMatch(/^[^nahquwcr]$/);
+  });
+});
