@@ -1,0 +1,923 @@
+/** French. This translation is model-made. */
+const COINS = '{coins, plural, one {# jeton} other {# jetons}}';
+const TURNS = '{turns, plural, one {# tour} other {# tours}}';
+const A_STAKE = '{stake, plural, one {# jeton} other {# jetons}}';
+const SIDED = '{sides, plural, =6 {} other { à # faces}}';
+const DICE = `{count, plural, =1 {un dé} =2 {deux dés} =3 {trois dés} other {quatre dés}}${SIDED}`;
+const MORE_PROBLEMS =
+  'Le fichier contient {more, plural, one {# autre erreur} other {# autres erreurs}}.';
+const AGAIN = '{rollAgain, select, true { et rejoue} other {}}';
+const SPACES = '{count, plural, one {# case} other {# cases}}';
+const MINUTES = '{minutes, plural, one {# minute} other {# minutes}}';
+const PLAYERS = '{players, plural, one {# joueur} other {# joueurs}}';
+const HOW_TO_ROLL =
+  '{typed, quoted} n’est pas un lancer. Tape {count, plural, one {# nombre} other {# nombres}} de 1 à {sides}, par exemple {example}.';
+
+export default {
+  labelled: '{label}\u00a0: {text}',
+
+  boards: {
+    medici: 'Médicis',
+    french: 'français',
+    dutch: 'néerlandais',
+    snakes: 'serpents et échelles',
+    'french-classic': 'classique français',
+    spanish: 'espagnol',
+    italian: 'italien',
+    german: 'allemand',
+    'horses-classic': 'classique',
+  },
+
+  errors: {
+    'unknown-ruleset': 'Jeu inconnu\u00a0: {word, quoted}. {suggestion}',
+    'unknown-house-rule': 'Variante inconnue\u00a0: {word, quoted}. {suggestion}',
+    'unknown-player': 'Personne ne s’appelle {word, quoted}. {suggestion}',
+    'unknown-bot-level': 'Niveau de robot inconnu\u00a0: {word, quoted}. {suggestion}',
+    'foreign-house-rule':
+      'La variante {rule} est faite pour «\u00a0{game}\u00a0», pas pour {name}. Choisis parmi {rules, list, plain}.',
+    'unfit-house-rule': 'La variante {rule} ne convient pas à {name}\u00a0: {obstacle}. Retire-la.',
+    'clashing-house-rules': 'Les variantes {rules, list} se contredisent. Gardes-en une.',
+    'unplayable-board':
+      'Le plateau {name} est injouable{count, plural, =0 {} other { avec {houseRules, list, plain}}}. {fault}',
+    'foreign-option':
+      'L’option {flag} est faite pour «\u00a0{game}\u00a0», pas pour {name}. Retire-la, ou change de jeu.',
+    'idle-option': '{flag} est sans effet sans la variante {rule}. Ajoute --house-rules {rule}.',
+    'small-purse':
+      'La bourse ({purse}) doit dépasser la mise ({stake}). Augmente --purse ou baisse --stake.',
+    'stakes-alone':
+      'Pour miser, il faut être au moins deux. Ajoute un joueur, ou joue sans jetons.',
+    'wrong-seat-count':
+      '{game}\u00a0: il faut de {least} à {most} joueurs, robots compris, et non {seats}.',
+    'wrong-level-count':
+      '--bot-level donne {levels} niveaux, mais le nombre de places est {seats}. Donnes-en un seul, ou un par place.',
+    'not-a-headcount':
+      '{typed, quoted} n’est pas un nombre de joueurs. Donne un nombre entier, ou des prénoms comme "Léa,Tom".',
+    'empty-name': 'Un prénom est vide. Donne des prénoms comme "Léa,Tom".',
+    'repeated-name': 'Le prénom {name, quoted} figure deux fois. À chacun le sien.',
+    'no-such-seat': 'Il n’y a pas de place {seat}. Choisis entre 1 et {seats}.',
+    'bad-options': 'Les options sont incorrectes. {problem}',
+
+    'game-over': 'La partie est déjà finie.',
+    'out-of-turn': 'Ce n’est pas au tour de la place {seat}.',
+    'illegal-choice': '{choice, quoted} n’est pas un choix permis.',
+    'no-roll-due': 'Ce n’est pas le moment de lancer les dés.',
+    'roll-needed': 'Les dés se lancent à la main\u00a0: il faut indiquer ce lancer.',
+    'impossible-roll': 'Les dés ne peuvent pas faire {roll, quoted}.',
+    'not-the-seeded-roll': 'La graine donne {seeded, quoted}, et non {roll, quoted}.',
+    'nobody-to-replace': 'Il n’y a personne à remplacer à la place {seat}.',
+    'not-a-roll': `Entrée standard, ligne {line}\u00a0: ${HOW_TO_ROLL}`,
+    'not-an-answer':
+      'Entrée standard, ligne {line}\u00a0: {typed, quoted} n’est pas une réponse. Une question attend\u00a0: tape {keys, list, or}.',
+    'long-line':
+      'Entrée standard, ligne {line}\u00a0: elle dépasse {most, number} caractères. Donne un lancer par ligne.',
+
+    'bad-file': `{file}, ligne {line}\u00a0: {problem}{more, plural, =0 {} other { ${MORE_PROBLEMS}}}`,
+    'cannot-read': 'Impossible de lire {file}\u00a0: {cause}. Vérifie le chemin.',
+    'cannot-write': 'Impossible d’écrire {file}\u00a0: {cause}. Choisis un autre chemin.',
+    'file-too-large':
+      '{file} est trop gros\u00a0: la limite est de {megabytes} Mo. Est-ce le bon fichier\u00a0?',
+    'file-exists': '{file} existe déjà. Choisis un autre nom.',
+    'not-a-ruleset':
+      '{file} est une sauvegarde, pas un fichier de règles. Ouvre-la avec goose resume.',
+    'not-a-save': '{file} n’est pas une sauvegarde. Donne un fichier écrit par goose play.',
+    'newer-save':
+      '{file} vient d’une version plus récente (format {version}). Mets goose à jour pour l’ouvrir.',
+    'illegal-save': '{file} ne donne plus une partie conforme aux règles. {cause}',
+    'save-in-use': '{file} sert déjà à une autre partie. Quitte-la d’abord.',
+    'save-needs-name': '--save attend un nom de fichier.',
+    'save-over-other-file':
+      '{file} existe et n’est pas une sauvegarde. Donne un autre nom à --save.',
+    'save-over-unfinished':
+      '{file} contient une partie en cours. Reprends-la avec {command}, ou donne un autre nom à --save.',
+    'cannot-save':
+      'Impossible de sauvegarder dans {file}\u00a0: {cause}. Donne un autre chemin à --save.',
+    'no-such-save':
+      'Il n’y a pas de fichier {number}, et {count, plural, =0 {aucune partie n’est sauvegardée} one {une seule partie est sauvegardée} other {seules # parties sont sauvegardées}}. «\u00a0goose saves\u00a0» en donne la liste.',
+    'latest-in-use': 'La partie en cours est ouverte dans un autre terminal. Quitte-la d’abord.',
+    'nothing-to-resume':
+      'Aucune partie en cours dans {folder}. Indique un fichier, ou commence avec {command}.',
+
+    'missing-value': '{flag} attend une valeur avant {next}.',
+    'unknown-value': 'Valeur inconnue pour {flag}\u00a0: {word, quoted}. {suggestion}',
+    'not-a-whole-number':
+      '{flag} attend un nombre entier {isBounded, select, true {de {least} à {most, number}} other {d’au moins {least}}}, et non {typed, quoted}.',
+    'not-an-offer': 'Il faut un nombre entier de {least} à {most}, et non {typed, quoted}.',
+    'ruleset-named-twice': 'Le jeu est indiqué deux fois. Retire --ruleset.',
+    'copy-and-make': '--from copie un plateau tel quel. Retire {flag} ou --from.',
+    'needs-minutes': '{flag} n’agit qu’avec --minutes. Ajoute --minutes, ou retire {flag}.',
+    'not-minutes': '--minutes attend un nombre de 1 à {most}, et non {typed, quoted}.',
+    'no-such-board': `Aucun plateau {hasFinish, select, true {de {finish} cases } other {}}n’occupe ${PLAYERS} pendant ${MINUTES}. {nearest, plural, =0 {Change la durée, les joueurs ou les dés} one {La durée la plus proche est de # minute} other {La durée la plus proche est de # minutes}}{hasFinish, select, true {. Sans --finish, il y a plus de choix} other {}}.`,
+    'no-room-for-questions':
+      'Un parcours de {finish} cases est trop court pour des questions. Augmente --finish.',
+    'not-csv':
+      '{file} {isWorkbook, select, true {est un classeur ou un document} other {n’est pas du texte}}. Dans ton tableur, choisis Fichier, puis Enregistrer sous ou Télécharger, au format CSV. Donne ensuite ce fichier.',
+    'no-cards':
+      '{file} ne contient aucune question. Mets-en une par ligne, avec sa réponse dans la colonne suivante.',
+    'bad-cards': `{file}, ligne {line}\u00a0: {fault, select,
+      quote {Un guillemet s’ouvre ici sans jamais se refermer. Ferme-le, ou retire-le.}
+      unasked {La réponse {text, quoted} n’a pas de question. Ajoutes-en une, ou retire la ligne.}
+      extra {Cette ligne a plus de colonnes que les autres\u00a0: {text, quoted} fait peut-être partie d’une question ou d’une réponse. Mets chacune entre guillemets droits.}
+      other {{text, quoted} peut être une question seule, ou une question et sa réponse. Mets chaque question entre guillemets droits, ou ajoute l’en-tête "question,answer".}}`,
+    'deck-too-large':
+      'Avec ses {count, number} cartes, {file} donnerait un fichier de règles de {megabytes, number, 1} Mo, et la limite est de 1 Mo. Découpe-le. Rien n’a été écrit.',
+    'nothing-to-compare': '--compare attend une variante, comme short-traps.',
+    'no-exact-odds': 'Pas de calcul exact, car {reason}. Retire --exact pour simuler.',
+
+    'unknown-page-format': '--out attend un nom en .pdf ou .svg, et non {file, quoted}.',
+    'floor-as-svg':
+      'Le parcours au sol fait plusieurs pages, et un SVG n’en a qu’une. Choisis un fichier .pdf.',
+    'no-floor-layout': '{game}\u00a0: ce jeu n’a pas de parcours au sol. Retire --layout.',
+    'missing-letters':
+      'Il manque {letters, list, plain} dans la police. Change le texte, ou donne à --font une police plus complète.',
+    'unfit-font':
+      '{file} {fault, select, woff2 {est une police WOFF2, impossible à imprimer} cff2 {est une police variable CFF2, impossible à imprimer} pictures {est une police en couleurs ou matricielle, impossible à imprimer} other {n’est pas une police reconnue}}. Donne une simple police .ttf, .otf, .ttc ou .woff.',
+  },
+
+  suggest: {
+    nearest: 'Voulais-tu dire «\u00a0{name}\u00a0»\u00a0?',
+    any: 'Au choix\u00a0: {names, list, or}.',
+  },
+
+  cause: {
+    missing: 'ce fichier ou ce dossier n’existe pas',
+    folder: 'c’est un dossier',
+    throughFile: 'une partie du chemin n’est pas un dossier',
+    notAFile: 'ce n’est pas un fichier',
+    forbidden: 'accès refusé',
+    readOnly: 'le disque est en lecture seule',
+    full: 'le disque est plein',
+    tooLarge: 'fichier trop gros',
+    longName: 'son nom est trop long',
+    loop: 'ses liens tournent en rond',
+    busy: 'un autre programme l’utilise',
+    other: 'le système refuse ({code})',
+    outgrown: 'la limite de {megabytes} Mo est dépassée',
+  },
+
+  problem: {
+    located: '{file}, ligne {line}\u00a0: {problem}',
+    more: MORE_PROBLEMS,
+    empty: 'Le fichier est vide.',
+    cutShort:
+      'Le fichier s’arrête trop tôt\u00a0: il est tronqué, ou une accolade ou un crochet reste ouvert.',
+    tooDeep: 'Crochets et accolades s’imbriquent sur plus de {depth} niveaux.',
+    tooMuch: 'Le fichier est bien trop rempli pour un jeu. Est-ce le bon\u00a0?',
+    syntax: `{fault, select,
+      CommaExpected {Il manque une virgule avant {near, quoted}.}
+      ColonExpected {Il manque un deux-points avant {near, quoted}.}
+      ValueExpected {Il manque une valeur avant {near, quoted}.}
+      PropertyNameExpected {Il manque une clé entre guillemets droits avant {near, quoted}.}
+      CloseBraceExpected {Il manque une accolade '}' avant {near, quoted}.}
+      CloseBracketExpected {Il manque un crochet ] avant {near, quoted}.}
+      EndOfFileExpected {Le fichier devrait finir avant {near, quoted}.}
+      UnexpectedEndOfString {Il manque un guillemet fermant à {near, quoted}.}
+      InvalidEscapeCharacter {Il faut doubler la barre oblique inverse dans {near, quoted}.}
+      InvalidSymbol {En JSON, le texte va entre guillemets droits\u00a0: impossible de lire {near, quoted}.}
+      other {Impossible de lire {near, quoted} en JSON.}}`,
+    repeatedKey: 'La clé {key, quoted} figure deux fois. Gardes-en une.',
+    unknownKey: 'Clé inconnue\u00a0: {key, quoted}. {suggestion}',
+    missingKey: 'Il manque "{key}". Indique {expected}.',
+    wrongValue:
+      '{part, select, file {Le fichier} entry {Chaque élément de "{key}"} other {"{key}"}} doit être {expected}, et non {value, quoted}.',
+    effectNeeds: 'L’effet {effect} a besoin de {keys, list, or}. Ajoute cette clé.',
+    onlyOne: 'Les clés {keys, list} ne vont pas ensemble. Gardes-en une.',
+    wrongDeck:
+      '{fault, select, none {Une question a besoin de cartes. Ajoute "decks".} unnamed {Il y a plusieurs paquets\u00a0: la question a besoin de "deck". {suggestion}} other {Paquet inconnu\u00a0: {name, quoted}. {suggestion}}}',
+    neverThrown:
+      '{on, select, double {Un seul dé ne peut pas faire de double} other {Ces dés ne peuvent pas faire 6}}. Change les dés, ou retire "rollAgainOn".',
+    foreignKey: 'La clé "{key}" va avec {owner}, pas avec {effect}. Retire-la.',
+    repeatedSpace: 'La case {space} figure deux fois. Gardes-en une.',
+    repeatedThrow: 'Le coup d’ouverture {roll} figure deux fois. Gardes-en un.',
+    noDouble:
+      'Un seul dé ne peut pas faire de double\u00a0: aucun cheval ne sortirait. Mets "enter" à "six".',
+    illegalTurn: 'Au tour {turn}\u00a0: {cause}',
+    wrongTurns: 'D’après les coups notés, le nombre de tours est {made}, et non {turns}.',
+    wrongStatus: 'Le fichier indique {marked}, mais l’état de la partie est {status}.',
+    wrongFirst: '"first" ne désigne aucune place de la partie.',
+  },
+
+  expected: {
+    between: 'un nombre entier de {least, number} à {most, number}',
+    whole: 'un nombre entier',
+    flag: 'true ou false',
+    text: 'du texte entre guillemets',
+    list: 'une liste entre [ ]',
+    object: "un objet entre '{ }'",
+    knownName: 'un nom connu',
+    oneOf: '{words, list, or}',
+    version: '1 (un format plus récent demande de mettre goose à jour)',
+    ruleset: "des règles entre '{ }'",
+    input: 'un lancer, un choix ou un passage de relais',
+    destination: 'un nombre entier de 0 à {most, number} (du départ à l’arrivée)',
+    target:
+      'un nombre entier de 0 à {most, number} (du départ à l’arrivée){mayBeNext, select, true {, "next"} other {}} ou un déplacement comme "+3"',
+    steps: 'un nombre entier de cases, comme 3 ou -2',
+    outcome: `"stay", "back", "roll-again", ou bien '{ "by": 2 }', '{ "to": 10 }' ou '{ "turns": 1 }'`,
+    wording: `du texte entre guillemets, ou un texte par langue comme '{ "en": "Well", "fr": "Puits" }'`,
+    somethingElse: 'une valeur d’un autre type',
+    someText: 'du texte',
+    someCards: 'au moins une carte',
+    chance: 'un nombre de 0 à 1, comme 0.75',
+    decks: `des paquets nommés, comme '{ "calcul": [{ "text": "7 x 8 ?" }] }'`,
+    place: 'un nombre entier de 1 à {most, number} (entre le départ et l’arrivée)',
+    places: 'un numéro de case ou une liste de numéros',
+    somePlaces: 'au moins une case',
+    faces: 'une liste de {count, plural, =0 {faces} one {# face} other {# faces}}',
+    sixSides: '6, une face par marche de l’escalier',
+    people: 'un nombre ou une liste de prénoms',
+    seat: 'un prénom ou un numéro de place, à partir de 1',
+    nameOrRuleset: 'le nom d’un jeu fourni, ou des règles',
+    levels: 'un niveau ou une fonction, seuls ou en liste',
+  },
+
+  help: {
+    program: 'Le jeu de l’oie et les petits chevaux. Tape «\u00a0goose play\u00a0» pour jouer.',
+    examples: 'Exemples\u00a0:',
+    help: 'afficher cette aide',
+    version: 'afficher le numéro de version',
+    title:
+      '{part, select, Usage {Utilisation} Options {Options} Commands {Commandes} other {Arguments}}\u00a0:',
+    placeholder:
+      '{word, select, file {fichier} name {nom} names {noms} seat {place} text {texte} coins {jetons} stakes {mises} pace {vitesse} ruleset {jeu} options {options} command {commande} other {{word}}}',
+    withDefault: '{description} (par défaut\u00a0: {value})',
+    complaint: `{fault, select,
+      unknownOption {Option inconnue\u00a0: «\u00a0{word}\u00a0».}
+      unknownCommand {Commande inconnue\u00a0: «\u00a0{word}\u00a0».}
+      missingArgument {La commande attend un fichier.}
+      optionMissingArgument {L’option «\u00a0{word}\u00a0» attend une valeur.}
+      missingMandatoryOptionValue {L’option «\u00a0{word}\u00a0» est obligatoire.}
+      excessArguments {Trop d’arguments pour «\u00a0{word}\u00a0».}
+      other {La commande est incorrecte.}}`,
+    didYouMean: 'Voulais-tu dire {words, list, or}\u00a0?',
+    see: 'Ajoute --help pour voir l’aide.',
+    play: 'jouer une partie (commande par défaut)',
+    resume:
+      'reprendre une partie, par son fichier ou son numéro\u00a0; sinon, la dernière en cours',
+    saves: 'lister les sauvegardes, par numéro',
+    replay: 'revoir une partie, tour par tour',
+    rules: 'expliquer les règles d’un jeu, ou lister les jeux et les variantes',
+    odds: 'calculer les chances de chacun, le risque de partie nulle et la durée',
+    simulate: 'simuler des parties, et tracer leurs durées et les cases les plus visitées',
+    new: 'créer ton propre jeu',
+    validate: 'vérifier des règles, et signaler ce qui gâcherait la partie',
+    print: 'créer un plateau à imprimer, pour la table ou le sol',
+  },
+
+  option: {
+    ruleset: '{usual} (par défaut), {others} ou un fichier JSON',
+    houseRules: 'les variantes\u00a0; liste dans «\u00a0goose rules\u00a0»',
+    players: 'les joueurs\u00a0: 3, ou "Léa,Tom"',
+    bots: 'les robots, placés après les joueurs',
+    botLevel: 'petits chevaux\u00a0: easy, normal ou hard, pour tous ou par place',
+    first: 'qui commence, quoi qu’en dise la règle',
+    seed: 'même graine, mêmes lancers',
+    dice: 'manual\u00a0: on lance de vrais dés et on tape le résultat',
+    maxTurns: 'arrêter la partie à ce nombre de tours depuis le début',
+    auto: 'ni questions ni pauses\u00a0: l’ordinateur décide de tout',
+    save: 'sauvegarder la partie dans ce fichier',
+    noSave: 'ne pas sauvegarder la partie',
+    odds: 'afficher les chances de chacun à chaque tour',
+    speed: 'slow, normal (par défaut), fast ou instant',
+    json: 'sortie lisible par un programme',
+    lang: 'la langue',
+    ascii: 'dessiner en ASCII seulement',
+    noColor: 'sans couleurs',
+    noBoard: 'rien que des phrases, jamais redessinées, pour les lecteurs d’écran',
+    compare: 'comparer le jeu avec et sans ces variantes',
+    games: 'parties à simuler (par défaut\u00a0: 100\u00a0000, ou moins si elles sont lentes)',
+    exact: 'calcul exact, même très long, ou rien',
+    from: 'copier ce jeu',
+    finish: 'ou créer un plateau de cette longueur (par défaut\u00a0: 63)',
+    diceCount: 'nombre de dés (par défaut\u00a0: 2)',
+    diceSides: 'nombre de faces (par défaut\u00a0: 6)',
+    questions: 'un tableau de questions et de réponses, au format CSV',
+    minutes: 'concevoir le plateau pour cette durée',
+    playersToFit: 'avec --minutes\u00a0: nombre de joueurs (par défaut\u00a0: 2)',
+    boardSeed: 'avec --minutes\u00a0: même graine, même plateau',
+    secondsPerRoll: 'durée d’un lancer, pour estimer les minutes (par défaut\u00a0: 10)',
+    out: 'un fichier .pdf, ou .svg pour le plateau seul',
+    layout: 'une seule page, ou une page par case',
+    paper: 'le format du papier',
+    font: 'une police prioritaire, pour les lettres absentes de la police habituelle',
+    repeated:
+      'Entre {given, list}, seule la dernière valeur compte. {isList, select, true {Pour tout garder, écris} other {Écris seulement}} {spelling}',
+  },
+
+  command: {
+    failure: 'Un problème est survenu\u00a0: {cause}',
+    wroteRuleset: '{file} est prêt. Modifie-le dans un éditeur de texte, puis\u00a0:',
+    sound: `{file} est correct. À deux, une partie dure environ ${TURNS}, soit ${MINUTES}.`,
+    readCards:
+      '{count, plural, one {# carte lue} other {# cartes lues}} dans {file}, {answered, plural, =0 {sans réponse} other {dont # avec réponse}}. La première\u00a0:',
+    firstCard: '{text}{hasAnswer, select, true {  Réponse\u00a0: {answer}} other {}}',
+    skipped:
+      'Titre ou en-tête laissé de côté\u00a0: {count, plural, one {ligne} other {lignes}} {lines, list}.',
+    otherColumns: 'Les autres colonnes ont été ignorées.',
+    designed: `Avec ${PLAYERS} et {dice, plural, one {un dé} other {# dés}}, une partie sur ces {finish} cases dure environ {minutes, number, 1} min{questions, plural, =0 {} one { et compte # question} other { et compte # questions}}. Neuf parties sur dix finissent en {longest, number, 1} min au plus, et aucune n’est nulle. Pour retrouver ce plateau, ajoute --seed {seed}`,
+    warnings: 'Avertissements',
+    rulesets: 'Jeux',
+    houseRules: 'Variantes\u00a0: {game}',
+    toReadOne: 'Pour lire les règles d’un jeu',
+    playsItself:
+      '{stream, select, input {L’entrée} other {La sortie}} standard n’est pas un terminal\u00a0: la partie se joue toute seule{readsRolls, select, true {, en lisant les lancers des joueurs sur l’entrée standard} other {}}.',
+    whatRoll: 'Combien a fait {name}\u00a0?',
+    whatAnswer: 'Bonne réponse pour {name} ({keys, list, or})\u00a0?',
+    playAgain: 'Pour rejouer cette partie\u00a0: {command}',
+    cannotPlayAgain:
+      'Aucune commande ne permet de rejouer cette partie\u00a0: un shell ne peut pas transmettre sa graine ou son nom de fichier.',
+  },
+
+  save: {
+    fails: 'Impossible de sauvegarder dans {file}\u00a0: {cause}.',
+    playsOn: 'La partie continue.',
+    elsewhere: 'SAUVEGARDE AILLEURS',
+    nowhere: 'SANS SAUVEGARDE',
+    lost: 'La partie n’est pas sauvegardée en l’état\u00a0: aucun autre emplacement ne convient.',
+    where: 'La partie est sauvegardée dans {file}',
+    goOn: 'Pour reprendre\u00a0: {command}',
+    list: 'Sauvegardes, en partant de la plus récente',
+    listed: '{players, list}. {title}. {result} Sauvegarde du {when}.',
+    none: 'Aucune partie sauvegardée. Pour en commencer une\u00a0: {command}',
+  },
+
+  setup: {
+    person: 'Joueur {number}',
+    bot: 'Robot {number}',
+    game: 'À quoi on joue\u00a0?',
+    language: 'Langue\u00a0: {names, list, plain}',
+    whichLanguage: 'Quelle langue\u00a0?',
+    notRemembered: 'Impossible de retenir la langue\u00a0: {cause}.',
+    levelName: '{level, select, easy {facile} hard {difficile} other {normal}}',
+    goOn: 'Reprendre avec {players, list}',
+    howFar: `{title}, après ${TURNS}.`,
+    people:
+      'Qui joue\u00a0? Prénoms entre virgules{isYoungestFirst, select, true {, plus jeune d’abord} other {}}\u00a0:',
+    bots: 'Combien de robots\u00a0?',
+    level: 'Quel niveau pour les robots\u00a0?',
+    houseRules: 'Des variantes\u00a0?',
+    none: 'aucune',
+    pickOneKeys: 'Flèches pour choisir, Entrée pour valider.',
+    pickAnyKeys: 'Flèches pour choisir, Espace pour cocher, Entrée pour valider.',
+    typeOne: 'Tape un numéro.',
+    typeAny: 'Tape les numéros voulus.',
+  },
+
+  match: {
+    title:
+      '{game}{isOwn, select, true {\u00a0: {name}} other {}}{count, plural, =0 {} other {, avec {houseRules, list, plain}}}',
+    seeded: '{title} (graine {seed})',
+    undescribed: 'Un plateau fait maison.',
+    playing: 'Autour de la table\u00a0: {players, list}.',
+    computer: '{name} (ordinateur)',
+    rollOff:
+      'Pour savoir qui commence, {name} fait {dice, list}{count, plural, =1 {} other {, soit {total}}}.',
+    tie: 'Égalité\u00a0: {names, list} relancent.',
+    first: '{name} commence.',
+    handOver: 'L’ordinateur joue maintenant pour {name}.',
+    wins: '{name} a gagné\u00a0!',
+    chance: '{isRough, select, true {~} other {}}{share, percent}',
+    chanceOf: '{name} {share, percent}',
+    chanceOfDraw: 'partie nulle {share, percent}',
+    chances: 'Chances{isRough, select, true {, en gros} other {}}\u00a0: {shares, list, plain}.',
+    everyone: 'Où en est chacun',
+    pot: `La cagnotte contient ${COINS}.`,
+    ahead: 'Ce qui attend {name}',
+    cards: 'Les questions',
+    result: `{status, select, won {{name} a gagné en} draw {Partie nulle après} other {Partie interrompue après}} ${TURNS}.`,
+    placed: '{place, selectordinal, one {#re} other {#e}} place\u00a0: {whereabouts}',
+    net: 'Bilan\u00a0: {coins, signed}.',
+    netInAll: 'Bilan\u00a0: {coins, signed}, et {total, signed} sur toutes les parties.',
+  },
+
+  prompt: {
+    roll: '{name}, appuie sur Entrée pour lancer.',
+    typeRoll:
+      '{name}, {isRollOff, select, true {lance pour savoir qui commence} other {tape ton lancer}} (ex. {example})\u00a0:',
+    notARoll: HOW_TO_ROLL,
+    choose: 'Tape un numéro puis Entrée, ou juste Entrée pour le {selected}\u00a0:',
+    notAChoice: '{typed, quoted} n’est pas proposé. Tape un numéro de 1 à {count}.',
+    rematch: 'Une revanche\u00a0? Tape r pour rejouer, q pour quitter.',
+    noAnimation: 'Il n’y a pas d’animation ici.',
+    handOver: 'Laisser l’ordinateur finir la partie pour {name}\u00a0? (o/N)',
+    yesKey: 'o',
+    handOverLater: 'Tape c quand c’est ton tour.',
+    hint: 'Conseil\u00a0: prends le {number} ({choice}), car {reason}.',
+    judge:
+      '{name}\u00a0: {isHidden, select, true {a montre la réponse, } other {}}o si c’est juste, n sinon.',
+    theAnswer: 'Réponse\u00a0: {answer}',
+    noHint: 'Il n’y a rien à choisir pour l’instant.',
+    undone: 'Coup annulé\u00a0: {name} rejoue.',
+    nothingToUndo: 'Il n’y a rien à annuler.',
+    introduction: 'Tape ? pour les règles et les touches, w pour les positions, q pour quitter.',
+    replayTurn: 'Tour {turn} sur {turns}. Entrée pour la suite.',
+    replayEnd: 'Fin. Entrée pour quitter.',
+    page: '{hasMore, select, true {Entrée\u00a0: la suite. Autre touche\u00a0: retour.} other {Une touche\u00a0: retour au jeu.}}',
+  },
+
+  screen: {
+    pot: 'Cagnotte\u00a0: {coins}',
+    more: 'et {count} de plus',
+    legend: 'À l’écran',
+    paintedLegend:
+      'La case jaune est celle à regarder. Les pointillés montrent le dernier coup. Chaque z est un tour à passer, les barreaux un pion bloqué, et le point doré compte les jetons.',
+    speed:
+      'Vitesse\u00a0: {speed, select, slow {lente} fast {rapide} instant {immédiate} other {normale}}',
+    theRest: 'Tape w pour la suite.',
+    kindWord: 'Partie nulle. Bravo à tous\u00a0!',
+    tagline: 'Le jeu de l’oie et les petits chevaux',
+  },
+
+  brief: {
+    help: '? aide',
+    leave: 'q quitter',
+    hint: 'h conseil',
+    undo: 'u annuler',
+    where: 'w où',
+    pick: 'Entrée valide',
+    skip: 'une touche passe',
+    speed: '+ - vitesse',
+    back: 'b retour',
+    end: 'e fin',
+  },
+
+  keys: {
+    heading: 'Touches',
+    enterKey: 'Entrée',
+    enter: 'Lancer, ou valider le choix fait par numéro ou avec les flèches.',
+    help: 'Les règles et ces touches.',
+    leave: 'Quitter. «\u00a0goose resume\u00a0» reprend une partie sauvegardée.',
+    hint: 'Un conseil, quand il faut choisir.',
+    undo: 'Annuler le dernier lancer ou choix d’un joueur. Avec une graine, les dés retombent pareil.',
+    where: 'Où en est chacun, et ce qui t’attend.',
+    handOver: 'À ton tour, laisser ta place à l’ordinateur.',
+    faster: 'Accélérer l’animation.',
+    slower: 'Ralentir l’animation.',
+    next: 'Tour suivant (ou flèche droite).',
+    back: 'Tour précédent (ou flèche gauche).',
+    end: 'La fin de la partie.',
+    leaveReplay: 'Quitter.',
+  },
+
+  odds: {
+    title:
+      '{title}, pour {seats, plural, one {# joueur} other {# joueurs}}{count, plural, =0 {} other {, sans et avec {compared, list}}}',
+    exact: 'Calcul exact.',
+    simulated:
+      'Simulation{hasReason, select, true {, car {reason}} other {}}\u00a0: {games, plural, one {# partie} many {# de parties} other {# parties}}, graine {seed}. La marge est de {plusMinus}{margin, percent, 2}, avec une confiance de 95\u00a0%.',
+    without: 'Sans',
+    with: 'Avec',
+    change: 'Écart',
+    seat: 'Le {place, selectordinal, one {#er} other {#e}} à jouer{hasLevel, select, true { ({level})} other {}} gagne',
+    draw: 'Partie nulle',
+    unfinished: 'Partie inachevée',
+    turns: '{isCutShort, select, true {Tours, au moins} other {Tours en moyenne}}',
+    minutes: '{isCutShort, select, true {Minutes, au moins} other {Minutes en moyenne}}',
+    pace: 'On compte {roll, plural, one {# seconde} other {# secondes}} par lancer{hasQuestions, select, true {, et {question} de plus par question} other {}}.',
+    lengths:
+      'Durée en tours{side, select, without {, sans {compared, list}} with {, avec {compared, list}} other {}}',
+    landings:
+      'Où les pions s’arrêtent{side, select, without {, sans {compared, list}} with {, avec {compared, list}} other {}}',
+    busy: '{place} avec {share, percent, 1}',
+    busiest:
+      '{count, plural, =0 {Aucun pion n’a bougé.} one {Case la plus visitée\u00a0: {places, list}.} other {Cases les plus visitées\u00a0: {places, list}.}}',
+    stopped: 'Simulation interrompue\u00a0: voici les parties déjà jouées.',
+  },
+
+  reason: {
+    choices: 'les joueurs font des choix',
+    noSolver: 'ce jeu n’a pas de méthode de calcul',
+    coins: 'on joue avec des jetons',
+    beyondMemory: 'aucune mémoire ne contiendrait toutes les positions',
+    tooMany:
+      'le jeu a trop de positions (jusqu’à {positions, number}, soit {gigabytes, number} Go)',
+    endless: 'la partie peut ne jamais finir',
+    unbounded: 'la partie peut durer trop longtemps pour borner l’erreur',
+    slow: 'le jeu est trop long pour un calcul rapide',
+  },
+
+  progress: {
+    played: 'Parties jouées\u00a0: {played, number}{planned, plural, =0 {} other { sur #}}',
+    finding: 'Recherche des positions\u00a0: {count, number}',
+    linking: 'Liaison des positions\u00a0: {done, number} sur {count, number}',
+    bounding: 'Encadrement de la durée\u00a0: passe {sweep}',
+    solving: 'Calcul\u00a0: il reste {left} de probabilité en jeu',
+  },
+
+  warning: {
+    draw: 'Risque de partie nulle\u00a0: à deux, {share, percent} des parties finissent avec les deux pions bloqués. Mets moins de pièges, ou joue avec short-traps.',
+    long: `La partie est très longue\u00a0: à deux, il faut ${TURNS}{isCutShort, select, true { ou plus} other {}}. Raccourcis le parcours ou les reculs.`,
+    endless:
+      'La partie peut ne jamais finir\u00a0: à deux, {share, percent, 1} des parties duraient encore après {turns, number} tours.',
+    unreached:
+      'Personne ne peut atteindre {count, plural, one {la case} other {les cases}} {spaces, list}.',
+    more: '{count} de plus',
+    firstThrow: 'On peut gagner dès le premier lancer, en faisant {roll}.',
+  },
+
+  print: {
+    wrote: '{file} est prêt\u00a0: {pages, plural, one {# page} other {# pages}}.',
+    tiny: 'Certains textes sont trop petits pour être bien lus. Raccourcis les noms, ou prends un papier plus grand.',
+    missingLetters:
+      'Il manque {letters, list, plain} dans la police. Le logiciel qui affiche le SVG y mettra la sienne.',
+    credit:
+      'Icônes de Lorc, Delapouite et d’autres\u00a0: game-icons.net. CC BY 3.0, creativecommons.org/licenses/by/3.0',
+    theGame: 'Le jeu',
+    die: '{count, plural, =1 {Le dé} other {Dé {die} sur #}}',
+    carton:
+      'Taille un cube dans une brique de lait d’un litre bien propre, en rabattant les côtés pour le fermer. Découpe ces faces et colle-les\u00a0: deux faces opposées font toujours 7. Imprime en taille réelle\u00a0: chaque face mesure 7 cm.',
+    cards:
+      'Une brique ne peut pas avoir {sides} faces. Découpe ces cartes, et tires-en une d’un sac à chaque lancer de ce dé.',
+  },
+
+  goose: {
+    title: 'Le jeu de l’oie',
+    start: 'Départ',
+    finish: 'Arrivée',
+    rowsNote: 'Pars de la case Départ, et suis les numéros en zigzag jusqu’en haut.',
+    theFinish: 'Arrivée ({space})',
+    neverFinishes:
+      'Aucun pion ne peut atteindre l’arrivée, case {finish}\u00a0: aucun ne dépasse la case {farthest}.',
+    deadEnd: 'Un pion qui tombe sur la case {spaces, list, or} ne peut plus atteindre l’arrivée.',
+
+    amounts: {
+      purse: 'avec stakes, les jetons de chacun (par défaut\u00a0: 15)',
+      stake: 'avec stakes, la mise (par défaut\u00a0: 1)',
+      buyOutCost: 'avec buy-out, la rançon (par défaut\u00a0: 3)',
+    },
+
+    houseRules: {
+      rollForNines: 'Un joueur bloqué lance quand même\u00a0: un coup d’ouverture le délivre.',
+      shortTraps: 'Un piège fait seulement passer deux tours.',
+      opening25: 'Le coup d’ouverture mène au 25 au lieu du 26.',
+      stakes: 'Les cases spéciales coûtent une mise. Qui gagne prend la cagnotte.',
+      forfeit: 'Des mises, et le joueur délogé paie celui qui arrive.',
+      buyOut: 'Des mises, et un joueur bloqué peut payer pour sortir.',
+      props: 'Chaque case spéciale a son petit gage pour les enfants.',
+      forTwo: 'idéal à deux\u00a0: pas de partie nulle',
+      forChildren: 'idéal pour les petits',
+      noTraps: 'le plateau n’a pas de piège',
+      noOpening: 'il n’y a pas de coup d’ouverture',
+      noOpeningTo: 'aucun coup d’ouverture ne mène à la case {space}',
+      noDisplacing: 'on n’y déloge jamais personne',
+    },
+
+    repeat: {
+      name: 'Oie',
+      prop: 'Bats des ailes et crie comme une oie\u00a0!',
+      instruction: 'Avance encore d’autant.',
+      note: 'encore autant',
+      finePoint:
+        'Si tu recules depuis l’arrivée, une case qui double tes points te fait reculer encore.',
+    },
+    jump: {
+      name: '{picture, select, bridge {Pont} maze {Labyrinthe} other {Dés}}',
+      prop: '{picture, select, bridge {Traverse à pas de géant.} maze {Tourne deux fois sur toi-même, puis retrouve ton chemin.} other {Souffle sur les dés, ça porte chance.}}',
+      instruction: `{way, select, stay {Reste ici} across {Traverse jusqu’à la case {to}} up {Monte à la case {to}} down {Descends à la case {to}} on {Va à la case {to}} other {Retourne à la case {to}}}${AGAIN}.`,
+      by: `{isForward, select, true {Avance} other {Recule}} de ${SPACES}${AGAIN}.`,
+      toNext:
+        'Va à la prochaine de ces cases, ou de la dernière à l’arrivée{rollAgain, select, true {, et rejoue} other {}}.',
+      caption:
+        '{way, select, stay {{rollAgain, select, true {rejoue} other {reste}}} other {{way, select, forward {avance de {count}} back {recule de {count}} other {va case {to}}}{rollAgain, select, true {, rejoue} other {}}}}',
+      finePoint:
+        'Un saut termine ton coup. Là où il mène, seuls un piège ou des tours à passer comptent encore.',
+    },
+    wait: {
+      name: 'Hôtel',
+      prop: 'Assieds-toi et bâille un grand coup.',
+      instruction: 'Passe {turns, plural, =1 {ton tour} other {# tours}}.',
+      note: 'passe {turns} fois',
+    },
+    trap: {
+      name: 'Puits',
+      prop: 'Accroupis-toi et appelle au secours.',
+      instruction:
+        'Attends qu’on vienne te délivrer{mayRoll, select, true {, ou fais {throws, list, or}} other {}}.',
+      note: 'attends',
+      timed: `Passe ${TURNS}, sauf si on te délivre avant.`,
+    },
+    rollAgain: { note: 'rejoue', instruction: 'Rejoue.' },
+    task: {
+      name: 'Défi',
+      prop: 'Lève-toi, que tout le monde te voie.',
+      seeRules: 'voir la règle',
+    },
+    question: {
+      name: 'Question',
+      prop: 'Gratte-toi la tête pour bien réfléchir.',
+      instruction:
+        'Réponds à une carte{namesDeck, select, true { du paquet {deck}} other {}}. Si c’est juste, {right}. Sinon, {wrong}.',
+      outcome: `{kind, select, back {retourne d’où tu viens} rollagain {rejoue} wait {passe {count, plural, =1 {ton tour} other {# tours}}} forward {avance de ${SPACES}} backward {recule de ${SPACES}} to {va à la case {to}} other {reste sur place}}`,
+      finePoint:
+        'La question se pose avant tout le reste, mais pas au bout d’un saut. Une carte ne revient qu’une fois le paquet épuisé.',
+      answers: 'Les réponses',
+    },
+    recap: {
+      score: '{name} {right} sur {asked}',
+      scores: 'Bonnes réponses\u00a0: {scores, list, plain}.',
+      missed:
+        'À revoir\u00a0: {text}{hasAnswer, select, true { (réponse\u00a0: {answer})} other {}}',
+    },
+
+    rules: {
+      playing: 'Comment jouer',
+      first:
+        '{firstPlayer, select, roll {Chacun lance, et le plus grand nombre commence\u00a0; les ex æquo relancent. Puis on joue à tour de rôle.} other {Le premier de la liste commence, puis on joue à tour de rôle.}}',
+      move: `Lance ${DICE} et avance {count, plural, =1 {d’autant} other {du total}}. Le premier à la case {finish} a gagné. {overshoot, select,
+        bounce {Il faut tomber pile dessus\u00a0: sinon, recule des points en trop.}
+        stay {Il faut tomber pile dessus\u00a0: si tu fais trop, tu ne bouges pas.}
+        other {Pas besoin de tomber pile dessus.}}`,
+      openingThrow: '{isFirst, select, true {} other {et }}{roll} t’envoie à la case {to}',
+      opening:
+        '{isAtStart, select, true {Depuis la case Départ} other {À ton premier lancer}}, {throws, list, plain}.',
+      collision: `{collision, select,
+        swap {Si tu tombes sur un autre pion, il va sur la case d’où tu viens. Au départ, il y a de la place pour tous.}
+        retreat {Si tu tombes sur un autre pion, même à la case Départ, retourne d’où tu viens.}
+        other {Plusieurs pions peuvent partager une case.}}`,
+      rollAgainOn:
+        '{on, select, double {Un double} other {Un 6 sur un dé}} fait rejouer, quoi qu’il arrive au pion.',
+      chanceRight: 'L’ordinateur connaît {share, percent} des réponses.',
+      otherPrices:
+        'Une case qui fait rejouer coûte aussi une mise. Un défi est gratuit, et une question coûte le prix de son effet.',
+      spaces: 'Cases spéciales',
+      on: 'Cases {spaces}.',
+      finePoints: 'Précisions',
+      displaced:
+        'Un joueur délogé n’a plus de tour à passer, et sa nouvelle case est sans effet{hasTraps, select, true {, sauf si c’est un piège} other {}}.',
+      rescue:
+        '{collision, select, swap {Qui tombe dans un piège délivre celui qui s’y trouve, et prend sa place.} other {Un piège ne retient qu’un joueur seul. Dès qu’un autre le rejoint, tous peuvent repartir.}}',
+      heldMayRoll:
+        'Un joueur bloqué lance quand même\u00a0: {throws, list, or} mène à la même case que depuis le départ.',
+      draw: 'Si tout le monde est bloqué, {mayBuyOut, select, true {et que personne ne peut payer ou que tous restent un tour complet, } other {}}la partie est nulle.',
+      stakes: 'Les mises',
+      ante: `Chacun reçoit ${COINS} et met ${A_STAKE} dans la cagnotte pour commencer. Paie encore ${A_STAKE} à chaque case qui double tes points, saut, coup d’ouverture, halte ou piège.`,
+      forfeit: `Le joueur délogé paie ${A_STAKE} à celui qui arrive.`,
+      buyOut: `Un joueur bloqué peut verser une rançon de ${COINS} à la cagnotte et lancer, s’il lui reste ensuite un jeton.`,
+      out: 'Qui n’a plus de jetons quitte la partie. Le gagnant, ou le dernier en jeu, remporte la cagnotte. Si la partie est nulle, on la partage.',
+    },
+
+    turn: {
+      roll: `{outcome, select,
+        acts {{name} fait {dice, list}.}
+        opening {{name} fait {dice, list}, un coup d’ouverture, et file à la case {to}.}
+        bounces {{name} fait {dice, list}, touche l’arrivée et recule à la case {to}.}
+        finishes {{name} fait {dice, list}, et atteint la case {to}.}
+        other {{name} fait {dice, list}, et va à la case {to}.}}`,
+      noEscape: '{name} fait {dice, list}\u00a0: il fallait {throws, list, or}.',
+      noMove: '{name} fait {dice, list}\u00a0: c’est trop pour l’arrivée, le pion ne bouge pas.',
+      hop: '{place}\u00a0: {way, select, on {avance encore de {total}, jusqu’à} bounces {encore {total}, touche l’arrivée et recule à} other {recule encore de {total}, jusqu’à}} la case {to}.',
+      moreHops: 'Puis encore {count} fois, jusqu’à la case {to}.',
+      overshoot: '{place}\u00a0: mais {total} de plus, c’est trop pour l’arrivée.',
+      jump: '{place}\u00a0: {way, select, stay {on reste ici} other {{way, select, across {on traverse jusqu’à} up {on monte à} down {on descend à} on {en avant jusqu’à} other {retour à}} la case {to}}}.{saying, select, other {}}',
+      wait: `{place}\u00a0: ${TURNS} à passer{releases, select, true {, sauf si quelqu’un vient} other {}}.`,
+      answer:
+        '{name} {isRight, select, true {a trouvé} other {n’a pas trouvé}}{hasAnswer, select, true { (réponse\u00a0: {answer})} other {}}.',
+      back: '{name} retourne à la case {to}.',
+      trap: '{place}\u00a0: il faut attendre que quelqu’un vienne{mayRoll, select, true {, ou faire {throws, list, or}} other {}}.',
+      retreat: '{other} y est déjà\u00a0: {name} retourne à la case {to}.',
+      displace:
+        '{name} cède sa place et {isOnward, select, true {avance} other {recule}} à la case {to}{isFreed, select, true {, enfin libre} other {}}.',
+      miss: '{place}\u00a0: {name} passe son tour{left, plural, =0 {} other { (encore # à passer)}}.',
+      nowHeld: '{place}\u00a0: {name} doit maintenant attendre du secours.',
+      stillHeld: '{place}\u00a0: {name} attend toujours du secours.',
+      free: '{name} est libre.',
+      again: '{name} rejoue.',
+      ante: `Chacun met ${COINS} dans la cagnotte.`,
+      buyOut: `{name} paie sa rançon\u00a0: ${COINS} dans la cagnotte.`,
+      pay: `{name} met ${COINS} dans la cagnotte.`,
+      forfeit: `{name} paie ${COINS} à {other}.`,
+      out: '{name} n’a plus de jetons et quitte la partie.',
+      payOut: `{name} prend ${COINS} dans la cagnotte.`,
+      draw: 'Tout le monde est bloqué\u00a0: partie nulle, personne n’a perdu. La variante {cures, list, or} évite les parties nulles.',
+    },
+
+    where: {
+      out: '{name} est hors jeu.',
+      in: `{name} {isHeld, select, true {attend du secours} other {est}} à la case {place}{turns, plural, =0 {} other { et doit passer ${TURNS}}}{hasCoins, select, true {, avec ${COINS}} other {}}.`,
+      mayOpen: 'Faire {throws, list, or}, c’est un coup d’ouverture.',
+      ahead: 'À {distance} pas\u00a0: case {place}.',
+      someone: '{name} s’y trouve.',
+      finish: 'L’arrivée est à {distance} pas.',
+    },
+
+    choice: {
+      question: '{place}\u00a0: {name}, tu paies ta rançon\u00a0?',
+      pay: `Payer ${COINS} et lancer (il t’en restera {left})`,
+      stay: '{mayRoll, select, true {Rester, et tenter {throws, list, or}} other {Rester ici}}',
+      reason: `en payant, il te resterait ${COINS}, {isEnough, select, true {assez pour continuer} other {ce qui est bien peu}}`,
+    },
+
+    screen: {
+      start: 'DÉPART',
+      finish: 'ARRIVÉE',
+      end: 'FIN',
+      out: 'hors jeu',
+      standing: `case {place}{isHeld, select, true { attend} other {{waits, plural, =0 {} other { passe #}}}}{hasCoins, select, true {, ${COINS}} other {}}`,
+      legend:
+        '{arrow} après un numéro indique où mène un saut. Si le nom ne tient pas, * double les points, z fait passer son tour, # est un piège, ? une question, ! un défi et + fait rejouer.',
+    },
+
+    floor: {
+      begin: 'Tout le monde part d’ici.',
+      win: 'Le premier ici a gagné\u00a0!',
+      opening: 'Le coup d’ouverture {throws} mène ici.',
+      plan: 'Installer le parcours',
+      layOut:
+        'Pose les {sheets} feuilles le long du tracé, depuis le départ, à une demi-feuille d’écart. Prévois environ {width, number} m sur {depth, number} m. Scotche-les au sol, pour que personne ne glisse.',
+      gather: 'Accessoires à prévoir',
+      onSpaces: 'Sur les cases spéciales',
+      needs: '{thing} pour {count, plural, =1 {la} other {chaque}} case {place}',
+      besides: 'Et aussi',
+      supplies:
+        'Du ruban adhésif, des ciseaux, de la colle et une brique de lait par dé. Les pions, ce sont les enfants.',
+    },
+
+    starter: {
+      description: 'Une course jusqu’à la case {finish}.',
+      designed: `Une course jusqu’à la case {finish}\u00a0: environ ${MINUTES} pour ${PLAYERS}.`,
+      leap: '{picture, select, rocket {Fusée} balloon {Ballon} ladder {Échelle} other {Pont}}',
+      setback:
+        '{picture, select, snail {Escargot} rain {Orage} snake {Serpent} other {Labyrinthe}}',
+      gooseProp: 'Agite une plume, bats des ailes et crie comme une oie\u00a0!',
+      gooseNeeds: 'une plume',
+      bridgeProp: 'Longe l’écharpe sur la pointe des pieds, les bras écartés.',
+      bridgeNeeds: 'une longue écharpe',
+      pillow: 'Oreiller',
+      pillowProp: 'Roule-toi en boule sur l’oreiller et ronfle.',
+      pillowNeeds: 'un oreiller',
+      mazeProp: 'Prends la pelote et tourne trois fois sur toi-même.',
+      mazeNeeds: 'une pelote de laine',
+    },
+  },
+
+  horses: {
+    title: 'Les petits chevaux',
+
+    amounts: {
+      horses: 'petits chevaux\u00a0: chevaux par joueur, de 1 à 4',
+      question: 'Combien de chevaux chacun\u00a0?',
+      offer:
+        '{count, plural, =1 {# cheval (partie éclair)} =2 {# chevaux (partie courte)} =3 {# chevaux (partie plus longue)} other {# chevaux (partie complète\u00a0: c’est long)}}',
+    },
+
+    houseRules: {
+      sixToStart: 'On sort de l’écurie avec un 6, et non un double.',
+      shortGame: 'Le premier qui a tous ses chevaux sur l’escalier gagne.',
+      oneDie: 'Un seul dé\u00a0: le 6 sort un cheval et fait rejouer.',
+      overtaking: 'Les chevaux peuvent se doubler, comme au ludo.',
+      firstHome: 'Le premier cheval au centre gagne.',
+      endsOnLadder: 'la partie s’y termine sur l’escalier',
+      quicker: 'un départ plus rapide',
+      shorter: 'une partie plus courte',
+    },
+
+    rules: {
+      playing: 'Comment jouer',
+      goal: 'Chacun a {horses, plural, one {# cheval} other {# chevaux}} à l’écurie. {firstPlayer, select, roll {Le plus grand lancer} other {Le plus jeune, en tête de liste,}} commence, puis on tourne dans le sens des aiguilles d’une montre. Le premier qui amène {goal, select, first {un cheval au centre} centre {tous ses chevaux au centre} other {tous ses chevaux sur l’escalier ou au centre}} a gagné.',
+      move: '{count, plural, =1 {Lance un dé, et avance un cheval d’autant.} other {Lance deux dés. Avance un cheval du total, ou joue chaque dé à part, dans l’ordre que tu veux.}}',
+      enter:
+        '{enter, select, double {Un double sort un cheval de l’écurie sur ta case de départ, et utilise les deux dés.} other {Un 6 sort un cheval de l’écurie sur ta case de départ{count, plural, =1 {} other {, et l’autre dé reste à jouer}}.}}',
+      again: 'Chaque 6 fait rejouer.',
+      must: 'Tant que tu peux jouer, tu dois jouer. Un dé injouable est perdu.',
+      ring: 'Sur la piste',
+      capture:
+        'Si tu tombes sur un cheval adverse, tu le manges\u00a0: il rentre à l’écurie. Aucune case ne protège.',
+      passing:
+        '{overtaking, select, true {Les chevaux peuvent se doubler.} other {Un cheval n’en double jamais un autre, même de sa couleur, même en reculant\u00a0: il s’arrête juste avant.}}',
+      ownColour:
+        'Un cheval ne mange jamais un cheval de sa couleur. Il s’arrête sur la dernière case libre avant lui, et ne peut pas sortir si l’un des siens occupe la case de départ.',
+      home: 'L’arrivée',
+      foot: 'Le pied de ton escalier est la dernière des {spaces} cases, juste avant ton départ. Il faut tomber pile dessus\u00a0: sinon, recule des points en trop.',
+      ladder:
+        'De là, il faut un 1 pour la marche 1, puis un 2 pour la marche 2, et ainsi de suite jusqu’à la marche 6. Un dernier 6 mène au centre. {count, plural, =1 {Un seul cheval par marche.} other {On monte avec un seul dé à la fois, et un seul cheval par marche.}}',
+    },
+
+    turn: {
+      roll: '{name} fait {dice, list}{isLost, select, true {\u00a0: rien à jouer} other {}}.',
+      play: '{name} joue {dice}\u00a0: le cheval {horse} {outcome}.',
+      outcome: `{way, select,
+        out {sort de l’écurie{meets, select, captures { et mange {other}} other {}}}
+        centre {arrive au centre}
+        climbs {monte sur la marche {rung}}
+        bounces {recule à la case {to} (encore {toGo}){meets, select, captures { et mange {other}} stops { et bute sur {other} après {steps} pas} other {}}}
+        foot {{meets, select, captures {arrive au pied de l’escalier et mange {other}} stops {bute sur {other} après {steps} pas, au pied de l’escalier} other {arrive au pied de l’escalier}}}
+        other {{meets, select, captures {mange {other}} stops {bute sur {other} après {steps} pas} other {va à la case {to} (encore {toGo})}}}}`,
+      otherHorse: '{isOwn, select, true {le cheval {horse}} other {un cheval adverse ({name})}}',
+      capture: '{name} ramène son cheval {horse} à l’écurie.',
+      lost: 'Impossible de jouer {dice, list}.',
+      again: 'Grâce au 6, {name} rejoue.',
+    },
+
+    choice: {
+      question: '{name}, à toi de jouer {dice, list}.',
+      play: 'cheval {horse}\u00a0: {dice} {arrow} {outcome}',
+      captures: 'ce cheval devra tout recommencer',
+      climbs: 'le bon dé pour une marche est rare, et personne ne peut t’y manger',
+      foot: 'il est difficile de tomber pile au pied de l’escalier',
+      out: 'on n’a pas souvent l’occasion de sortir un cheval',
+      escapes: 'il se met hors de portée d’un adversaire',
+      best: 'sur tous les lancers qui peuvent suivre, c’est ta meilleure chance',
+    },
+
+    where: {
+      all: '{name} a {horses, list}.',
+      home: '{count, plural, one {# cheval} other {# chevaux}} au centre',
+      stabled: '{count, plural, one {# cheval} other {# chevaux}} à l’écurie',
+      abroad:
+        'le cheval {horse} {part, select, ladder {sur la marche {rung}} foot {au pied de l’escalier} other {à la case {space} (encore {toGo})}}',
+      toGo: 'Le cheval {horse} est à {distance} pas du pied de l’escalier.',
+      needs: 'Le cheval {horse} attend un {die}.',
+      neighbour:
+        '{name} a son cheval {horse} à {distance} pas {isAhead, select, true {devant} other {derrière}}.',
+    },
+
+    screen: {
+      home: '{count} au centre',
+      mark: '{colour, select, red {R} green {V} blue {B} other {J}}',
+      place: '{isHome, select, true {C} other {m{rung}}}',
+      legend:
+        'Un cheval porte la lettre de sa couleur et son numéro. Sa position\u00a0: - écurie, 1 à 56 sur la piste depuis le départ du premier joueur, m1 à m6 marches, C centre.',
+    },
+
+    paper: {
+      stable: 'Écurie {colour, select, red {rouge} green {verte} blue {bleue} other {jaune}}',
+      foot: 'pied',
+      note: 'Sors sur la flèche près de ton écurie, et fais un tour dans le sens des aiguilles d’une montre, jusqu’au pied de ton escalier.',
+    },
+  },
+};
+
+export const boardTexts = {
+  'The game as Groote, Wiedijk and Zantema modelled it (SIAM Review, 2016).':
+    'Le jeu modélisé par Groote, Wiedijk et Zantema (SIAM Review, 2016).',
+  "The jeu de l'oie as many French families play it.":
+    'Le jeu de l’oie comme on y joue en famille en France.',
+  "The jeu de l'oie of a French boxed set, played as printed.":
+    'Le jeu de l’oie d’un coffret français, selon sa notice.',
+  'The Gänsespiel, where a space that is taken sends you back.':
+    'Le Gänsespiel, où une case occupée te renvoie d’où tu viens.',
+  'The petits chevaux as French families play it: one die, and two horses each.':
+    'Les petits chevaux comme en famille\u00a0: un dé, et deux chevaux chacun.',
+  'The petits chevaux of a French boxed set: race your horses home.':
+    'Les petits chevaux d’un coffret français\u00a0: au galop jusqu’au centre\u00a0!',
+  "The gioco dell'oca, where the bridge repeats your move.":
+    'Le gioco dell’oca, où le pont double tes points.',
+  "The game that Francesco de' Medici gave to Philip II of Spain.":
+    'Le jeu que François de Médicis offrit à Philippe II d’Espagne.',
+  'Snakes and ladders, on the board of Althoen, King and Schilling (1993).':
+    'Serpents et échelles, sur le plateau d’Althoen, King et Schilling (1993).',
+  'The juego de la oca, with one die: from goose to goose, and roll again.':
+    'Le juego de la oca, à un seul dé\u00a0: d’oie en oie, et on rejoue.',
+
+  Goose: 'Oie',
+  Bridge: 'Pont',
+  Inn: 'Hôtel',
+  Tavern: 'Taverne',
+  Pillow: 'Oreiller',
+  Dice: 'Dés',
+  Well: 'Puits',
+  Maze: 'Labyrinthe',
+  Labyrinth: 'Labyrinthe',
+  Prison: 'Prison',
+  Cage: 'Cage',
+  Death: 'Mort',
+  Skull: 'Tête de mort',
+  Ladder: 'Échelle',
+  Snake: 'Serpent',
+
+  'Wave a feather, flap your wings and honk!':
+    'Agite une plume, bats des ailes et crie comme une oie\u00a0!',
+  'Wave a feather, waddle along and honk!':
+    'Agite une plume, dandine-toi et crie comme une oie\u00a0!',
+  'Tiptoe along the scarf with your arms out wide.':
+    'Longe l’écharpe sur la pointe des pieds, les bras écartés.',
+  'Dance along the scarf, as on the bridge at Avignon.':
+    'Danse sur l’écharpe, comme sur le pont d’Avignon.',
+  'Sit down, lift the cup and take a noisy slurp.':
+    'Assieds-toi, lève la tasse et bois à grand bruit.',
+  'Curl up on the pillow and snore your loudest.':
+    'Roule-toi en boule sur l’oreiller et ronfle très fort.',
+  'Call hello into the bucket and be your own echo.':
+    'Crie «\u00a0ohé\u00a0!\u00a0» dans le seau, et fais l’écho.',
+  'Squat by the bucket and croak like a frog.':
+    'Accroupis-toi près du seau et coasse comme une grenouille.',
+  'Hold the ball of wool and turn round three times.':
+    'Prends la pelote et tourne trois fois sur toi-même.',
+  'Hold the ball of wool and walk in zigzags.': 'Prends la pelote et marche en zigzag.',
+  'Rattle the keys and pull your grumpiest face.': 'Secoue les clés et fais ta pire grimace.',
+  'Perch in the basket and sing like a canary.':
+    'Perche-toi dans le panier et chante comme un canari.',
+  'Wear the sheet and float home like a ghost. Whooo!':
+    'Mets le drap et rentre en flottant comme un fantôme. Houuu\u00a0!',
+  'Shake the rattle and do a skeleton dance.': 'Agite le hochet et fais la danse du squelette.',
+
+  'a feather': 'une plume',
+  'a long scarf': 'une longue écharpe',
+  'a cup': 'une tasse',
+  'a pillow': 'un oreiller',
+  'a bucket': 'un seau',
+  'a ball of wool': 'une pelote de laine',
+  'a bunch of keys': 'un trousseau de clés',
+  'a laundry basket': 'un panier à linge',
+  'a white sheet': 'un drap blanc',
+  'a rattle': 'un hochet',
+};
