@@ -18,14 +18,14 @@ export default {
 
   boards: {
     medici: 'Médicis',
-    french: 'français',
-    dutch: 'néerlandais',
+    french: 'règle française',
+    dutch: 'règle néerlandaise',
     snakes: 'serpents et échelles',
-    'french-classic': 'classique français',
-    spanish: 'espagnol',
-    italian: 'italien',
-    german: 'allemand',
-    'horses-classic': 'classique',
+    'french-classic': 'règle classique',
+    spanish: 'règle espagnole',
+    italian: 'règle italienne',
+    german: 'règle allemande',
+    'horses-classic': 'règle classique',
   },
 
   errors: {
@@ -351,7 +351,7 @@ export default {
     goOn: 'Reprendre avec {players, list}',
     howFar: `{title}, après ${TURNS}.`,
     people:
-      'Qui joue\u00a0? Prénoms entre virgules{isYoungestFirst, select, true {, plus jeune d’abord} other {}}\u00a0:',
+      'Qui joue\u00a0? Prénoms{isYoungestFirst, select, true {, plus jeune d’abord} other {}} (ex. Léa, Tom)\u00a0:',
     bots: 'Combien de robots\u00a0?',
     level: 'Quel niveau pour les robots\u00a0?',
     houseRules: 'Des variantes\u00a0?',
@@ -612,7 +612,7 @@ export default {
       answers: 'Les réponses',
     },
     recap: {
-      score: '{name} {right} sur {asked}',
+      score: '{right} sur {asked} pour {name}',
       scores: 'Bonnes réponses\u00a0: {scores, list, plain}.',
       missed:
         'À revoir\u00a0: {text}{hasAnswer, select, true { (réponse\u00a0: {answer})} other {}}',
@@ -773,7 +773,7 @@ export default {
     rules: {
       playing: 'Comment jouer',
       goal: 'Chacun a {horses, plural, one {# cheval} other {# chevaux}} à l’écurie. {firstPlayer, select, roll {Le plus grand lancer} other {Le plus jeune, en tête de liste,}} commence, puis on tourne dans le sens des aiguilles d’une montre. Le premier qui amène {goal, select, first {un cheval au centre} centre {tous ses chevaux au centre} other {tous ses chevaux sur l’escalier ou au centre}} a gagné.',
-      move: '{count, plural, =1 {Lance un dé, et avance un cheval d’autant.} other {Lance deux dés. Avance un cheval du total, ou joue chaque dé à part, dans l’ordre que tu veux.}}',
+      move: '{count, plural, =1 {Lance un dé et avance un cheval d’autant.} other {Lance deux dés. Avance un cheval du total, ou joue chaque dé à part, dans l’ordre que tu veux.}}',
       enter:
         '{enter, select, double {Un double sort un cheval de l’écurie sur ta case de départ, et utilise les deux dés.} other {Un 6 sort un cheval de l’écurie sur ta case de départ{count, plural, =1 {} other {, et l’autre dé reste à jouer}}.}}',
       again: 'Chaque 6 fait rejouer.',
@@ -788,7 +788,7 @@ export default {
       home: 'L’arrivée',
       foot: 'Le pied de ton escalier est la dernière des {spaces} cases, juste avant ton départ. Il faut tomber pile dessus\u00a0: sinon, recule des points en trop.',
       ladder:
-        'De là, il faut un 1 pour la marche 1, puis un 2 pour la marche 2, et ainsi de suite jusqu’à la marche 6. Un dernier 6 mène au centre. {count, plural, =1 {Un seul cheval par marche.} other {On monte avec un seul dé à la fois, et un seul cheval par marche.}}',
+        'De là, il faut un 1 pour la marche 1, puis un 2 pour la marche 2, et ainsi de suite jusqu’à la marche 6. Un dernier 6 mène au centre. {count, plural, =1 {Un seul cheval par marche.} other {On monte avec un seul dé à la fois, et une marche ne porte qu’un cheval.}}',
     },
 
     turn: {
