@@ -1,0 +1,916 @@
+/** Spanish of Spain. This translation is model-made. */
+const COINS = '{coins, plural, one {# moneda} other {# monedas}}';
+const TURNS = '{turns, plural, one {# turno} other {# turnos}}';
+const A_STAKE = '{stake, plural, one {# moneda} other {# monedas}}';
+const WAY = '{way, select, across {cruza} up {sube} down {baja} on {salta} other {vuelve}}';
+const SIDED = '{sides, plural, =6 {} other { de # caras}}';
+const DICE = `{count, plural, =1 {un dado} =2 {dos dados} =3 {tres dados} other {cuatro dados}}${SIDED}`;
+const MORE_PROBLEMS =
+  'El archivo tiene {more, plural, one {# problema más} other {# problemas más}}.';
+const AGAIN = '{rollAgain, select, true { y tira otra vez} other {}}';
+const SPACES = '{count, plural, one {# casilla} other {# casillas}}';
+const MINUTES = '{minutes, plural, one {# minuto} other {# minutos}}';
+const PLAYERS = '{players, plural, one {# jugador} other {# jugadores}}';
+const HOW_TO_ROLL =
+  '{typed, quoted} no es una tirada. Escribe {count, plural, one {un número} other {# números}} del 1 al {sides}, como {example}.';
+/** "La casilla" suits every label: 12, Puente (6), Salida and final (63). */
+const TO = 'a la casilla {to}';
+const ROLLS = '{name} saca {dice, list}';
+const TO_GO = '(a {toGo} del pie)';
+const STOPS = 'avanza {steps} y se para tras {other}';
+
+export default {
+  labelled: '{label}: {text}',
+
+  boards: {
+    medici: 'Médici',
+    french: 'francés',
+    dutch: 'neerlandés',
+    snakes: 'serpientes',
+    'french-classic': 'francés clásico',
+    spanish: 'español',
+    italian: 'italiano',
+    german: 'alemán',
+    'horses-classic': 'clásico',
+  },
+
+  errors: {
+    'unknown-ruleset': 'No existe el reglamento {word, quoted}. {suggestion}',
+    'unknown-house-rule': 'No existe la regla casera {word, quoted}. {suggestion}',
+    'unknown-player': 'Nadie se llama {word, quoted}. {suggestion}',
+    'unknown-bot-level': 'No existe el nivel de bot {word, quoted}. {suggestion}',
+    'foreign-house-rule':
+      'La regla casera {rule} es de «{game}», no de {name}. Elige entre {rules, list, plain}.',
+    'unfit-house-rule': 'La regla casera {rule} no sirve para {name}: {obstacle}. Quítala.',
+    'clashing-house-rules': 'Las reglas caseras {rules, list} se contradicen. Deja solo una.',
+    'unplayable-board':
+      'No se puede jugar en el tablero {name}{count, plural, =0 {} other { con {houseRules, list, plain}}}. {fault}',
+    'foreign-option': '{flag} es para «{game}», no para {name}. Quítalo o elige ese juego.',
+    'idle-option': '{flag} no hace nada sin la regla casera {rule}. Añade --house-rules {rule}.',
+    'small-purse':
+      'La bolsa ({purse}) debe ser mayor que la apuesta ({stake}). Sube --purse o baja --stake.',
+    'stakes-alone':
+      'Para apostar hacen falta al menos dos jugadores. Añade uno o juega sin monedas.',
+    'wrong-seat-count': 'En «{game}» juegan de {least} a {most}, contando los bots, y no {seats}.',
+    'wrong-level-count':
+      '--bot-level tiene {levels} niveles para {seats} asientos. Pon uno para todos o uno para cada uno.',
+    'not-a-headcount':
+      '{typed, quoted} no es un número de jugadores. Pon un número entero, o nombres como "Ana,Luis".',
+    'empty-name': 'Hay un nombre vacío. Pon nombres como "Ana,Luis".',
+    'repeated-name': 'El nombre {name, quoted} está repetido. Cada cual necesita el suyo.',
+    'no-such-seat': 'No existe el asiento {seat}. Elige del 1 al {seats}.',
+    'bad-options': 'Las opciones no son válidas. {problem}',
+
+    'game-over': 'La partida ya ha terminado.',
+    'out-of-turn': 'No le toca al asiento {seat}.',
+    'illegal-choice': '{choice, quoted} no es una jugada válida.',
+    'no-roll-due': 'Ahora no toca tirar.',
+    'roll-needed': 'Los dados son manuales: hay que indicar esta tirada.',
+    'impossible-roll': 'Con estos dados no puede salir {roll, quoted}.',
+    'not-the-seeded-roll': 'Con esta semilla sale {seeded, quoted}, no {roll, quoted}.',
+    'nobody-to-replace': 'En el asiento {seat} no hay ninguna persona que pueda cederlo.',
+    'not-a-roll': `Entrada estándar, línea {line}: ${HOW_TO_ROLL}`,
+    'not-an-answer':
+      'Entrada estándar, línea {line}: {typed, quoted} no es una respuesta. Hay una pregunta pendiente: pon {keys, list, or}.',
+    'long-line':
+      'Entrada estándar, línea {line}: tiene más de {most, number} caracteres. Pon una tirada por línea.',
+
+    'bad-file': `{file}, línea {line}: {problem}{more, plural, =0 {} other { ${MORE_PROBLEMS}}}`,
+    'cannot-read': 'No se puede leer {file}: {cause}. Comprueba la ruta.',
+    'cannot-write': 'No se puede escribir {file}: {cause}. Elige otra ruta.',
+    'file-too-large':
+      '{file} es demasiado grande: el límite es de {megabytes} MB. ¿Seguro que es ese archivo?',
+    'file-exists': '{file} ya existe. Elige otro nombre.',
+    'not-a-ruleset': '{file} es una partida guardada, no un reglamento. Ábrela con goose resume.',
+    'not-a-save': '{file} no es una partida guardada. Indica un archivo creado por goose play.',
+    'newer-save':
+      '{file} se guardó con una versión más reciente (formato {version}). Actualiza goose para abrirlo.',
+    'illegal-save': '{file} ya no se reproduce como una partida válida. {cause}',
+    'save-in-use': 'Otra partida está usando {file}. Sal primero de ella.',
+    'save-needs-name': '--save necesita un nombre de archivo.',
+    'save-over-other-file':
+      '{file} ya existe y no es una partida guardada. Pon otro nombre en --save.',
+    'save-over-unfinished':
+      '{file} tiene una partida a medias. Continúala con {command} o pon otro nombre en --save.',
+    'cannot-save': 'No se puede guardar la partida en {file}: {cause}. Pon otra ruta en --save.',
+    'no-such-save':
+      'No existe el archivo {number}, y {count, plural, =0 {no hay partidas guardadas} one {solo hay # partida guardada} other {solo hay # partidas guardadas}}. "goose saves" muestra la lista.',
+    'latest-in-use': 'La partida a medias está abierta en otro terminal. Sal primero de ella.',
+    'nothing-to-resume':
+      'No hay partidas a medias en {folder}. Indica un archivo o empieza una con {command}.',
+
+    'missing-value': '{flag} necesita un valor antes de {next}.',
+    'unknown-value': '{flag} no admite el valor {word, quoted}. {suggestion}',
+    'not-a-whole-number':
+      '{flag} necesita un número entero {isBounded, select, true {de {least} a {most, number}} other {de {least} en adelante}}, no {typed, quoted}.',
+    'not-an-offer': 'Responde con un número entero de {least} a {most}, no con {typed, quoted}.',
+    'ruleset-named-twice': 'Has indicado el reglamento dos veces. Quita --ruleset.',
+    'copy-and-make': '--from copia un tablero tal cual. Quita {flag} o --from.',
+    'needs-minutes': '{flag} no hace nada sin --minutes. Añade --minutes o quita {flag}.',
+    'not-minutes': '--minutes necesita un número de 1 a {most}, no {typed, quoted}.',
+    'no-such-board': `Ningún tablero {hasFinish, select, true {de {finish} casillas } other {}}da para {minutes, number} min con ${PLAYERS}. {nearest, plural, =0 {Cambia la duración, los jugadores o los dados} one {Lo más cercano es # minuto} other {Lo más cercano son # minutos}}{hasFinish, select, true {. Sin --finish hay más donde elegir} other {}}.`,
+    'no-room-for-questions':
+      'En un recorrido de {finish} casillas no caben preguntas. Aumenta --finish.',
+    'not-csv':
+      '{file} {isWorkbook, select, true {es un libro de cálculo o un documento} other {no es texto}}. En tu hoja de cálculo, ve a Archivo, luego a Guardar como o Descargar, y elige CSV. Después usa ese archivo.',
+    'no-cards':
+      '{file} no tiene preguntas. Pon una por fila, con su respuesta en la columna siguiente.',
+    'bad-cards': `{file}, línea {line}: {fault, select,
+      quote {Aquí se abren unas comillas que no se cierran. Ciérralas o quítalas.}
+      unasked {La respuesta {text, quoted} no tiene pregunta. Añádela o quita la fila.}
+      extra {Esta fila tiene más columnas que las demás: {text, quoted} podría ser parte de una pregunta o de una respuesta. Pon cada una entre comillas dobles.}
+      other {{text, quoted} puede ser una pregunta sola o una pregunta con su respuesta. Pon cada pregunta entre comillas dobles o añade la cabecera "question,answer".}}`,
+    'deck-too-large':
+      'Las {count, number} tarjetas de {file} darían un reglamento de {megabytes, number, 1} MB, y el límite es de 1 MB. Divide el archivo. No se ha escrito nada.',
+    'nothing-to-compare': '--compare necesita una regla casera, como short-traps.',
+    'no-exact-odds': 'No hay probabilidades exactas porque {reason}. Quita --exact para simular.',
+
+    'unknown-page-format': '--out debe acabar en .pdf o .svg, y {file, quoted} no lo hace.',
+    'floor-as-svg':
+      'El tablero de suelo ocupa muchas páginas y en un SVG solo cabe una. Usa un .pdf.',
+    'no-floor-layout': '«{game}» no tiene tablero de suelo. Quita --layout.',
+    'missing-letters':
+      'La fuente no tiene {letters, list, plain}. Cambia el texto o indica otra fuente con --font.',
+    'unfit-font':
+      '{file} {fault, select, woff2 {es una fuente WOFF2, que no se puede imprimir} cff2 {es una fuente variable CFF2, que no se puede imprimir} pictures {es una fuente en color o de mapa de bits, que no se puede imprimir} other {no es una fuente que se pueda leer}}. Usa una fuente normal .ttf, .otf, .ttc o .woff.',
+  },
+
+  suggest: {
+    nearest: '¿Querías decir "{name}"?',
+    any: 'Elige {names, list, or}.',
+  },
+
+  cause: {
+    missing: 'no existe ese archivo o carpeta',
+    folder: 'es una carpeta',
+    throughFile: 'parte de la ruta no es una carpeta',
+    notAFile: 'no es un archivo',
+    forbidden: 'permiso denegado',
+    readOnly: 'el disco es de solo lectura',
+    full: 'el disco está lleno',
+    tooLarge: 'el archivo es demasiado grande',
+    longName: 'el nombre es demasiado largo',
+    loop: 'sus enlaces forman un bucle',
+    busy: 'otro programa lo está usando',
+    other: 'el sistema no lo permite ({code})',
+    outgrown: 'ha superado el límite de {megabytes} MB',
+  },
+
+  problem: {
+    located: '{file}, línea {line}: {problem}',
+    more: MORE_PROBLEMS,
+    empty: 'El archivo está vacío.',
+    cutShort:
+      'El archivo acaba antes de tiempo: está cortado o falta cerrar una llave o un corchete.',
+    tooDeep: 'Hay más de {depth} niveles de llaves o corchetes.',
+    tooMuch: 'El archivo contiene mucho más que cualquier juego. ¿Seguro que es ese?',
+    syntax: `{fault, select,
+      CommaExpected {Falta una coma antes de {near, quoted}.}
+      ColonExpected {Faltan dos puntos antes de {near, quoted}.}
+      ValueExpected {Falta un valor antes de {near, quoted}.}
+      PropertyNameExpected {Falta una clave entre comillas dobles antes de {near, quoted}.}
+      CloseBraceExpected {Falta cerrar con '}' antes de {near, quoted}.}
+      CloseBracketExpected {Falta cerrar con ] antes de {near, quoted}.}
+      EndOfFileExpected {El archivo debería acabar antes de {near, quoted}.}
+      UnexpectedEndOfString {Falta cerrar las comillas en {near, quoted}.}
+      InvalidEscapeCharacter {La barra invertida debe ser doble en {near, quoted}.}
+      InvalidSymbol {JSON pide el texto entre comillas dobles rectas, y no entiende {near, quoted}.}
+      other {JSON no entiende {near, quoted}.}}`,
+    repeatedKey: 'La clave {key, quoted} está repetida. Deja solo una.',
+    unknownKey: 'No existe la clave {key, quoted}. {suggestion}',
+    missingKey: 'Falta "{key}". Pon {expected}.',
+    wrongValue:
+      '{part, select, file {El archivo} entry {Cada elemento de "{key}"} other {"{key}"}} debe ser {expected}, no {value, quoted}.',
+    effectNeeds: 'El efecto {effect} necesita {keys, list, or}. Añádelo.',
+    onlyOne: 'Has puesto {keys, list} a la vez. Deja solo una clave.',
+    wrongDeck:
+      '{fault, select, none {Una pregunta necesita tarjetas. Añade "decks".} unnamed {Una pregunta necesita "deck", porque hay varios mazos. {suggestion}} other {No existe el mazo {name, quoted}. {suggestion}}}',
+    neverThrown:
+      '{on, select, double {Con un solo dado no salen dobles} other {Con estos dados no sale el 6}}. Cambia los dados o quita "rollAgainOn".',
+    foreignKey: '"{key}" es del efecto {owner}, no de {effect}. Quítalo.',
+    repeatedSpace: 'La casilla {space} está repetida. Deja solo una.',
+    repeatedThrow: 'La tirada de salida {roll} está repetida. Deja solo una.',
+    noDouble: 'Con un solo dado no hay dobles, y no saldría ningún caballo. Pon "six" en "enter".',
+    illegalTurn: 'En el turno {turn}: {cause}',
+    wrongTurns: 'Las jugadas suman {made} turnos, no {turns}.',
+    wrongStatus: 'Figura como {marked}, pero el estado de la partida es {status}.',
+    wrongFirst: '"first" no es ninguno de sus asientos.',
+  },
+
+  expected: {
+    between: 'un número entero de {least, number} a {most, number}',
+    whole: 'un número entero',
+    flag: 'true o false',
+    text: 'un texto entre comillas',
+    list: 'una lista entre [ ]',
+    object: "un objeto entre '{ }'",
+    knownName: 'un nombre conocido',
+    oneOf: '{words, list, or}',
+    version: '1 (un formato posterior necesita una versión más reciente de goose)',
+    ruleset: "un reglamento entre '{ }'",
+    input: 'una tirada, una elección o una cesión de asiento',
+    destination: 'un número entero de 0 a {most, number} (de la salida a la meta)',
+    target:
+      'un número entero de 0 a {most, number} (de la salida a la meta){mayBeNext, select, true {, "next"} other {}} o un salto como "+3"',
+    steps: 'un número entero de casillas, como 3 o -2',
+    outcome: `"stay", "back", "roll-again" o algo como '{ "by": 2 }', '{ "to": 10 }' o '{ "turns": 1 }'`,
+    wording: `un texto entre comillas, o textos por idioma como '{ "es": "Pozo", "en": "Well" }'`,
+    somethingElse: 'un valor de otro tipo',
+    someText: 'algún texto',
+    someCards: 'una tarjeta o más',
+    chance: 'un número de 0 a 1, como 0.75',
+    decks: `mazos con nombre, como '{ "tablas": [{ "text": "¿7 x 8?" }] }'`,
+    place: 'un número entero de 1 a {most, number} (entre la salida y la meta)',
+    places: 'un número de casilla o una lista de ellos',
+    somePlaces: 'una casilla o más',
+    faces: 'una lista de {count, plural, =0 {caras} one {# cara} other {# caras}}',
+    sixSides: '6, una por cada peldaño de la escalera',
+    people: 'un número o una lista de nombres',
+    seat: 'un nombre o un asiento, contando desde 1',
+    nameOrRuleset: 'el nombre de un reglamento incluido, o un reglamento',
+    levels: 'un nivel o una función, o una lista de ellos',
+  },
+
+  help: {
+    program: 'El juego de la oca y los caballitos. Escribe "goose play" para empezar.',
+    examples: 'Ejemplos:',
+    help: 'muestra esta ayuda',
+    version: 'muestra la versión',
+    title: '{part, select, Usage {Uso} Options {Opciones} Commands {Comandos} other {Argumentos}}:',
+    placeholder:
+      '{word, select, file {archivo} name {nombre} names {nombres} seat {asiento} text {texto} coins {monedas} stakes {apuestas} pace {ritmo} ruleset {reglamento} options {opciones} command {comando} other {{word}}}',
+    withDefault: '{description} (por defecto: {value})',
+    complaint: `{fault, select,
+      unknownOption {No existe la opción "{word}".}
+      unknownCommand {No existe el comando "{word}".}
+      missingArgument {El comando necesita un archivo.}
+      optionMissingArgument {La opción "{word}" necesita un valor.}
+      missingMandatoryOptionValue {La opción "{word}" es obligatoria.}
+      excessArguments {Demasiados argumentos para "{word}".}
+      other {El comando está mal escrito.}}`,
+    didYouMean: '¿Querías decir {words, list, or}?',
+    see: 'Añade --help para ver cómo se usa.',
+    play: 'juega una partida (comando por defecto)',
+    resume:
+      'continúa una partida guardada, por su archivo o número; por defecto, la última a medias',
+    saves: 'lista las partidas guardadas, con su número',
+    replay: 'repite una partida guardada, turno a turno',
+    rules: 'explica un reglamento, o lista los reglamentos y las reglas caseras',
+    odds: 'calcula la probabilidad de ganar y de empatar, y la duración',
+    simulate: 'juega muchas partidas y muestra su duración y las casillas más pisadas',
+    new: 'crea tu propio reglamento',
+    validate: 'revisa un reglamento y avisa de lo que estropearía la partida',
+    print: 'crea un tablero para imprimir, de mesa o de suelo',
+  },
+
+  option: {
+    ruleset: '{usual} (por defecto), {others} o un archivo JSON',
+    houseRules: 'reglas caseras; "goose rules" las muestra',
+    players: 'las personas: 3, o "Ana,Luis"',
+    bots: 'jugadores que lleva el ordenador, tras las personas',
+    botLevel: 'caballitos: easy, normal o hard, para todos o para cada asiento',
+    first: 'quién empieza, diga lo que diga el reglamento',
+    seed: 'la misma semilla da las mismas tiradas',
+    dice: 'manual: se tiran dados de verdad y se escribe lo que sale',
+    maxTurns: 'detiene la partida al llegar a estos turnos',
+    auto: 'sin preguntas ni pausas: el ordenador lo decide todo',
+    save: 'guarda la partida en este archivo',
+    noSave: 'no guarda la partida',
+    odds: 'muestra las probabilidades de ganar tras cada turno',
+    speed: 'slow, normal (por defecto), fast o instant',
+    json: 'salida para otros programas',
+    lang: 'el idioma',
+    ascii: 'dibuja solo con ASCII',
+    noColor: 'sin color',
+    noBoard: 'solo frases, sin redibujar, para lectores de pantalla',
+    compare: 'compara el juego con y sin estas reglas caseras',
+    games: 'partidas que simular (por defecto: 100.000, o menos si son lentas)',
+    exact: 'da el resultado exacto, tarde lo que tarde, o ninguno',
+    from: 'copia este reglamento',
+    finish: 'o crea un tablero con estas casillas (por defecto: 63)',
+    diceCount: 'para este número de dados (por defecto: 2)',
+    diceSides: 'con este número de caras (por defecto: 6)',
+    questions: 'una hoja de cálculo con preguntas y respuestas, en CSV',
+    minutes: 'diseña el tablero para que dure estos minutos',
+    playersToFit: 'con --minutes: para cuántos jugadores (por defecto: 2)',
+    boardSeed: 'con --minutes: la misma semilla da el mismo tablero',
+    secondsPerRoll: 'lo que dura una tirada, para calcular los minutos (por defecto: 10)',
+    out: 'un archivo .pdf, o .svg para el tablero solo',
+    layout: 'una sola página, o una por casilla',
+    paper: 'el tamaño del papel',
+    font: 'fuente preferida, para las letras que le falten a la habitual',
+    repeated:
+      'De {given, list}, solo cuenta lo último. {isList, select, true {Para usarlo todo, escribe} other {Escribe solo}} {spelling}',
+  },
+
+  command: {
+    failure: 'Algo ha fallado: {cause}',
+    wroteRuleset: 'Se ha creado {file}. Cámbialo con cualquier editor y después:',
+    sound: `{file} está bien. Una partida entre dos dura, más o menos, ${TURNS} o ${MINUTES}.`,
+    readCards:
+      '{count, plural, one {Se ha leído # tarjeta} other {Se han leído # tarjetas}} de {file}, {answered, plural, =0 {sin respuestas} other {# con respuesta}}. Para empezar:',
+    firstCard: '{text}{hasAnswer, select, true {  Respuesta: {answer}} other {}}',
+    skipped:
+      'Se omite, por ser título o cabecera: {count, plural, one {línea} other {líneas}} {lines, list}.',
+    otherColumns: 'Se han omitido las demás columnas.',
+    designed: `Con ${PLAYERS} y {dice, plural, one {un dado} other {# dados}}, una partida en estas {finish} casillas dura unos {minutes, number, 1} minutos{questions, plural, =0 {} one { y trae # pregunta} other { y trae # preguntas}}. Nueve de cada diez acaban en {longest, number, 1} minutos o menos, y ninguna en empate. Para repetir este tablero, añade --seed {seed}`,
+    warnings: 'Avisos',
+    rulesets: 'Reglamentos',
+    houseRules: 'Reglas caseras: {game}',
+    toReadOne: 'Para leer uno',
+    playsItself:
+      'La {stream, select, input {entrada} other {salida}} estándar no es un terminal, así que la partida se juega sola{readsRolls, select, true { y lee de la entrada estándar las tiradas de las personas} other {}}.',
+    whatRoll: '¿Qué ha sacado {name}?',
+    whatAnswer: '¿Cómo ha respondido {name}: {keys, list, or}?',
+    playAgain: 'Para repetir esta partida: {command}',
+    cannotPlayAgain:
+      'Ningún comando puede repetir esta partida: su semilla o su nombre de archivo no se pueden pasar por la línea de comandos.',
+  },
+
+  save: {
+    fails: 'No se puede guardar la partida en {file}: {cause}.',
+    playsOn: 'El juego sigue.',
+    elsewhere: 'GUARDADA APARTE',
+    nowhere: 'SIN GUARDAR',
+    lost: 'La partida no está guardada tal como va: tampoco se ha podido en otro sitio.',
+    where: 'Partida guardada en {file}',
+    goOn: 'Para seguir: {command}',
+    list: 'Partidas guardadas, empezando por la última',
+    listed: '{players, list}: {title}. {result} Guardada el {when}.',
+    none: 'Aún no hay partidas guardadas. Para empezar una: {command}',
+  },
+
+  setup: {
+    person: 'Jugador {number}',
+    bot: 'Bot {number}',
+    game: '¿A qué jugamos?',
+    language: 'Idioma: {names, list, plain}',
+    whichLanguage: '¿En qué idioma?',
+    notRemembered: 'No se puede guardar el idioma: {cause}.',
+    levelName: '{level, select, easy {fácil} hard {difícil} other {normal}}',
+    goOn: 'Seguir con {players, list}',
+    howFar: `{title}, tras ${TURNS}.`,
+    people:
+      '¿Quién juega? Nombres con comas{isYoungestFirst, select, true {, de menor a mayor edad} other {}}:',
+    bots: '¿Cuántos jugadores lleva el ordenador?',
+    level: '¿A qué nivel juega el ordenador?',
+    houseRules: '¿Alguna regla casera?',
+    none: 'ninguna',
+    pickOneKeys: 'Flechas: mover. Intro: elegir.',
+    pickAnyKeys: 'Flechas: mover. Espacio: marcar. Intro: seguir.',
+    typeOne: 'Escribe un número.',
+    typeAny: 'Escribe los números que quieras.',
+  },
+
+  match: {
+    title:
+      '{game}{isOwn, select, true {: {name}} other {}}{count, plural, =0 {} other {, con {houseRules, list, plain}}}',
+    seeded: '{title} (semilla {seed})',
+    undescribed: 'Tu propio tablero.',
+    playing: 'En juego: {players, list}.',
+    computer: '{name} (ordenador)',
+    rollOff: `Para ver quién empieza, ${ROLLS}{count, plural, =1 {} other {: {total}}}.`,
+    tie: '{names, list} empatan y tiran otra vez.',
+    first: 'Empieza {name}.',
+    handOver: 'Ahora el ordenador juega por {name}.',
+    wins: '¡Gana {name}!',
+    chance: '{isRough, select, true {~} other {}}{share, percent}',
+    chanceOf: '{name} {share, percent}',
+    chanceOfDraw: 'empate {share, percent}',
+    chances: 'Probabilidades{isRough, select, true { aprox.} other {}}: {shares, list, plain}.',
+    everyone: 'Cómo va la partida',
+    pot: `En el bote hay ${COINS}.`,
+    ahead: 'Por delante de {name}',
+    cards: 'Las preguntas',
+    result: `{status, select, won {Ha ganado {name}} draw {Empate} other {Partida a medias}} tras ${TURNS}.`,
+    placed: '{place, selectordinal, =1 {#.er} =3 {#.er} other {#.º}} puesto: {whereabouts}',
+    net: 'Saldo: {coins, signed}.',
+    netInAll: 'Saldo: {coins, signed}, y {total, signed} entre todas las partidas.',
+  },
+
+  prompt: {
+    roll: '{name}, pulsa Intro para tirar.',
+    typeRoll:
+      '{name}, {isRollOff, select, true {tira a ver quién empieza} other {escribe tu tirada}} (p. ej., {example}):',
+    notARoll: HOW_TO_ROLL,
+    choose: 'Escribe un número e Intro, o solo Intro para el {selected}:',
+    notAChoice: '{typed, quoted} no vale. Escribe un número del 1 al {count}.',
+    rematch: '¿La revancha? Pulsa r para jugar otra, o q para salir.',
+    noAnimation: 'Aquí no hay animaciones.',
+    handOver: '¿Juega el ordenador por {name} desde ahora? (s/N)',
+    yesKey: 's',
+    handOverLater: 'Pulsa c cuando te toque.',
+    hint: 'Pista: elige el {number} ({choice}), porque {reason}.',
+    judge:
+      '{name}: {isHidden, select, true {a para ver la respuesta, } other {}}s si acierta, n si falla.',
+    theAnswer: 'Respuesta: {answer}',
+    noHint: 'Ahora no hay nada que elegir.',
+    undone: 'Deshecho: le toca otra vez a {name}.',
+    nothingToUndo: 'No hay nada que deshacer.',
+    introduction: 'Pulsa ? para ver reglas y teclas, w para ver cómo vais, q para salir.',
+    replayTurn: 'Turno {turn} de {turns}. Pulsa Intro para seguir.',
+    replayEnd: 'Fin. Pulsa Intro para salir.',
+    page: '{hasMore, select, true {Intro: más. Otra tecla: volver.} other {Cualquier tecla: volver al juego.}}',
+  },
+
+  screen: {
+    pot: 'Bote: {coins}',
+    more: '+{count} más',
+    legend: 'En la pantalla',
+    paintedLegend:
+      'Fíjate en la casilla amarilla. Los puntos marcan la última jugada. Cada z es un turno sin tirar; las rejas, que no se puede salir; y el punto dorado cuenta las monedas.',
+    speed:
+      'Velocidad: {speed, select, slow {lenta} fast {rápida} instant {al instante} other {normal}}',
+    theRest: 'Pulsa w para ver el resto.',
+    kindWord: 'Empate. ¡Muy bien jugado!',
+    tagline: 'El juego de la oca y los caballitos',
+  },
+
+  brief: {
+    help: '? ayuda',
+    leave: 'q salir',
+    hint: 'h pista',
+    undo: 'u anular',
+    where: 'w dónde',
+    pick: 'Intro elige',
+    skip: 'tecla: saltar',
+    speed: '+ - ritmo',
+    back: 'b atrás',
+    end: 'e fin',
+  },
+
+  keys: {
+    heading: 'Teclas',
+    enterKey: 'Intro',
+    enter: 'Tirar, o confirmar lo elegido con su número o con las flechas.',
+    help: 'Las reglas y estas teclas.',
+    leave: 'Salir. Una partida guardada se continúa con "goose resume".',
+    hint: 'Una pista, cuando hay que elegir.',
+    undo: 'Anular la última tirada o elección de una persona. Con semilla, sale lo mismo.',
+    where: 'Dónde está cada cual y qué tiene por delante.',
+    handOver: 'En tu turno, dejar que el ordenador juegue por ti.',
+    faster: 'Animación más rápida.',
+    slower: 'Animación más lenta.',
+    next: 'Turno siguiente. También con la flecha derecha.',
+    back: 'Turno anterior. También con la flecha izquierda.',
+    end: 'El final de la partida.',
+    leaveReplay: 'Salir.',
+  },
+
+  odds: {
+    title:
+      '{title}, para {seats, plural, one {# jugador} other {# jugadores}}{count, plural, =0 {} other {, sin y con {compared, list}}}',
+    exact: 'Cálculo exacto.',
+    simulated:
+      'Simulación{hasReason, select, true {, porque {reason}} other {}}: {games, plural, one {# partida} other {# partidas}} con la semilla {seed}. El margen es de {plusMinus}{margin, percent, 2}, con un 95\u00a0% de confianza.',
+    without: 'Sin',
+    with: 'Con',
+    change: 'Cambio',
+    seat: 'Gana el {place, selectordinal, other {#.º}} en jugar{hasLevel, select, true { ({level})} other {}}',
+    draw: 'Empate',
+    unfinished: 'Sin terminar',
+    turns: '{isCutShort, select, true {Turnos, como poco} other {Turnos de media}}',
+    minutes: '{isCutShort, select, true {Minutos, como poco} other {Minutos de media}}',
+    pace: '{roll, plural, one {Se cuenta # segundo} other {Se cuentan # segundos}} por tirada{hasQuestions, select, true { y {question} más por pregunta} other {}}.',
+    lengths:
+      'Duración en turnos{side, select, without {, sin {compared, list}} with {, con {compared, list}} other {}}',
+    landings:
+      'Dónde caen las fichas{side, select, without {, sin {compared, list}} with {, con {compared, list}} other {}}',
+    busy: '{place} con un {share, percent, 1}',
+    busiest:
+      '{count, plural, =0 {No se ha movido ninguna ficha.} one {La casilla más pisada: {places, list}.} other {Las casillas más pisadas: {places, list}.}}',
+    stopped: 'Interrumpido: estas son las partidas jugadas hasta ahora.',
+  },
+
+  reason: {
+    choices: 'los jugadores toman decisiones',
+    noSolver: 'el juego no tiene método de cálculo',
+    coins: 'se juega con monedas',
+    beyondMemory: 'el juego tiene más posiciones de las que caben en ninguna memoria',
+    tooMany:
+      'el juego tiene demasiadas posiciones (hasta {positions, number}, en {gigabytes, number} GB)',
+    endless: 'la partida puede no acabar nunca',
+    unbounded: 'la partida puede durar demasiado para acotar el error',
+    slow: 'el juego es demasiado largo para resolverlo deprisa',
+  },
+
+  progress: {
+    played: 'Partidas jugadas: {played, number}{planned, plural, =0 {} other { de #}}',
+    finding: 'Buscando posiciones: {count, number}',
+    linking: 'Enlazando posiciones: {done, number} de {count, number}',
+    bounding: 'Acotando la duración de la partida: pasada {sweep}',
+    solving: 'Resolviendo: queda en juego {left} de la probabilidad',
+  },
+
+  warning: {
+    draw: 'Es fácil empatar: el {share, percent} de las partidas entre dos acaba sin que nadie pueda salir. Pon menos trampas o juega con short-traps.',
+    long: `La partida es muy larga: dos jugadores necesitan ${TURNS}{isCutShort, select, true { o más} other {}}. Acorta el recorrido o los retrocesos.`,
+    endless:
+      'La partida puede no acabar nunca: el {share, percent, 1} de las partidas entre dos seguía tras {turns, number} turnos.',
+    unreached:
+      'Nadie puede llegar a {count, plural, one {la casilla} other {las casillas}} {spaces, list}.',
+    more: '{count} más',
+    firstThrow: 'Se puede ganar a la primera tirada: basta sacar {roll}.',
+  },
+
+  print: {
+    wrote: 'Se ha creado {file}: {pages, plural, one {# página} other {# páginas}}.',
+    tiny: 'Hay texto demasiado pequeño para leerlo bien. Acorta los nombres o usa un papel mayor.',
+    missingLetters:
+      'La fuente no tiene {letters, list, plain}. El programa que abra el SVG usará ahí una suya.',
+    credit:
+      'Iconos de Lorc, Delapouite y otros: game-icons.net. CC BY 3.0, creativecommons.org/licenses/by/3.0',
+    theGame: 'El juego',
+    die: '{count, plural, =1 {El dado} other {Dado {die} de #}}',
+    carton:
+      'Recorta un cartón de leche de litro, limpio, hasta dejar un cubo, y dobla los lados para taparlo. Recorta estas caras y pégalas de modo que las opuestas sumen 7. Imprime a tamaño real: cada cara mide 7 cm.',
+    cards:
+      'Un cartón no puede tener {sides} caras. Recorta estas tarjetas y saca una de una bolsa cada vez que toque tirar este dado.',
+  },
+
+  goose: {
+    title: 'El juego de la oca',
+    start: 'Salida',
+    finish: 'Meta',
+    rowsNote: 'Empieza en la salida y sigue los números en zigzag hasta arriba.',
+    theFinish: 'final ({space})',
+    neverFinishes:
+      'Ninguna ficha puede llegar a la meta ({finish}): no pasan de la casilla {farthest}.',
+    deadEnd: 'La ficha que caiga en la casilla {spaces, list, or} nunca podrá llegar a la meta.',
+
+    amounts: {
+      purse: 'con stakes, las monedas de cada cual (por defecto: 15)',
+      stake: 'con stakes, lo que vale una apuesta (por defecto: 1)',
+      buyOutCost: 'con buy-out, lo que cuesta salir (por defecto: 3)',
+    },
+
+    houseRules: {
+      rollForNines: 'En una trampa se sigue tirando, y se sale con una tirada de salida.',
+      shortTraps: 'Las trampas son solo dos turnos sin tirar.',
+      opening25: 'La tirada de salida que lleva al 26 lleva al 25.',
+      stakes: 'Las casillas especiales cuestan una apuesta, y quien gana se lleva el bote.',
+      forfeit: 'Con apuestas, y quien pierde su sitio paga a quien llega.',
+      buyOut: 'Con apuestas, y se puede pagar para salir de una trampa.',
+      props: 'En cada casilla especial, los niños tienen algo que hacer.',
+      forTwo: 'ideal para dos: sin empates',
+      forChildren: 'ideal para peques',
+      noTraps: 'el tablero no tiene trampas',
+      noOpening: 'no tiene tiradas de salida',
+      noOpeningTo: 'ninguna tirada de salida lleva a la casilla {space}',
+      noDisplacing: 'nadie le quita el sitio a nadie',
+    },
+
+    repeat: {
+      name: 'Oca',
+      prop: '¡Mueve las alas y haz cua, cua!',
+      instruction: 'Avanza otra vez lo mismo.',
+      note: 'otro tanto',
+      finePoint: 'Tras un rebote, la casilla que repite tu jugada te manda aún más atrás.',
+    },
+    jump: {
+      name: '{picture, select, bridge {Puente} maze {Laberinto} other {Dados}}',
+      prop: '{picture, select, bridge {Cruza a pasos de gigante.} maze {Da dos vueltas y busca el camino de regreso.} other {Sopla los dados, que da suerte.}}',
+      instruction: `{way, select, stay {Quédate aquí} other {{way, select, across {Cruza} up {Sube} down {Baja} on {Salta} other {Vuelve}} ${TO}}}${AGAIN}.`,
+      by: `{isForward, select, true {Avanza} other {Retrocede}} ${SPACES}${AGAIN}.`,
+      toNext:
+        'Salta a la siguiente de estas casillas (de la última, a la meta){rollAgain, select, true { y tira otra vez} other {}}.',
+      caption:
+        '{way, select, stay {{rollAgain, select, true {tira otra vez} other {quédate}}} other {{way, select, forward {avanza {count}} back {atrás {count}} other {a {to}}}{rollAgain, select, true { y tira} other {}}}}',
+      finePoint:
+        'Un salto termina tu jugada. Donde caigas, solo cuentan las esperas y las trampas.',
+    },
+    wait: {
+      name: 'Posada',
+      prop: 'Siéntate y da un bostezo enorme.',
+      instruction: `${TURNS} sin tirar.`,
+      note: 'espera {turns}',
+    },
+    trap: {
+      name: 'Pozo',
+      prop: 'Hazte una bolita y pide socorro.',
+      instruction:
+        'Te quedas hasta que llegue alguien{mayRoll, select, true { o saques {throws, list, or}} other {}}.',
+      note: 'no sales',
+      timed: `${TURNS} sin tirar, salvo que antes llegue alguien.`,
+    },
+    rollAgain: { note: 'tira otra vez', instruction: 'Tira otra vez.' },
+    task: {
+      name: 'Prueba',
+      prop: 'Ponte de pie, que te vean todos.',
+      seeRules: 'ver las reglas',
+    },
+    question: {
+      name: 'Pregunta',
+      prop: 'Ráscate la cabeza, ¡y a pensar!',
+      instruction:
+        'Responde a una tarjeta{namesDeck, select, true { del mazo {deck}} other {}}. Si aciertas, {right}. Si fallas, {wrong}.',
+      outcome: `{kind, select, back {vuelves a donde estabas} rollagain {tiras otra vez} wait {pierdes {count, plural, one {# turno} other {# turnos}}} forward {avanzas ${SPACES}} backward {retrocedes ${SPACES}} to {vas ${TO}} other {te quedas}}`,
+      finePoint:
+        'La pregunta va antes que todo lo demás, pero no se hace si llegas de un salto. Ninguna tarjeta se repite hasta que han salido todas.',
+      answers: 'Las respuestas',
+    },
+    recap: {
+      score: '{name} {right} de {asked}',
+      scores: 'Aciertos: {scores, list, plain}.',
+      missed: 'Fallada: {text}{hasAnswer, select, true { (Respuesta: {answer})} other {}}',
+    },
+
+    rules: {
+      playing: 'Cómo se juega',
+      first:
+        '{firstPlayer, select, roll {Todos tiran y empieza quien saque más; quienes empaten tiran otra vez. Luego se sigue por orden.} other {Empieza quien encabeza la lista, y se sigue por orden.}}',
+      move: `Tira ${DICE} y avanza {count, plural, =1 {lo que salga} other {lo que sumen}}. Gana quien llegue antes a la casilla {finish}. {overshoot, select,
+        bounce {Hay que entrar con el número exacto: si te pasas, retrocedes lo que sobre.}
+        stay {Hay que entrar con el número exacto: si te pasas, no mueves.}
+        other {No hace falta el número exacto.}}`,
+      openingThrow: `{isFirst, select, true {} other {y }}con {roll} vas ${TO}`,
+      opening:
+        '{isAtStart, select, true {Siempre que estés en la salida} other {En tu primera tirada}}, {throws, list, plain}.',
+      collision: `{collision, select,
+        swap {Si caes donde hay otra ficha, esa ficha va a donde tú empezaste el turno. En la salida caben todas.}
+        retreat {Si caes donde hay otra ficha, aunque sea en la salida, vuelves a donde estabas.}
+        other {Varias fichas pueden compartir casilla.}}`,
+      rollAgainOn:
+        'Si sacas {on, select, double {dobles} other {un 6 en algún dado}}, tienes otro turno, caigas donde caigas.',
+      chanceRight: 'El ordenador se sabe el {share, percent} de las respuestas.',
+      otherPrices:
+        'La casilla que deja tirar otra vez también cuesta una apuesta. Las pruebas son gratis, y una pregunta cuesta lo que cueste su resultado.',
+      spaces: 'Casillas especiales',
+      on: 'Casillas {spaces}.',
+      finePoints: 'Detalles',
+      displaced:
+        'Si te quitan el sitio, dejas de perder turnos y la nueva casilla no te afecta{hasTraps, select, true {, salvo que sea una trampa} other {}}.',
+      rescue:
+        '{collision, select, swap {Quien cae en una trampa libera a quien estaba allí y se queda en su lugar.} other {Una trampa solo retiene a quien está a solas en ella. Si llega alguien más, todos pueden tirar.}}',
+      heldMayRoll:
+        'En una trampa se sigue tirando: {throws, list, or} te lleva al mismo sitio que desde la salida.',
+      draw: 'Si todos están en una trampa, {mayBuyOut, select, true {y nadie puede pagar o todos se quedan una ronda entera, } other {}}hay empate.',
+      stakes: 'Apuestas',
+      ante: `Cada cual tiene ${COINS} y pone ${A_STAKE} en el bote al empezar. Se paga ${A_STAKE} más por cada repetición, salto, tirada de salida, espera o trampa.`,
+      forfeit: `Si alguien cae en tu casilla, le pagas ${A_STAKE}.`,
+      buyOut: `En una trampa puedes pagar ${COINS} al bote y tirar, si te queda alguna.`,
+      out: 'Quien se queda sin monedas deja la partida. El bote es para quien gana o para la última persona en juego. Si hay empate, se reparte.',
+    },
+
+    turn: {
+      roll: `{outcome, select,
+        acts {${ROLLS}.}
+        opening {${ROLLS}, tirada de salida, y salta ${TO}.}
+        bounces {${ROLLS}, se pasa y rebota ${TO}.}
+        finishes {${ROLLS} y llega ${TO}.}
+        other {${ROLLS} y va ${TO}.}}`,
+      noEscape: `${ROLLS}, y necesitaba {throws, list, or}.`,
+      noMove: `${ROLLS}: se pasaría de la meta, así que no mueve.`,
+      hop: `{place}: {way, select, on {avanza {total} más, hasta} bounces {avanza {total} más, se pasa y rebota a} other {retrocede {total} más, hasta}} la casilla {to}.`,
+      moreHops: 'Y así {count} veces más, hasta la casilla {to}.',
+      overshoot: '{place}: pero con {total} más se pasaría de la meta.',
+      jump: `{place}: {saying, select,
+        goose {«De oca a oca y tiro porque me toca». Va ${TO}.}
+        bridge {«De puente a puente y tiro porque me lleva la corriente». Va ${TO}.}
+        dice {«De dado a dado y tiro porque me ha tocado». Va ${TO}.}
+        other {{way, select, stay {se queda aquí} other {${WAY} ${TO}}}.}}`,
+      wait: `{place}: ${TURNS} sin tirar{releases, select, true {, salvo que llegue alguien} other {}}.`,
+      answer:
+        '{name} {isRight, select, true {acierta} other {falla}}{hasAnswer, select, true { (respuesta: {answer})} other {}}.',
+      back: `{name} vuelve ${TO}.`,
+      trap: '{place}: no sale hasta que llegue alguien{mayRoll, select, true { o saque {throws, list, or}} other {}}.',
+      retreat: `Ahí ya está {other}, así que {name} vuelve ${TO}.`,
+      displace: `{name} estaba ahí{isFreed, select, true {, queda libre} other {}} y {isOnward, select, true {avanza} other {retrocede}} ${TO}.`,
+      miss: '{place}: {name} pierde un turno{left, plural, =0 {} one { y le queda #} other { y le quedan #}}.',
+      nowHeld: '{place}: ahora {name} no puede salir.',
+      stillHeld: '{place}: {name} sigue sin poder salir.',
+      free: '{name} queda libre.',
+      again: '{name} tira otra vez.',
+      ante: `Cada cual pone ${COINS} en el bote.`,
+      buyOut: `{name} paga ${COINS} al bote para salir.`,
+      pay: `{name} pone ${COINS} en el bote.`,
+      forfeit: `{name} paga ${COINS} a {other}.`,
+      out: '{name} se queda sin monedas y deja la partida.',
+      payOut: `{name} se lleva ${COINS} del bote.`,
+      draw: 'Nadie puede salir, así que hay empate: no pierde nadie. La regla casera {cures, list, or} evita los empates.',
+    },
+
+    where: {
+      out: '{name} ya no juega.',
+      in: `{name} {isHeld, select, true {no puede salir de} other {está en}} la casilla {place}{turns, plural, =0 {} other { y pierde ${TURNS}}}{hasCoins, select, true {; tiene ${COINS}} other {}}.`,
+      mayOpen: 'Sacar {throws, list, or} es tirada de salida.',
+      ahead: 'A {distance} está la casilla {place}.',
+      someone: 'Ahí está {name}.',
+      finish: 'La meta está a {distance}.',
+    },
+
+    choice: {
+      question: '{place}: {name}, ¿pagas por salir?',
+      pay: `Pagar ${COINS} y tirar ({left, plural, one {te queda #} other {te quedan #}})`,
+      stay: '{mayRoll, select, true {Quedarse e intentar sacar {throws, list, or}} other {Quedarse}}',
+      reason: `si pagas te quedas con ${COINS}, {isEnough, select, true {y con eso puedes seguir} other {y eso es muy poco}}`,
+    },
+
+    screen: {
+      start: 'SALIDA',
+      finish: 'META',
+      end: 'FIN',
+      out: 'fuera',
+      standing: `en {place}{isHeld, select, true { no sale} other {{waits, plural, =0 {} other { espera #}}}}{hasCoins, select, true {, ${COINS}} other {}}`,
+      legend:
+        '{arrow} tras un número indica adónde se salta. Si no caben los nombres, * repite la jugada, z es una espera, # una trampa, ? una pregunta, ! una prueba y + otra tirada.',
+    },
+
+    floor: {
+      begin: 'Aquí empiezan todos.',
+      win: '¡Gana quien llegue antes!',
+      opening: 'Con {throws} de salida, se viene aquí.',
+      plan: 'Cómo montar el recorrido',
+      layOut:
+        'Coloca las {sheets} hojas siguiendo la línea desde la salida, con media hoja de separación. Ocupan unos {width, number} por {depth, number} metros. Pégalas con cinta para que nadie resbale.',
+      gather: 'Qué hay que preparar',
+      onSpaces: 'En las casillas especiales',
+      needs: '{thing} para {count, plural, =1 {la} other {cada}} casilla {place}',
+      besides: 'Además',
+      supplies:
+        'Cinta adhesiva, tijeras, pegamento y un cartón de leche por dado. Las fichas son los niños.',
+    },
+
+    starter: {
+      description: 'Una carrera hasta la casilla {finish}.',
+      designed: `Una carrera hasta la casilla {finish}: unos {minutes, number} minutos para ${PLAYERS}.`,
+      leap: '{picture, select, rocket {Cohete} balloon {Globo} ladder {Escalera} other {Puente}}',
+      setback:
+        '{picture, select, snail {Caracol} rain {Tormenta} snake {Serpiente} other {Laberinto}}',
+      gooseProp: '¡Agita una pluma, mueve las alas y haz cua, cua!',
+      gooseNeeds: 'una pluma',
+      bridgeProp: 'Pasa de puntillas por la bufanda con los brazos en cruz.',
+      bridgeNeeds: 'una bufanda larga',
+      pillow: 'Cojín',
+      pillowProp: 'Acurrúcate en el cojín y ronca.',
+      pillowNeeds: 'un cojín',
+      mazeProp: 'Coge el ovillo y da tres vueltas.',
+      mazeNeeds: 'un ovillo de lana',
+    },
+  },
+
+  horses: {
+    title: 'Los caballitos',
+
+    amounts: {
+      horses: 'caballitos: caballos por persona, de 1 a 4',
+      question: '¿Cuántos caballos por persona?',
+      offer:
+        '{count, plural, =1 {# caballo (partida rápida)} =2 {# caballos (partida corta)} =3 {# caballos (partida más larga)} other {# caballos (partida completa: es larga)}}',
+    },
+
+    houseRules: {
+      sixToStart: 'Se saca caballo con un 6 en un dado, no con dobles.',
+      shortGame: 'Gana quien tenga antes todos sus caballos en la escalera.',
+      oneDie: 'Un solo dado: con un 6 sacas caballo y tiras otra vez.',
+      overtaking: 'Los caballos pueden adelantarse, como en el parchís.',
+      firstHome: 'Gana el primer caballo que llega al centro.',
+      endsOnLadder: 'su partida acaba en la escalera',
+      quicker: 'se sale antes',
+      shorter: 'partida más corta',
+    },
+
+    rules: {
+      playing: 'Cómo se juega',
+      goal: 'Cada cual tiene {horses, plural, one {# caballo} other {# caballos}} en su cuadra. Empieza {firstPlayer, select, roll {quien saque más} other {la persona más joven, la primera de la lista}}, y se sigue en el sentido del reloj. Gana quien tenga antes {goal, select, first {un caballo en el centro} centre {todos sus caballos en el centro} other {todos sus caballos en la escalera o en el centro}}.',
+      move: '{count, plural, =1 {Tira un dado y avanza con un caballo lo que salga.} other {Tira dos dados. Avanza con un caballo lo que sumen, o juega cada dado por separado, en el orden que quieras.}}',
+      enter:
+        '{enter, select, double {Con dobles sacas un caballo a tu casilla de salida, y gastas los dos dados.} other {Con un 6 sacas un caballo a tu casilla de salida{count, plural, =1 {} other {, y aún te queda el otro dado}}.}}',
+      again: 'Con cada 6 tiras otra vez.',
+      must: 'Si puedes mover, tienes que mover. El dado que no se puede jugar se pierde.',
+      ring: 'En la pista',
+      capture: 'Si caes sobre un caballo rival, te lo comes y vuelve a su cuadra. No hay seguros.',
+      passing:
+        '{overtaking, select, true {Los caballos pueden adelantarse.} other {Un caballo no puede pasar a otro, sea del color que sea, ni hacia delante ni hacia atrás: se para justo antes.}}',
+      ownColour:
+        'Un caballo nunca come a otro de su color: se para en la última casilla libre antes de él. Tampoco puede salir mientras uno de los suyos ocupe la casilla de salida.',
+      home: 'La llegada',
+      foot: 'El pie de tu escalera es la última de las {spaces} casillas, justo antes de tu salida. Hay que llegar con el número exacto: si te pasas, retrocedes lo que sobre.',
+      ladder:
+        'Desde el pie, con un 1 subes al peldaño 1; luego, con un 2, al 2; y así hasta el 6. Con otro 6 llegas al centro. {count, plural, =1 {En cada peldaño cabe un caballo.} other {Se sube con dados sueltos, sin sumarlos, y en cada peldaño cabe un caballo.}}',
+    },
+
+    turn: {
+      roll: `${ROLLS}{isLost, select, true {: no puede mover} other {}}.`,
+      play: '{name} juega {dice}: el caballo {horse} {outcome}.',
+      outcome: `{way, select,
+        out {sale{meets, select, captures { y se come {other}} other {}}}
+        centre {llega al centro}
+        climbs {sube al peldaño {rung}}
+        bounces {rebota al {to} ${TO_GO}{meets, select, captures { y se come {other}} stops { y, tras mover {steps}, lo frena {other}} other {}}}
+        foot {{meets, select, captures {llega al pie y se come {other}} stops {avanza {steps} y se para en el pie, tras {other}} other {llega al pie de la escalera}}}
+        other {{meets, select, captures {se come {other}} stops {${STOPS}} other {va al {to} ${TO_GO}}}}}`,
+      otherHorse: '{isOwn, select, true {el caballo {horse}} other {el caballo de {name}}}',
+      capture: 'El caballo {horse} de {name} vuelve a su cuadra.',
+      lost: 'No se puede jugar {dice, list}.',
+      again: 'Por el 6, {name} tira otra vez.',
+    },
+
+    choice: {
+      question: '{name}, tienes {dice, list}. ¿Qué mueves?',
+      play: 'caballo {horse}: {dice} {arrow} {outcome}',
+      captures: 'ese caballo tendrá que volver a empezar',
+      climbs: 'el número de cada peldaño sale poco, y ahí nadie te come',
+      foot: 'es difícil sacar el número exacto para llegar al pie',
+      out: 'pocas tiradas dejan sacar caballo',
+      escapes: 'así escapa de un caballo rival',
+      best: 'contando todas las tiradas que pueden venir, es lo que más opciones te deja',
+    },
+
+    where: {
+      all: '{name} tiene {horses, list}.',
+      home: '{count, plural, one {# caballo} other {# caballos}} en el centro',
+      stabled: '{count, plural, one {# caballo} other {# caballos}} en la cuadra',
+      abroad: `el caballo {horse} en {part, select, ladder {el peldaño {rung}} foot {el pie de la escalera} other {la casilla {space} ${TO_GO}}}`,
+      toGo: 'El caballo {horse} está a {distance} del pie.',
+      needs: 'El caballo {horse} necesita un {die}.',
+      neighbour:
+        'El caballo {horse} de {name} va {distance} por {isAhead, select, true {delante} other {detrás}}.',
+    },
+
+    screen: {
+      home: '{count} en meta',
+      mark: '{colour, select, red {R} green {V} blue {Z} other {A}}',
+      place: '{isHome, select, true {C} other {p{rung}}}',
+      legend:
+        'Cada caballo lleva su número y la letra de su color (R rojo, V verde, Z azul, A amarillo). Dónde está: - cuadra, 1 a 56 en la pista desde la salida del primer color, p1 a p6 peldaños, C centro.',
+    },
+
+    paper: {
+      stable: 'Cuadra {colour, select, red {roja} green {verde} blue {azul} other {amarilla}}',
+      foot: 'pie',
+      note: 'Sal por la flecha que hay junto a tu cuadra y da una vuelta, en el sentido del reloj, hasta el pie de tu escalera.',
+    },
+  },
+};
+
+export const boardTexts = {
+  'The game as Groote, Wiedijk and Zantema modelled it (SIAM Review, 2016).':
+    'El juego según el modelo de Groote, Wiedijk y Zantema (SIAM Review, 2016).',
+  "The jeu de l'oie as many French families play it.":
+    'La oca tal como la juegan muchas familias francesas.',
+  "The jeu de l'oie of a French boxed set, played as printed.":
+    'La oca de una caja de juegos francesa, con sus reglas tal cual.',
+  'The Gänsespiel, where a space that is taken sends you back.':
+    'La oca alemana: si la casilla está ocupada, vuelves atrás.',
+  'The petits chevaux as French families play it: one die, and two horses each.':
+    'Los caballitos de las familias francesas: un dado y dos caballos por persona.',
+  'The petits chevaux of a French boxed set: race your horses home.':
+    'Los caballitos de una caja de juegos francesa: lleva los tuyos a la meta.',
+  "The gioco dell'oca, where the bridge repeats your move.":
+    'La oca italiana: el puente repite tu jugada.',
+  "The game that Francesco de' Medici gave to Philip II of Spain.":
+    'El juego que Francisco de Médici regaló a Felipe II.',
+  'Snakes and ladders, on the board of Althoen, King and Schilling (1993).':
+    'Serpientes y escaleras, en el tablero de Althoen, King y Schilling (1993).',
+  'The juego de la oca, with one die: from goose to goose, and roll again.':
+    'La de toda la vida, con un dado: de oca a oca y tiro porque me toca.',
+
+  Goose: 'Oca',
+  Bridge: 'Puente',
+  Inn: 'Posada',
+  Tavern: 'Posada',
+  Well: 'Pozo',
+  Maze: 'Laberinto',
+  Labyrinth: 'Laberinto',
+  Prison: 'Cárcel',
+  Death: 'Muerte',
+  Skull: 'Calavera',
+  Dice: 'Dados',
+  Pillow: 'Cojín',
+  Cage: 'Jaula',
+  Ladder: 'Escalera',
+  Snake: 'Serpiente',
+
+  'Wave a feather, flap your wings and honk!': '¡Agita una pluma, mueve las alas y haz cua, cua!',
+  'Wave a feather, waddle along and honk!': '¡Agita una pluma, anda como una oca y haz cua, cua!',
+  'Tiptoe along the scarf with your arms out wide.':
+    'Pasa de puntillas por la bufanda con los brazos en cruz.',
+  'Dance along the scarf, as on the bridge at Avignon.':
+    'Baila sobre la bufanda, como en el puente de Aviñón.',
+  'Sit down, lift the cup and take a noisy slurp.':
+    'Siéntate, levanta la taza y sorbe haciendo ruido.',
+  'Call hello into the bucket and be your own echo.':
+    'Grita «hola» dentro del cubo y haz tú el eco.',
+  'Squat by the bucket and croak like a frog.': 'Agáchate junto al cubo y croa como una rana.',
+  'Hold the ball of wool and turn round three times.': 'Coge el ovillo y da tres vueltas.',
+  'Hold the ball of wool and walk in zigzags.': 'Coge el ovillo y anda en zigzag.',
+  'Rattle the keys and pull your grumpiest face.':
+    'Haz sonar las llaves y pon cara de malas pulgas.',
+  'Wear the sheet and float home like a ghost. Whooo!':
+    'Ponte la sábana y vuelve flotando como un fantasma. ¡Uuuh!',
+  'Curl up on the pillow and snore your loudest.': 'Acurrúcate en el cojín y ronca bien fuerte.',
+  'Perch in the basket and sing like a canary.': 'Métete en el cesto y canta como un canario.',
+  'Shake the rattle and do a skeleton dance.': 'Agita el sonajero y baila como un esqueleto.',
+
+  'a feather': 'una pluma',
+  'a long scarf': 'una bufanda larga',
+  'a cup': 'una taza',
+  'a bucket': 'un cubo',
+  'a ball of wool': 'un ovillo de lana',
+  'a bunch of keys': 'un manojo de llaves',
+  'a white sheet': 'una sábana blanca',
+  'a pillow': 'un cojín',
+  'a laundry basket': 'un cesto de la ropa',
+  'a rattle': 'un sonajero',
+};
