@@ -610,7 +610,7 @@ export default {
       answers: 'Las respuestas',
     },
     recap: {
-      score: '{name} {right} de {asked}',
+      score: '{name} ({right} de {asked})',
       scores: 'Aciertos: {scores, list, plain}.',
       missed: 'Fallada: {text}{hasAnswer, select, true { (Respuesta: {answer})} other {}}',
     },
@@ -644,7 +644,7 @@ export default {
         '{collision, select, swap {Quien cae en una trampa libera a quien estaba allí y se queda en su lugar.} other {Una trampa solo retiene a quien está a solas en ella. Si llega alguien más, todos pueden tirar.}}',
       heldMayRoll:
         'En una trampa se sigue tirando: {throws, list, or} te lleva al mismo sitio que desde la salida.',
-      draw: 'Si todos están en una trampa, {mayBuyOut, select, true {y nadie puede pagar o todos se quedan una ronda entera, } other {}}hay empate.',
+      draw: 'Si todas las fichas quedan atrapadas, {mayBuyOut, select, true {y nadie puede pagar o todos se quedan una ronda entera, } other {}}hay empate.',
       stakes: 'Apuestas',
       ante: `Cada cual tiene ${COINS} y pone ${A_STAKE} en el bote al empezar. Se paga ${A_STAKE} más por cada repetición, salto, tirada de salida, espera o trampa.`,
       forfeit: `Si alguien cae en tu casilla, le pagas ${A_STAKE}.`,
@@ -802,7 +802,7 @@ export default {
         other {{meets, select, captures {se come {other}} stops {${STOPS}} other {va al {to} ${TO_GO}}}}}`,
       otherHorse: '{isOwn, select, true {el caballo {horse}} other {el caballo de {name}}}',
       capture: 'El caballo {horse} de {name} vuelve a su cuadra.',
-      lost: 'No se puede jugar {dice, list}.',
+      lost: 'El {dice, list} no se puede jugar.',
       again: 'Por el 6, {name} tira otra vez.',
     },
 
