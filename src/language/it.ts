@@ -1,0 +1,920 @@
+/** Italian. This translation is model-made. */
+const COINS = '{coins, plural, one {# moneta} other {# monete}}';
+const TURNS = '{turns, plural, one {# turno} other {# turni}}';
+const A_STAKE = '{stake, plural, one {# moneta} other {# monete}}';
+const SIDED = '{sides, plural, =6 {} other { a # facce}}';
+const DICE = `{count, plural, =1 {un dado} =2 {due dadi} =3 {tre dadi} other {quattro dadi}}${SIDED}`;
+const MORE_PROBLEMS =
+  'Il file ha {more, plural, one {un altro problema} other {altri # problemi}}.';
+const AGAIN = '{rollAgain, select, true { e tira ancora} other {}}';
+const SPACES = '{count, plural, one {# casella} other {# caselle}}';
+const MINUTES = '{minutes, plural, one {# minuto} other {# minuti}}';
+const PLAYERS = '{players, plural, one {# giocatore} other {# giocatori}}';
+const HOW_TO_ROLL =
+  '{typed, quoted} non è un tiro. Scrivi {count, plural, one {# numero} other {# numeri}} da 1 a {sides}, come {example}.';
+const TO_GO = '(ancora {toGo})';
+const STOPS = 'avanza di {steps}, si ferma dietro {other}';
+
+export default {
+  labelled: '{label}: {text}',
+
+  boards: {
+    medici: 'mediceo',
+    french: 'francese',
+    dutch: 'olandese',
+    snakes: 'scale e serpenti',
+    'french-classic': 'francese classico',
+    spanish: 'spagnolo',
+    italian: 'italiano',
+    german: 'tedesco',
+    'horses-classic': 'classico',
+  },
+
+  errors: {
+    // Setting up
+    'unknown-ruleset': 'Regolamento sconosciuto: {word, quoted}. {suggestion}',
+    'unknown-house-rule': 'Variante sconosciuta: {word, quoted}. {suggestion}',
+    'unknown-player': 'Nessun giocatore si chiama {word, quoted}. {suggestion}',
+    'unknown-bot-level': 'Livello del computer sconosciuto: {word, quoted}. {suggestion}',
+    'foreign-house-rule':
+      'La variante {rule} vale per «{game}», non per {name}. Scegli tra {rules, list, plain}.',
+    'unfit-house-rule': 'La variante {rule} non va bene per {name}: {obstacle}. Toglila.',
+    'clashing-house-rules': 'Le varianti {rules, list} si contraddicono. Tienine una.',
+    'unplayable-board':
+      'Sul tabellone {name} non si può giocare{count, plural, =0 {} other { con {houseRules, list, plain}}}. {fault}',
+    'foreign-option':
+      'L’opzione {flag} vale per «{game}», non per {name}. Toglila, o scegli quel gioco.',
+    'idle-option': '{flag} non ha effetto senza la variante {rule}. Aggiungi --house-rules {rule}.',
+    'small-purse':
+      'Il gruzzolo ({purse}) deve superare la posta ({stake}). Alza --purse o abbassa --stake.',
+    'stakes-alone':
+      'Per la posta servono almeno due giocatori. Aggiungine uno, o gioca senza monete.',
+    'wrong-seat-count':
+      '{game}: si gioca da {least} a {most} giocatori, computer compreso, non in {seats}.',
+    'wrong-level-count':
+      '--bot-level ha {levels} livelli, ma si gioca in {seats}. Indicane uno per tutti, o uno per ciascuno.',
+    'not-a-headcount':
+      '{typed, quoted} non è un numero di giocatori. Indica un numero intero, o dei nomi come "Anna,Luca".',
+    'empty-name': 'Un nome è vuoto. Indica dei nomi come "Anna,Luca".',
+    'repeated-name': 'Il nome {name, quoted} compare due volte. Dai a ognuno un nome diverso.',
+    'no-such-seat': 'Il posto {seat} non esiste. Scegli da 1 a {seats}.',
+    'bad-options': 'Le opzioni sono sbagliate. {problem}',
+
+    // Playing
+    'game-over': 'La partita è già finita.',
+    'out-of-turn': 'Non tocca al posto {seat}.',
+    'illegal-choice': '{choice, quoted} non è una scelta valida.',
+    'no-roll-due': 'Non è il momento di tirare.',
+    'roll-needed': 'I dadi si tirano a mano, quindi questo tiro va indicato.',
+    'impossible-roll': 'Con questi dadi non può uscire {roll, quoted}.',
+    'not-the-seeded-roll': 'Con questo seme esce {seeded, quoted}, non {roll, quoted}.',
+    'nobody-to-replace': 'Al posto {seat} non c’è una persona che possa cederlo.',
+    'not-a-roll': `Standard input, riga {line}: ${HOW_TO_ROLL}`,
+    'not-an-answer':
+      'Standard input, riga {line}: {typed, quoted} non è una risposta. C’è una domanda in sospeso: scrivi {keys, list, or}.',
+    'long-line':
+      'Standard input, riga {line}: supera {most, number} caratteri. Scrivi un tiro per riga.',
+
+    // Files
+    'bad-file': `{file}, riga {line}: {problem}{more, plural, =0 {} other { ${MORE_PROBLEMS}}}`,
+    'cannot-read': 'Impossibile leggere {file}: {cause}. Controlla il percorso.',
+    'cannot-write': 'Impossibile scrivere {file}: {cause}. Scegli un altro percorso.',
+    'file-too-large': '{file} è troppo grande: il limite è {megabytes} MB. È il file giusto?',
+    'file-exists': '{file} esiste già. Scegli un altro nome.',
+    'not-a-ruleset': '{file} è una partita salvata, non un regolamento. Aprila con goose resume.',
+    'not-a-save': '{file} non è una partita salvata. Indica un file scritto da goose play.',
+    'newer-save':
+      '{file} viene da una versione più recente (formato {version}). Aggiorna goose per aprirlo.',
+    'illegal-save': '{file} non risulta più una partita regolare. {cause}',
+    'save-in-use': '{file} è in uso in un’altra partita. Prima esci da quella.',
+    'save-needs-name': '--save richiede il nome di un file.',
+    'save-over-other-file':
+      '{file} esiste e non è una partita salvata. Dai a --save un altro nome.',
+    'save-over-unfinished':
+      '{file} contiene una partita in sospeso. Riprendila con {command}, o dai a --save un altro nome.',
+    'cannot-save':
+      'Impossibile salvare la partita in {file}: {cause}. Dai a --save un altro percorso.',
+    'no-such-save':
+      'Il file {number} non esiste, e {count, plural, =0 {non ci sono partite salvate} one {c’è solo # partita salvata} other {ci sono solo # partite salvate}}. Per l’elenco: "goose saves".',
+    'latest-in-use': 'La partita in sospeso è aperta in un altro terminale. Prima esci da lì.',
+    'nothing-to-resume':
+      'Non ci sono partite in sospeso in {folder}. Indica un file, o comincia con {command}.',
+
+    // The command line
+    'missing-value': '{flag} richiede un valore prima di {next}.',
+    'unknown-value': 'Valore sconosciuto per {flag}: {word, quoted}. {suggestion}',
+    'not-a-whole-number':
+      '{flag} richiede un numero intero {isBounded, select, true {da {least} a {most, number}} other {da {least} in su}}, non {typed, quoted}.',
+    'not-an-offer': 'Rispondi con un numero intero da {least} a {most}, non {typed, quoted}.',
+    'ruleset-named-twice': 'Il regolamento è indicato due volte. Togli --ruleset.',
+    'copy-and-make': '--from copia un tabellone così com’è. Togli {flag}, oppure --from.',
+    'needs-minutes':
+      'L’opzione {flag} non ha effetto senza --minutes. Toglila, o aggiungi --minutes.',
+    'not-minutes': '--minutes richiede un numero da 1 a {most}, non {typed, quoted}.',
+    'no-such-board': `Nessun tabellone {hasFinish, select, true {di {finish} caselle } other {}}fa giocare ${PLAYERS} per {minutes, plural, one {# minuto} other {{minutes, number} minuti}}. {nearest, plural, =0 {Cambia la durata, i giocatori o i dadi} one {La durata possibile più vicina è # minuto} other {La durata possibile più vicina è # minuti}}{hasFinish, select, true {. Senza --finish c’è più scelta} other {}}.`,
+    'no-room-for-questions':
+      'In un percorso di {finish} caselle non c’è posto per le domande. Aumenta --finish.',
+    'not-csv':
+      '{file} {isWorkbook, select, true {è una cartella di lavoro o un documento} other {non è un file di testo}}. Nel foglio di calcolo scegli File, poi Salva con nome o Scarica, e il formato CSV. Poi indica quel file.',
+    'no-cards':
+      '{file} non contiene domande. Mettine una per riga, con la risposta nella colonna accanto.',
+    'bad-cards': `{file}, riga {line}: {fault, select,
+      quote {Qui si aprono delle virgolette che non si chiudono. Chiudile, o toglile.}
+      unasked {La risposta {text, quoted} non ha una domanda. Aggiungila, o togli la riga.}
+      extra {Questa riga ha più colonne delle altre: forse {text, quoted} fa parte di una domanda o di una risposta. Metti ciascuna tra virgolette doppie.}
+      other {{text, quoted} può essere una domanda sola, o una domanda con la risposta. Metti ogni domanda tra virgolette doppie, o aggiungi l’intestazione "question,answer".}}`,
+    'deck-too-large':
+      'Le {count, number} carte di {file} darebbero un regolamento di {megabytes, number, 1} MB, e il limite è 1 MB. Dividi il file. Non è stato scritto nulla.',
+    'nothing-to-compare': '--compare richiede una variante, come short-traps.',
+    'no-exact-odds': 'Niente probabilità esatte, perché {reason}. Togli --exact per simulare.',
+
+    // Printing
+    'unknown-page-format': '--out richiede un file .pdf o .svg, non {file, quoted}.',
+    'floor-as-svg':
+      'Il percorso da pavimento ha molte pagine, e un SVG ne contiene una. Scegli un file .pdf.',
+    'no-floor-layout': '{game}: non c’è un percorso da pavimento. Togli --layout.',
+    'missing-letters':
+      'Il font non contiene {letters, list, plain}. Cambia il testo, o indica con --font un font più completo.',
+    'unfit-font':
+      '{file} {fault, select, woff2 {è un font WOFF2, che non si può stampare} cff2 {è un font variabile di tipo CFF2, che non si può stampare} pictures {è un font a colori o bitmap, che non si può stampare} other {non è un font leggibile}}. Indica un normale font .ttf, .otf, .ttc o .woff.',
+  },
+
+  suggest: {
+    nearest: 'Intendevi "{name}"?',
+    any: 'Scegli {names, list, or}.',
+  },
+
+  cause: {
+    missing: 'il file o la cartella non esiste',
+    folder: 'è una cartella',
+    throughFile: 'una parte del percorso non è una cartella',
+    notAFile: 'non è un file',
+    forbidden: 'permesso negato',
+    readOnly: 'il disco è di sola lettura',
+    full: 'il disco è pieno',
+    tooLarge: 'file troppo grande',
+    longName: 'il nome è troppo lungo',
+    loop: 'i collegamenti girano in tondo',
+    busy: 'lo sta usando un altro programma',
+    other: 'il sistema lo impedisce ({code})',
+    outgrown: 'ha superato il limite di {megabytes} MB',
+  },
+
+  problem: {
+    located: '{file}, riga {line}: {problem}',
+    more: MORE_PROBLEMS,
+    empty: 'Il file è vuoto.',
+    cutShort: 'Il file finisce troppo presto: è troncato, o manca una parentesi di chiusura.',
+    tooDeep: 'Le parentesi sono annidate per più di {depth} livelli.',
+    tooMuch: 'Il file contiene molto più di qualsiasi partita. È il file giusto?',
+    syntax: `{fault, select,
+      CommaExpected {Manca una virgola prima di {near, quoted}.}
+      ColonExpected {Mancano i due punti prima di {near, quoted}.}
+      ValueExpected {Manca un valore prima di {near, quoted}.}
+      PropertyNameExpected {Manca una chiave tra virgolette doppie prima di {near, quoted}.}
+      CloseBraceExpected {Manca una '}' di chiusura prima di {near, quoted}.}
+      CloseBracketExpected {Manca una ] di chiusura prima di {near, quoted}.}
+      EndOfFileExpected {Il file dovrebbe finire prima di {near, quoted}.}
+      UnexpectedEndOfString {Mancano le virgolette di chiusura in {near, quoted}.}
+      InvalidEscapeCharacter {La barra rovesciata va raddoppiata in {near, quoted}.}
+      InvalidSymbol {In JSON il testo va tra virgolette doppie dritte: {near, quoted} non è leggibile.}
+      other {{near, quoted} non è JSON valido.}}`,
+    repeatedKey: 'La chiave {key, quoted} compare due volte. Tienine una.',
+    unknownKey: 'Chiave sconosciuta: {key, quoted}. {suggestion}',
+    missingKey: 'Manca "{key}". Indica {expected}.',
+    wrongValue:
+      '{part, select, file {Il file} entry {Ogni voce di "{key}"} other {"{key}"}} deve essere {expected}, non {value, quoted}.',
+    effectNeeds: 'L’effetto {effect} richiede la chiave {keys, list, or}. Aggiungila.',
+    onlyOne: 'Le chiavi {keys, list} non vanno insieme. Tienine una.',
+    wrongDeck:
+      '{fault, select, none {Per una domanda servono le carte. Aggiungi "decks".} unnamed {I mazzi sono più di uno, quindi la domanda richiede "deck". {suggestion}} other {Mazzo sconosciuto: {name, quoted}. {suggestion}}}',
+    neverThrown:
+      '{on, select, double {Con un dado solo non può uscire un doppio} other {Con questi dadi non può uscire un 6}}. Cambia i dadi, o togli "rollAgainOn".',
+    foreignKey: 'La chiave "{key}" vale per l’effetto {owner}, non per {effect}. Toglila.',
+    repeatedSpace: 'La casella {space} compare due volte. Tienine una.',
+    repeatedThrow: 'Il tiro d’apertura {roll} compare due volte. Tienine uno.',
+    noDouble:
+      'Con un dado solo non si fa mai un doppio, e nessun cavallo uscirebbe. Imposta "enter" su "six".',
+    illegalTurn: 'Al turno {turn}: {cause}',
+    wrongTurns: 'Il numero di turni registrati è {made}, non {turns}.',
+    wrongStatus: 'È segnato come {marked}, ma la partita risulta {status}.',
+    wrongFirst: '"first" non è uno dei suoi posti.',
+  },
+
+  expected: {
+    between: 'un numero intero da {least, number} a {most, number}',
+    whole: 'un numero intero',
+    flag: 'true o false',
+    text: 'un testo tra virgolette',
+    list: 'un elenco tra [ ]',
+    object: "un oggetto tra '{ }'",
+    knownName: 'un nome noto',
+    oneOf: '{words, list, or}',
+    version: '1 (per un formato successivo serve una versione più recente di goose)',
+    ruleset: "un regolamento tra '{ }'",
+    input: 'un tiro, una scelta o un posto ceduto al computer',
+    destination: 'un numero intero da 0 a {most, number} (dalla partenza all’arrivo)',
+    target:
+      'un numero intero da 0 a {most, number} (dalla partenza all’arrivo){mayBeNext, select, true {, "next"} other {}} o uno spostamento come "+3"',
+    steps: 'un numero intero di caselle, come 3 o -2',
+    outcome: `"stay", "back", "roll-again", o uno tra '{ "by": 2 }', '{ "to": 10 }' e '{ "turns": 1 }'`,
+    wording: `un testo tra virgolette, o un testo per lingua come '{ "en": "Well", "it": "Pozzo" }'`,
+    somethingElse: 'un valore di altro tipo',
+    someText: 'un testo non vuoto',
+    someCards: 'almeno una carta',
+    chance: 'un numero da 0 a 1, come 0.75',
+    decks: `un insieme di mazzi con un nome, come '{ "tabelline": [{ "text": "7 x 8?" }] }'`,
+    place: 'un numero intero da 1 a {most, number} (tra la partenza e l’arrivo)',
+    places: 'un numero di casella o un elenco di numeri',
+    somePlaces: 'almeno una casella',
+    faces: 'un elenco di {count, plural, =0 {facce} one {# faccia} other {# facce}}',
+    sixSides: '6, una faccia per ogni gradino della scala',
+    people: 'un numero, o un elenco di nomi',
+    seat: 'un nome, o un posto contato da 1',
+    nameOrRuleset: 'il nome di un regolamento incluso, o un regolamento',
+    levels: 'un livello o una funzione, o un loro elenco',
+  },
+
+  help: {
+    program: 'Il gioco dell’oca e il gioco dei cavallini. Per cominciare: "goose play".',
+    examples: 'Esempi:',
+    help: 'mostra questo aiuto',
+    version: 'mostra il numero di versione',
+    title: '{part, select, Usage {Uso} Options {Opzioni} Commands {Comandi} other {Argomenti}}:',
+    placeholder:
+      '{word, select, file {file} name {nome} names {nomi} seat {posto} text {testo} coins {monete} stakes {poste} pace {ritmo} ruleset {regole} options {opzioni} command {comando} other {{word}}}',
+    withDefault: '{description} (di norma: {value})',
+    complaint: `{fault, select,
+      unknownOption {Opzione sconosciuta: "{word}".}
+      unknownCommand {Comando sconosciuto: "{word}".}
+      missingArgument {Il comando richiede un file.}
+      optionMissingArgument {L’opzione "{word}" richiede un valore.}
+      missingMandatoryOptionValue {L’opzione "{word}" è obbligatoria.}
+      excessArguments {Troppi argomenti per "{word}".}
+      other {Il comando è sbagliato.}}`,
+    didYouMean: 'Intendevi {words, list, or}?',
+    see: 'Aggiungi --help per le istruzioni.',
+    play: 'gioca una partita (comando predefinito)',
+    resume: 'riprendi una partita salvata, per file o numero; di norma l’ultima in sospeso',
+    saves: 'elenca le partite salvate, numerate',
+    replay: 'rivedi una partita salvata, turno per turno',
+    rules: 'spiega un regolamento, o elenca regolamenti e varianti',
+    odds: 'calcola le probabilità di vittoria e di pareggio, e la durata',
+    simulate: 'gioca molte partite e mostra durate e caselle più visitate',
+    new: 'crea un regolamento tutto tuo',
+    validate: 'controlla un regolamento e segnala ciò che rovinerebbe il gioco',
+    print: 'crea un tabellone da stampare, da tavolo o da pavimento',
+  },
+
+  option: {
+    ruleset: '{usual} (predefinito), {others} o un file JSON',
+    houseRules: 'le varianti; "goose rules" le elenca',
+    players: 'le persone: 3, oppure "Anna,Luca"',
+    bots: 'giocatori del computer, dopo le persone',
+    botLevel: 'cavallini: easy, normal o hard, per tutti o per ciascuno',
+    first: 'chi comincia, a dispetto del regolamento',
+    seed: 'stesso seme, stessi tiri',
+    dice: 'manual: si tirano dadi veri e si scrive il tiro',
+    maxTurns: 'ferma la partita dopo tanti turni dall’inizio',
+    auto: 'niente richieste né pause: sceglie sempre il computer',
+    save: 'salva la partita in questo file',
+    noSave: 'non salvare la partita',
+    odds: 'mostra le probabilità di ognuno a ogni turno',
+    speed: 'slow, normal (predefinito), fast o instant',
+    json: 'output per altri programmi',
+    lang: 'la lingua',
+    ascii: 'disegna solo in ASCII',
+    noColor: 'senza colori',
+    noBoard: 'solo frasi, mai ridisegnate, per i lettori di schermo',
+    compare: 'mostra il gioco con e senza queste varianti',
+    games: 'partite da simulare (di norma: 100.000, o meno se sono lente)',
+    exact: 'calcolo esatto, per quanto duri, o niente',
+    from: 'copia questo regolamento',
+    finish: 'o crea un percorso lungo così (di norma: 63)',
+    diceCount: 'per questo numero di dadi (di norma: 2)',
+    diceSides: 'con questo numero di facce (di norma: 6)',
+    questions: 'un foglio di domande e risposte, salvato in CSV',
+    minutes: 'progetta il tabellone per questa durata',
+    playersToFit: 'con --minutes: quanti giocano (di norma: 2)',
+    boardSeed: 'con --minutes: stesso seme, stesso tabellone',
+    secondsPerRoll: 'quanto dura un tiro, per contare i minuti (di norma: 10)',
+    out: 'un file .pdf, o .svg per il solo tabellone',
+    layout: 'una pagina sola, o una per casella',
+    paper: 'il formato della carta',
+    font: 'un font da usare per primo, per le lettere che mancano al solito',
+    repeated:
+      'Tra {given, list} conta solo l’ultimo. {isList, select, true {Per averli tutti, scrivi} other {Scrivi solo}} {spelling}',
+  },
+
+  command: {
+    failure: 'Qualcosa è andato storto: {cause}',
+    wroteRuleset: 'Ho scritto {file}. Modificalo con un editor qualsiasi, e poi:',
+    sound: `{file} è a posto. Una partita in due dura circa ${TURNS}, cioè ${MINUTES}.`,
+    readCards:
+      'Ho letto {count, plural, one {# carta} other {# carte}} da {file}, {answered, plural, =0 {senza risposte} other {# con risposta}}. La prima:',
+    firstCard: '{text}{hasAnswer, select, true {  Risposta: {answer}} other {}}',
+    skipped:
+      'Ho saltato, come titolo o intestazione, {count, plural, one {la riga} other {le righe}} {lines, list}.',
+    otherColumns: 'Ho saltato le altre colonne.',
+    designed: `Con ${PLAYERS} e {dice, plural, one {un dado} other {# dadi}}, una partita su queste {finish} caselle dura circa {minutes, number, 1} minuti{questions, plural, =0 {} one { e pone # domanda} other { e pone # domande}}. Nove partite su dieci finiscono entro {longest, number, 1} minuti, e nessuna in pareggio. Per riavere lo stesso tabellone, aggiungi --seed {seed}`,
+    warnings: 'Avvisi',
+    rulesets: 'Regolamenti',
+    houseRules: 'Varianti: {game}',
+    toReadOne: 'Per leggerne uno',
+    playsItself:
+      'Lo standard {stream, select, input {input} other {output}} non è un terminale, quindi la partita va avanti da sola{readsRolls, select, true {, leggendo i tiri delle persone dallo standard input} other {}}.',
+    whatRoll: 'Quanto ha fatto {name}?',
+    whatAnswer: 'Come ha risposto {name}: {keys, list, or}?',
+    playAgain: 'Per rigiocare questa partita: {command}',
+    cannotPlayAgain:
+      'Nessun comando può ripetere questa partita: la shell non può passarne il seme o il nome del file.',
+  },
+
+  save: {
+    fails: 'Impossibile salvare la partita in {file}: {cause}.',
+    playsOn: 'Si continua a giocare.',
+    elsewhere: 'SALVATA ALTROVE',
+    nowhere: 'NON SALVATA',
+    lost: 'Le ultime mosse non sono salvate: non c’era un altro posto in cui scriverle.',
+    where: 'La partita è salvata in {file}',
+    goOn: 'Per riprendere: {command}',
+    list: 'Partite salvate, dalla più recente',
+    listed: '{players, list}: {title}. {result} Salvata: {when}.',
+    none: 'Ancora nessuna partita salvata. Per cominciarne una: {command}',
+  },
+
+  setup: {
+    person: 'Giocatore {number}',
+    bot: 'Bot {number}',
+    game: 'A che cosa giochiamo?',
+    language: 'Lingua: {names, list, plain}',
+    whichLanguage: 'Quale lingua?',
+    notRemembered: 'Impossibile ricordare la lingua: {cause}.',
+    levelName: '{level, select, easy {facile} hard {difficile} other {normale}}',
+    goOn: 'Riprendi con {players, list}',
+    howFar: `{title}, dopo ${TURNS}.`,
+    people:
+      'Chi gioca? Nomi separati da virgole{isYoungestFirst, select, true {, dal più giovane} other {}}:',
+    bots: 'Quanti giocatori del computer?',
+    level: 'Quanto è bravo il computer?',
+    houseRules: 'Qualche variante?',
+    none: 'nessuna',
+    pickOneKeys: 'Frecce per muoverti, Invio per scegliere.',
+    pickAnyKeys: 'Frecce per muoverti, Spazio spunta, Invio continua.',
+    typeOne: 'Scrivi un numero.',
+    typeAny: 'Scrivi i numeri che vuoi.',
+  },
+
+  match: {
+    title:
+      '{game}{isOwn, select, true {: {name}} other {}}{count, plural, =0 {} other {, con {houseRules, list, plain}}}',
+    seeded: '{title} (seme {seed})',
+    undescribed: 'Un tabellone tutto tuo.',
+    playing: 'In gioco: {players, list}.',
+    computer: '{name} (computer)',
+    rollOff:
+      'Per vedere chi comincia, {name} fa {dice, list}{count, plural, =1 {} other {: {total}}}.',
+    tie: '{names, list} sono pari e tirano di nuovo.',
+    first: 'Comincia {name}.',
+    handOver: 'Ora il computer gioca per {name}.',
+    wins: 'Vince {name}!',
+    chance: '{isRough, select, true {~} other {}}{share, percent}',
+    chanceOf: '{name} {share, percent}',
+    chanceOfDraw: 'pareggio {share, percent}',
+    chances: 'Probabilità{isRough, select, true {, all’incirca} other {}}: {shares, list, plain}.',
+    everyone: 'La situazione',
+    pot: `Il piatto è di ${COINS}.`,
+    ahead: 'Davanti a {name}',
+    cards: 'Le domande',
+    result: `{status, select, won {Ha vinto {name}} draw {Pareggio} other {Partita in sospeso}}, dopo ${TURNS}.`,
+    placed: '{place}° posto: {whereabouts}',
+    net: 'Saldo {coins, signed}.',
+    netInAll: 'Saldo {coins, signed}, e {total, signed} su tutte le partite.',
+  },
+
+  prompt: {
+    roll: '{name}, premi Invio per tirare.',
+    typeRoll:
+      '{name}, {isRollOff, select, true {tira per chi comincia} other {scrivi il tuo tiro}} (es. {example}):',
+    notARoll: HOW_TO_ROLL,
+    choose: 'Un numero e Invio, o solo Invio per {selected}:',
+    notAChoice: '{typed, quoted} non è tra le scelte. Scrivi un numero da 1 a {count}.',
+    rematch: 'Rivincita? Premi r per rigiocare, q per uscire.',
+    noAnimation: 'Qui non ci sono animazioni.',
+    handOver: 'D’ora in poi gioca il computer per {name}? (s/N)',
+    yesKey: 's',
+    handOverLater: 'Premi c quando tocca a te.',
+    hint: 'Consiglio: scegli {number} ({choice}), perché {reason}.',
+    judge:
+      '{name}: {isHidden, select, true {a mostra la risposta, } other {}}s se è giusta, n se no.',
+    theAnswer: 'Risposta: {answer}',
+    noHint: 'Ora non c’è niente da scegliere.',
+    undone: 'Annullato: tocca di nuovo a {name}.',
+    nothingToUndo: 'Non c’è niente da annullare.',
+    introduction: 'Premi ? per regole e tasti, w per la situazione, q per uscire.',
+    replayTurn: 'Turno {turn} di {turns}. Invio per il prossimo.',
+    replayEnd: 'Fine. Premi Invio per uscire.',
+    page: '{hasMore, select, true {Invio: avanti. Altro tasto: indietro.} other {Un tasto per tornare al gioco.}}',
+  },
+
+  screen: {
+    pot: 'Piatto: {coins}',
+    more: '+{count} ancora',
+    legend: 'Sullo schermo',
+    paintedLegend:
+      'La casella gialla è quella da guardare. I puntini sono l’ultima mossa. Ogni z è un turno da saltare, le sbarre una trappola, e il punto d’oro conta le monete.',
+    speed:
+      'Velocità: {speed, select, slow {bassa} fast {alta} instant {istantanea} other {normale}}',
+    theRest: 'Premi w per il resto.',
+    kindWord: 'Pareggio. Complimenti a tutti!',
+    tagline: 'Il gioco dell’oca e dei cavallini',
+  },
+
+  brief: {
+    help: '? aiuto',
+    leave: 'q esci',
+    hint: 'h consiglio',
+    undo: 'u annulla',
+    where: 'w dove',
+    pick: 'Invio sceglie',
+    skip: 'un tasto salta',
+    speed: '+ - ritmo',
+    back: 'b indietro',
+    end: 'e fine',
+  },
+
+  keys: {
+    heading: 'Tasti',
+    enterKey: 'Invio',
+    enter: 'Tira, o conferma la scelta fatta con il numero o le frecce.',
+    help: 'Le regole e questi tasti.',
+    leave: 'Esci. Una partita salvata si riprende con "goose resume".',
+    hint: 'Un consiglio, quando c’è da scegliere.',
+    undo: 'Annulla l’ultimo tiro o scelta di una persona. I dadi del computer ridanno gli stessi numeri.',
+    where: 'Dove sono tutti, e che cosa c’è più avanti.',
+    handOver: 'Al tuo turno, cedi il posto al computer.',
+    faster: 'Animazione più veloce.',
+    slower: 'Animazione più lenta.',
+    next: 'Avanti di un turno. Anche con la freccia destra.',
+    back: 'Indietro di un turno. Anche con la freccia sinistra.',
+    end: 'La fine della partita.',
+    leaveReplay: 'Esci.',
+  },
+
+  odds: {
+    title:
+      '{title}, per {seats, plural, one {# giocatore} other {# giocatori}}{count, plural, =0 {} other {, senza e con {compared, list}}}',
+    exact: 'Calcolo esatto.',
+    simulated:
+      'Simulazione{hasReason, select, true {, perché {reason}} other {}}: {games, plural, one {# partita} other {# partite}} con seme {seed}. Il margine è {plusMinus}{margin, percent, 2}, con confidenza al 95%.',
+    without: 'Senza',
+    with: 'Con',
+    change: 'Scarto',
+    seat: 'Vince il {place}° di mano{hasLevel, select, true { ({level})} other {}}',
+    draw: 'Pareggio',
+    unfinished: 'Non finite',
+    turns: '{isCutShort, select, true {Turni, almeno} other {Turni in media}}',
+    minutes: '{isCutShort, select, true {Minuti, almeno} other {Minuti in media}}',
+    pace: 'Un tiro conta {roll, plural, one {# secondo} other {# secondi}}{hasQuestions, select, true {, e una domanda {question} in più} other {}}.',
+    lengths:
+      'Durata in turni{side, select, without {, senza {compared, list}} with {, con {compared, list}} other {}}',
+    landings:
+      'Dove finiscono le mosse{side, select, without {, senza {compared, list}} with {, con {compared, list}} other {}}',
+    busy: '{place} con {share, percent, 1}',
+    busiest:
+      '{count, plural, =0 {Nessuna pedina si è mossa.} one {La più visitata: {places, list}.} other {Le più visitate: {places, list}.}}',
+    stopped: 'Interrotto: queste sono le partite giocate finora.',
+  },
+
+  reason: {
+    choices: 'i giocatori fanno delle scelte',
+    noSolver: 'il gioco non ha un risolutore',
+    coins: 'si gioca con le monete',
+    beyondMemory: 'il gioco ha più posizioni di quante ne stiano in qualsiasi memoria',
+    tooMany: 'il gioco ha troppe posizioni (fino a {positions, number}, in {gigabytes, number} GB)',
+    endless: 'la partita potrebbe non finire mai',
+    unbounded: 'la partita può durare troppo per stimare l’errore',
+    slow: 'il gioco è troppo lungo da risolvere in fretta',
+  },
+
+  progress: {
+    played: 'Partite giocate: {played, number}{planned, plural, =0 {} other { su #}}',
+    finding: 'Cerco le posizioni: {count, number}',
+    linking: 'Collego le posizioni: {done, number} su {count, number}',
+    bounding: 'Delimito la durata della partita: passata {sweep}',
+    solving: 'Calcolo: probabilità ancora in gioco {left}',
+  },
+
+  warning: {
+    draw: 'Il pareggio è probabile: le partite in due che finiscono con entrambi in trappola sono circa {share, percent}. Metti meno trappole, o gioca con short-traps.',
+    long: `La partita è molto lunga: in due dura ${TURNS}{isCutShort, select, true { o più} other {}}. Accorcia il percorso, o i salti all’indietro.`,
+    endless:
+      'La partita potrebbe non finire mai. Partite in due ancora in corso dopo {turns, number} turni: {share, percent, 1}.',
+    unreached:
+      'Nessuno può raggiungere {count, plural, one {la casella} other {le caselle}} {spaces, list}.',
+    more: '{count} in più',
+    firstThrow: 'Si può vincere al primo tiro: basta fare {roll}.',
+  },
+
+  print: {
+    wrote: 'Ho scritto {file}: {pages, plural, one {# pagina} other {# pagine}}.',
+    tiny: 'Alcune scritte sono troppo piccole. Prova con nomi più corti o un foglio più grande.',
+    missingLetters:
+      'Il font non contiene {letters, list, plain}. Lì il programma che mostra l’SVG userà un font suo.',
+    credit:
+      'Icone di Lorc, Delapouite e altri: game-icons.net. CC BY 3.0, creativecommons.org/licenses/by/3.0',
+    theGame: 'Il gioco',
+    die: '{count, plural, =1 {Il dado} other {Dado {die} di #}}',
+    carton:
+      'Taglia un cartone del latte da un litro, pulito, fino a farne un cubo, e ripiega i lati per chiuderlo. Ritaglia queste facce e incollale in modo che quelle opposte sommino a 7. Stampa a grandezza reale: ogni faccia misura 7 cm.',
+    cards:
+      'Un cartone non può avere {sides} facce. Ritaglia queste carte e pescane una da un sacchetto a ogni tiro di questo dado.',
+  },
+
+  goose: {
+    title: 'Il gioco dell’oca',
+    start: 'Partenza',
+    finish: 'Arrivo',
+    rowsNote: 'Dalla Partenza, segui i numeri a zigzag fino in cima.',
+    theFinish: 'Arrivo ({space})',
+    neverFinishes:
+      'Nessuna pedina può raggiungere l’arrivo, {finish}: nessuna supera la casella {farthest}.',
+    deadEnd:
+      'Una pedina che capita sulla casella {spaces, list, or} non può più raggiungere l’arrivo.',
+
+    amounts: {
+      purse: 'con stakes, le monete di ognuno (di norma: 15)',
+      stake: 'con stakes, quanto vale la posta (di norma: 1)',
+      buyOutCost: 'con buy-out, il riscatto (di norma: 3)',
+    },
+
+    houseRules: {
+      rollForNines: 'Chi è in trappola tira lo stesso, ed esce con un tiro d’apertura.',
+      shortTraps: 'Le trappole fermano solo per due turni.',
+      opening25: 'Il tiro d’apertura per il 26 porta al 25.',
+      stakes: 'Sulle caselle speciali si paga la posta, e chi vince prende il piatto.',
+      forfeit: 'Con la posta, e chi perde il posto paga chi arriva.',
+      buyOut: 'Con la posta, e chi è in trappola può pagare per tirare.',
+      props: 'Su ogni casella speciale c’è una scenetta da fare.',
+      forTwo: 'ideale in due: niente pareggi',
+      forChildren: 'ideale per i più piccoli',
+      noTraps: 'il tabellone non ha trappole',
+      noOpening: 'non ha tiri d’apertura',
+      noOpeningTo: 'nessun tiro d’apertura porta alla casella {space}',
+      noDisplacing: 'nessuno perde mai il posto',
+    },
+
+    repeat: {
+      name: 'Oca',
+      prop: 'Sbatti le ali e fai qua qua!',
+      instruction: 'Muovi ancora dello stesso numero.',
+      note: 'raddoppia',
+      finePoint:
+        'Se stai tornando indietro dall’arrivo, una casella che ripete la mossa ti manda ancora più indietro.',
+    },
+    jump: {
+      name: '{picture, select, bridge {Ponte} maze {Labirinto} other {Dadi}}',
+      prop: '{picture, select, bridge {Attraversa a passi da gigante.} maze {Fai due giravolte, poi ritrova la strada.} other {Soffia sui dadi: porta fortuna.}}',
+      instruction: `{way, select, stay {Resta qui} other {{way, select, across {Passa} up {Sali} down {Scendi} on {Vai} other {Torna}} alla casella {to}}}${AGAIN}.`,
+      by: `{isForward, select, true {Avanza} other {Torna indietro}} di ${SPACES}${AGAIN}.`,
+      toNext: `Vai alla prossima di queste caselle, o dall’ultima all’arrivo{rollAgain, select, true {, e tira ancora} other {}}.`,
+      caption:
+        '{way, select, stay {{rollAgain, select, true {rilancia} other {resta}}} other {{way, select, forward {avanti {count}} back {indietro {count}} other {a {to}}}{rollAgain, select, true {, rilancia} other {}}}}',
+      finePoint: 'Un salto chiude la mossa. Dove atterri contano solo le soste e le trappole.',
+    },
+    wait: {
+      name: 'Locanda',
+      prop: 'Siediti e fai un grande sbadiglio.',
+      instruction: `Salta ${TURNS}.`,
+      note: 'sosta {turns}',
+    },
+    trap: {
+      name: 'Pozzo',
+      prop: 'Accucciati e chiama aiuto.',
+      instruction:
+        'Resta qui finché non arriva qualcun altro{mayRoll, select, true {, o non fai {throws, list, or}} other {}}.',
+      note: 'alt',
+      timed: `Salta ${TURNS}, se non arriva prima qualcun altro.`,
+    },
+    rollAgain: { note: 'rilancia', instruction: 'Tira ancora.' },
+    task: {
+      name: 'Prova',
+      prop: 'Alzati, così tutti ti vedono.',
+      seeRules: 'vedi le regole',
+    },
+    question: {
+      name: 'Domanda',
+      prop: 'Spremiti le meningi.',
+      instruction:
+        'Pesca una carta{namesDeck, select, true { dal mazzo {deck}} other {}} e rispondi. Se indovini, {right}. Se sbagli, {wrong}.',
+      outcome: `{kind, select, back {torna dov’eri} rollagain {tira ancora} wait {salta {count, plural, one {# turno} other {# turni}}} forward {avanza di ${SPACES}} backward {torna indietro di ${SPACES}} to {vai alla casella {to}} other {resta qui}}`,
+      finePoint:
+        'La domanda viene prima di ogni altra cosa, ma non si fa a chi arriva con un salto. Nessuna carta si ripete finché non sono uscite tutte.',
+      answers: 'Le risposte',
+    },
+    recap: {
+      score: '{name} ({right} su {asked})',
+      scores: 'Risposte giuste: {scores, list, plain}.',
+      missed: 'Da ripassare: {text}{hasAnswer, select, true { (Risposta: {answer})} other {}}',
+    },
+
+    rules: {
+      playing: 'Come si gioca',
+      first:
+        '{firstPlayer, select, roll {Tirano tutti, e comincia chi fa di più; chi è pari tira di nuovo. Poi si gioca a turno, in ordine di posto.} other {Comincia il primo dell’elenco, poi si gioca a turno, in ordine di posto.}}',
+      move: `Tira ${DICE} e avanza {count, plural, =1 {di tante caselle quanti sono i punti} other {della somma dei punti}}. Vince chi arriva per primo alla casella {finish}. {overshoot, select,
+        bounce {Serve il tiro esatto: con i punti in più si torna indietro.}
+        stay {Serve il tiro esatto: con un tiro troppo alto non si muove.}
+        other {Non serve il tiro esatto.}}`,
+      openingThrow: '{isFirst, select, true {} other {e }}con {roll} vai alla casella {to}',
+      opening:
+        '{isAtStart, select, true {Ogni volta che sei alla Partenza} other {Al tuo primo tiro}}, {throws, list, plain}.',
+      collision: `{collision, select,
+        swap {Se finisci su una casella occupata, chi c’era va dove eri tu a inizio turno. Alla Partenza c’è posto per tutti.}
+        retreat {Una mossa che finirebbe su una casella occupata, anche la Partenza, si annulla.}
+        other {Su una casella possono stare più pedine.}}`,
+      rollAgainOn:
+        '{on, select, double {Con un doppio} other {Con un 6 su un dado qualsiasi}} giochi un altro turno, comunque vada la mossa.',
+      chanceRight: 'Risposte che il computer conosce: {share, percent}.',
+      otherPrices:
+        'Si paga la posta anche dove si tira ancora. Le prove sono gratis, e una domanda costa quanto il suo esito.',
+      spaces: 'Caselle speciali',
+      on: 'Caselle {spaces}.',
+      finePoints: 'Casi particolari',
+      displaced:
+        'Chi viene mandato altrove smette di saltare turni, e la nuova casella non ha effetto{hasTraps, select, true {, a meno che non sia una trappola} other {}}.',
+      rescue:
+        '{collision, select, swap {Chi finisce in una trappola libera chi c’era e ne prende il posto.} other {Una trappola trattiene solo chi non ha compagnia. Se arriva qualcun altro, tutti possono tirare.}}',
+      heldMayRoll:
+        'Chi è in trappola tira lo stesso: con {throws, list, or} va dove andrebbe dalla Partenza.',
+      draw: 'Se tutti sono in trappola, {mayBuyOut, select, true {e nessuno può pagare o tutti restano lì per un giro intero, } other {}}la partita finisce in pareggio.',
+      stakes: 'La posta',
+      ante: `Ognuno ha ${COINS}, e all’inizio mette ${A_STAKE} nel piatto. Paga ancora ${A_STAKE} per ogni raddoppio, salto, tiro d’apertura, sosta e trappola.`,
+      forfeit: `Chi perde il posto paga ${A_STAKE} a chi arriva.`,
+      buyOut: `Chi è in trappola può mettere ${COINS} nel piatto e tirare, purché resti con almeno una moneta.`,
+      out: 'Chi resta senza monete è fuori. Prende il piatto chi vince, o l’ultimo rimasto. In caso di pareggio si divide.',
+    },
+
+    turn: {
+      roll: `{outcome, select,
+        acts {{name} fa {dice, list}.}
+        opening {{name} fa {dice, list}, tiro d’apertura: va subito alla casella {to}.}
+        bounces {{name} fa {dice, list}: tocca l’arrivo e torna alla casella {to}.}
+        finishes {{name} fa {dice, list}: raggiunge la casella {to}.}
+        other {{name} fa {dice, list}: va alla casella {to}.}}`,
+      noEscape: '{name} fa {dice, list}, ma serviva {throws, list, or}.',
+      noMove: '{name} fa {dice, list}: supererebbe l’arrivo, e non muove.',
+      hop: '{place}: {way, select, on {ancora avanti di {total},} bounces {ancora {total}, tocca l’arrivo e torna} other {ancora indietro di {total},}} alla casella {to}.',
+      moreHops: 'Poi altre {count} volte, fino alla casella {to}.',
+      overshoot: '{place}: ma avanzando ancora di {total} supererebbe l’arrivo.',
+      jump: '{place}: {way, select, stay {resta qui} other {{way, select, across {passa} up {sale} down {scende} on {avanza} other {torna}} alla casella {to}}}.{saying, select, other {}}',
+      wait: `{place}: sosta di ${TURNS}{releases, select, true {, se non arriva qualcuno} other {}}.`,
+      answer:
+        '{name} {isRight, select, true {indovina} other {sbaglia}}{hasAnswer, select, true { (risposta: {answer})} other {}}.',
+      back: '{name} torna alla casella {to}.',
+      trap: '{place}: resta qui finché non arriva qualcuno{mayRoll, select, true {, o non esce {throws, list, or}} other {}}.',
+      retreat: 'C’è già {other}, quindi {name} torna alla casella {to}.',
+      displace:
+        'C’era {name}, che {isFreed, select, true {si libera e } other {}}{isOnward, select, true {avanza} other {torna}} alla casella {to}.',
+      miss: '{place}: {name} salta un turno{left, plural, =0 {} one {, ne resta #} other {, ne restano #}}.',
+      nowHeld: '{place}: ora {name} è in trappola.',
+      stillHeld: '{place}: {name} è ancora in trappola.',
+      free: '{name} può ripartire.',
+      again: 'Tocca ancora a {name}.',
+      ante: `Ognuno mette ${COINS} nel piatto.`,
+      buyOut: `{name} paga il riscatto: ${COINS} nel piatto.`,
+      pay: `{name} mette ${COINS} nel piatto.`,
+      forfeit: `{name} paga ${COINS} a {other}.`,
+      out: '{name} non ha più monete ed è fuori.',
+      payOut: `{name} prende ${COINS} dal piatto.`,
+      draw: 'Tutti in trappola: è pareggio, e nessuno ha perso. La variante {cures, list, or} evita i pareggi.',
+    },
+
+    where: {
+      out: '{name} è fuori.',
+      in: `{name} è {isHeld, select, true {in trappola } other {}}alla casella {place}{turns, plural, =0 {} other { e deve saltare ${TURNS}}}{hasCoins, select, true {, con ${COINS}} other {}}.`,
+      mayOpen: 'Tiro d’apertura: {throws, list, or}.',
+      ahead: 'Avanti di {distance}: {place}.',
+      someone: 'Lì c’è {name}.',
+      finish: 'Caselle all’arrivo: {distance}.',
+    },
+
+    choice: {
+      question: '{place}: {name}, paghi il riscatto?',
+      pay: `Paga ${COINS} e tira ({left, plural, one {te ne resta #} other {te ne restano #}})`,
+      stay: '{mayRoll, select, true {Resta, e prova a fare {throws, list, or}} other {Resta qui}}',
+      reason: `pagando resteresti con ${COINS}, {isEnough, select, true {quanto basta per continuare} other {un po’ poco}}`,
+    },
+
+    screen: {
+      start: 'VIA',
+      finish: 'ARRIVO',
+      end: 'FINE',
+      out: 'fuori',
+      standing: `su {place}{isHeld, select, true { alt} other {{waits, plural, =0 {} other { sosta #}}}}{hasCoins, select, true {, ${COINS}} other {}}`,
+      legend:
+        '{arrow} dopo un numero indica dove porta un salto. Dove i nomi non ci stanno, * ripete la mossa, z è una sosta, # una trappola, ? una domanda, ! una prova e + un altro tiro.',
+    },
+
+    floor: {
+      begin: 'Si parte tutti da qui.',
+      win: 'Vince chi arriva qui per primo!',
+      opening: 'Il tiro d’apertura {throws} porta qui.',
+      plan: 'Come disporre il percorso',
+      layOut:
+        'Disponi i {sheets} fogli lungo la linea, dalla Partenza in poi, a mezzo foglio l’uno dall’altro. Servono circa {width, number} metri per {depth, number}. Fissali con il nastro adesivo, così nessuno scivola.',
+      gather: 'Che cosa serve',
+      onSpaces: 'Sulle caselle speciali',
+      needs: '{thing} per {count, plural, =1 {la} other {ogni}} casella {place}',
+      besides: 'E poi',
+      supplies:
+        'Nastro adesivo, forbici, colla e un cartone del latte per ogni dado. Le pedine sono i bambini.',
+    },
+
+    starter: {
+      description: 'Una corsa fino alla casella {finish}.',
+      designed: `Una corsa fino alla casella {finish}: circa {minutes, plural, one {# minuto} other {{minutes, number} minuti}} per ${PLAYERS}.`,
+      leap: '{picture, select, rocket {Razzo} balloon {Pallone} ladder {Scala} other {Ponte}}',
+      setback:
+        '{picture, select, snail {Lumaca} rain {Pioggia} snake {Serpente} other {Labirinto}}',
+      gooseProp: 'Agita una piuma, sbatti le ali e fai qua qua!',
+      gooseNeeds: 'una piuma',
+      bridgeProp: 'Cammina sulla sciarpa in punta di piedi, a braccia aperte.',
+      bridgeNeeds: 'una sciarpa lunga',
+      pillow: 'Cuscino',
+      pillowProp: 'Rannicchiati sul cuscino e russa.',
+      pillowNeeds: 'un cuscino',
+      mazeProp: 'Prendi il gomitolo e fai tre giravolte.',
+      mazeNeeds: 'un gomitolo',
+    },
+  },
+
+  horses: {
+    title: 'Il gioco dei cavallini',
+
+    amounts: {
+      horses: 'cavallini: cavalli a testa, da 1 a 4',
+      question: 'Quanti cavalli a testa?',
+      offer:
+        '{count, plural, =1 {# cavallo (partita lampo)} =2 {# cavalli (partita breve)} =3 {# cavalli (partita più lunga)} other {# cavalli (partita completa: è lunga)}}',
+    },
+
+    houseRules: {
+      sixToStart: 'Un cavallo esce con un 6 su un dado, non con un doppio.',
+      shortGame: 'Vince chi porta per primo tutti i cavalli sulla scala.',
+      oneDie: 'Un dado solo: con il 6 esce un cavallo e si tira ancora.',
+      overtaking: 'I cavalli possono sorpassarsi, come a Non t’arrabbiare.',
+      firstHome: 'Vince il primo cavallo che arriva al centro.',
+      endsOnLadder: 'lì la partita finisce sulla scala',
+      quicker: 'si parte prima',
+      shorter: 'partita più breve',
+    },
+
+    rules: {
+      playing: 'Come si gioca',
+      goal: 'Ognuno ha {horses, plural, one {# cavallo} other {# cavalli}} nella stalla. Comincia {firstPlayer, select, roll {chi fa il tiro più alto} other {il più giovane, primo dell’elenco}}, e si va in senso orario. Vince chi porta per primo {goal, select, first {un cavallo al centro} centre {tutti i cavalli al centro} other {tutti i cavalli sulla scala o oltre}}.',
+      move: '{count, plural, =1 {Tira un dado. Muovi un cavallo di tante caselle quanti sono i punti.} other {Tira due dadi. Muovi un cavallo della somma, o gioca un dado alla volta, nell’ordine che vuoi.}}',
+      enter:
+        '{enter, select, double {Con un doppio fai uscire un cavallo sulla tua casella di partenza, usando entrambi i dadi.} other {Con un 6 fai uscire un cavallo sulla tua casella di partenza{count, plural, =1 {} other {, e resta da giocare l’altro dado}}.}}',
+      again: 'Con ogni 6 giochi un altro turno.',
+      must: 'Finché puoi muovere, devi farlo. Un dado che non si può giocare è perso.',
+      ring: 'In pista',
+      capture:
+        'Se finisci su un cavallo avversario, lo mangi: torna nella sua stalla. Nessuna casella è sicura.',
+      passing:
+        '{overtaking, select, true {I cavalli possono sorpassarsi.} other {Un cavallo non può superarne un altro, di nessun colore, né in avanti né all’indietro: si ferma subito prima.}}',
+      ownColour:
+        'Un cavallo non mangia mai quelli del suo colore. Si ferma sull’ultima casella libera, e non può uscire se uno dei suoi è sulla casella di partenza.',
+      home: 'Verso casa',
+      foot: 'La base della tua scala è l’ultima delle {spaces} caselle, subito prima della tua partenza. Serve il tiro esatto: con i punti in più si torna indietro.',
+      ladder:
+        'Dalla base si sale al gradino 1 con un 1, poi al gradino 2 con un 2, e così via fino al 6. Con un altro 6 si arriva al centro. {count, plural, =1 {Su ogni gradino sta un solo cavallo.} other {Si sale con un dado alla volta, e su ogni gradino sta un solo cavallo.}}',
+    },
+
+    turn: {
+      roll: '{name} fa {dice, list}{isLost, select, true {: nessuna mossa} other {}}.',
+      play: '{name} gioca {dice}: il cavallo {horse} {outcome}.',
+      outcome: `{way, select,
+        out {esce{meets, select, captures { e mangia {other}} other {}}}
+        centre {arriva al centro}
+        climbs {sale al gradino {rung}}
+        bounces {rimbalza a {to} ${TO_GO}{meets, select, captures { e mangia {other}} stops {: muove di {steps} e si ferma dietro {other}} other {}}}
+        foot {{meets, select, captures {arriva alla base e mangia {other}} stops {${STOPS} ed è alla base} other {arriva alla base}}}
+        other {{meets, select, captures {mangia {other}} stops {avanza di {steps} e si ferma dietro {other}} other {va a {to} ${TO_GO}}}}}`,
+      otherHorse: '{isOwn, select, true {il cavallo {horse}} other {il cavallo di {name}}}',
+      capture: 'Il cavallo {horse} di {name} torna nella stalla.',
+      lost: 'Non si può giocare {dice, list}.',
+      again: 'Con il 6 tocca ancora a {name}.',
+    },
+
+    choice: {
+      question: '{name}, gioca {dice, list}.',
+      play: 'cavallo {horse}: {dice} {arrow} {outcome}',
+      captures: 'quel cavallo dovrà ricominciare da capo',
+      climbs: 'il numero giusto per un gradino esce di rado, e lì nessuno ti mangia',
+      foot: 'il tiro esatto per la base è difficile',
+      out: 'un tiro che fa uscire un cavallo è raro',
+      escapes: 'così scappa dalla portata di un avversario',
+      best: 'contando tutti i prossimi tiri possibili, ti dà più probabilità',
+    },
+
+    where: {
+      all: '{name} ha {horses, list}.',
+      home: '{count, plural, one {# cavallo} other {# cavalli}} a casa',
+      stabled: '{count, plural, one {# cavallo} other {# cavalli}} nella stalla',
+      abroad: `il cavallo {horse} {part, select, ladder {sul gradino {rung}} foot {alla base} other {alla casella {space} ${TO_GO}}}`,
+      toGo: 'Il cavallo {horse} deve fare ancora {distance} per la base.',
+      needs: 'Al cavallo {horse} serve un {die}.',
+      neighbour:
+        'Il cavallo {horse} di {name} è {isAhead, select, true {avanti} other {indietro}} di {distance}.',
+    },
+
+    screen: {
+      home: '{count} a casa',
+      mark: '{colour, select, red {R} green {V} blue {B} other {G}}',
+      place: '{isHome, select, true {C} other {g{rung}}}',
+      legend:
+        'Ogni cavallo mostra la lettera del suo colore e il suo numero. Dove si trova: - stalla, da 1 a 56 in pista dalla partenza del primo giocatore, da g1 a g6 gradini, C casa.',
+    },
+
+    paper: {
+      stable: 'Stalla {colour, select, red {rossa} green {verde} blue {blu} other {gialla}}',
+      foot: 'base',
+      note: 'Esci sulla freccia accanto alla tua stalla e fai un giro in senso orario, fino alla base della tua scala.',
+    },
+  },
+};
+
+export const boardTexts = {
+  // Descriptions
+  "The game that Francesco de' Medici gave to Philip II of Spain.":
+    'Il gioco che Francesco de’ Medici donò a Filippo II di Spagna.',
+  "The jeu de l'oie of a French boxed set, played as printed.":
+    'Il jeu de l’oie di una scatola francese, con le sue regole.',
+  "The jeu de l'oie as many French families play it.":
+    'Il jeu de l’oie come si gioca in tante famiglie francesi.',
+  'The game as Groote, Wiedijk and Zantema modelled it (SIAM Review, 2016).':
+    'Il gioco nel modello di Groote, Wiedijk e Zantema (SIAM Review, 2016).',
+  'The Gänsespiel, where a space that is taken sends you back.':
+    'Il Gänsespiel, dove una casella occupata ti rimanda indietro.',
+  "The gioco dell'oca, where the bridge repeats your move.":
+    'Il nostro gioco dell’oca, dove il ponte ripete la mossa.',
+  'The juego de la oca, with one die: from goose to goose, and roll again.':
+    'Il juego de la oca, con un dado solo: di oca in oca, e tiri ancora.',
+  'Snakes and ladders, on the board of Althoen, King and Schilling (1993).':
+    'Scale e serpenti, sul tabellone di Althoen, King e Schilling (1993).',
+  'The petits chevaux of a French boxed set: race your horses home.':
+    'I petits chevaux di una scatola francese: porta a casa i tuoi cavalli.',
+  'The petits chevaux as French families play it: one die, and two horses each.':
+    'I petits chevaux delle famiglie francesi: un dado e due cavalli a testa.',
+
+  // Names of spaces
+  Goose: 'Oca',
+  Bridge: 'Ponte',
+  Inn: 'Locanda',
+  Tavern: 'Osteria',
+  Well: 'Pozzo',
+  Maze: 'Labirinto',
+  Labyrinth: 'Labirinto',
+  Prison: 'Prigione',
+  Death: 'Morte',
+  Dice: 'Dadi',
+  Pillow: 'Cuscino',
+  Cage: 'Gabbia',
+  Skull: 'Teschio',
+  Ladder: 'Scala',
+  Snake: 'Serpente',
+
+  // Props
+  'Wave a feather, flap your wings and honk!': 'Agita una piuma, sbatti le ali e fai qua qua!',
+  'Wave a feather, waddle along and honk!': 'Agita una piuma, cammina come un’oca e fai qua qua!',
+  'Tiptoe along the scarf with your arms out wide.':
+    'Cammina sulla sciarpa in punta di piedi, a braccia aperte.',
+  'Dance along the scarf, as on the bridge at Avignon.':
+    'Balla sulla sciarpa, come sul ponte di Avignone.',
+  'Sit down, lift the cup and take a noisy slurp.': 'Siediti, alza la tazza e bevi facendo rumore.',
+  'Curl up on the pillow and snore your loudest.':
+    'Rannicchiati sul cuscino e russa a più non posso.',
+  'Call hello into the bucket and be your own echo.': 'Grida ciao nel secchio e fatti l’eco.',
+  'Squat by the bucket and croak like a frog.':
+    'Accucciati vicino al secchio e fai cra cra come una rana.',
+  'Hold the ball of wool and turn round three times.': 'Prendi il gomitolo e fai tre giravolte.',
+  'Hold the ball of wool and walk in zigzags.': 'Prendi il gomitolo e cammina a zigzag.',
+  'Rattle the keys and pull your grumpiest face.': 'Scuoti le chiavi e metti un gran broncio.',
+  'Perch in the basket and sing like a canary.': 'Entra nella cesta e canta come un canarino.',
+  'Wear the sheet and float home like a ghost. Whooo!':
+    'Mettiti il lenzuolo e torna indietro come un fantasma. Uuuh!',
+  'Shake the rattle and do a skeleton dance.': 'Scuoti il sonaglio e balla come uno scheletro.',
+
+  // Things to gather
+  'a feather': 'una piuma',
+  'a long scarf': 'una sciarpa lunga',
+  'a cup': 'una tazza',
+  'a pillow': 'un cuscino',
+  'a bucket': 'un secchio',
+  'a ball of wool': 'un gomitolo',
+  'a bunch of keys': 'un mazzo di chiavi',
+  'a laundry basket': 'una cesta del bucato',
+  'a white sheet': 'un lenzuolo bianco',
+  'a rattle': 'un sonaglio',
+};
