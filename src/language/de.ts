@@ -1,0 +1,909 @@
+/** German. The translation is model-made. */
+const COINS = '{coins, plural, one {# Münze} other {# Münzen}}';
+const ROUNDS = '{turns, plural, one {# Runde} other {# Runden}}';
+const TURNS = '{turns, plural, one {# Zug} other {# Züge}}';
+const AFTER_TURNS = 'nach {turns, plural, one {# Zug} other {# Zügen}}';
+const A_STAKE = '{stake, plural, one {# Münze} other {# Münzen}}';
+const WAY = '{way, select, across {hinüber} up {hinauf} down {hinunter} on {vor} other {zurück}}';
+const DICE =
+  '{count, plural, =1 {einem Würfel} =2 {zwei Würfeln} =3 {drei Würfeln} other {vier Würfeln}}{sides, plural, =6 {} other { ({count, plural, =1 {} other {je }}# Seiten)}}';
+const MORE_PROBLEMS = 'Die Datei hat noch {more, number} Fehler.';
+const AGAIN = '{rollAgain, select, true { und würfle nochmal} other {}}';
+const SPACES = '{count, plural, one {# Feld} other {# Felder}}';
+const MINUTES = '{minutes, plural, one {# Minute} other {# Minuten}}';
+const PEOPLE = '{players, plural, one {# Person} other {# Personen}}';
+const HORSES = '{count, plural, one {# Pferd} other {# Pferde}}';
+const HOW_TO_ROLL =
+  '{typed, quoted} ist kein Wurf. Tippe {count, plural, one {# Zahl} other {# Zahlen}} von 1 bis {sides}, etwa {example}.';
+
+export default {
+  labelled: '{label}: {text}',
+
+  boards: {
+    medici: 'Medici',
+    french: 'Französisch',
+    dutch: 'Niederländisch',
+    snakes: 'Leiterspiel',
+    'french-classic': 'Französisch, klassisch',
+    spanish: 'Spanisch',
+    italian: 'Italienisch',
+    german: 'Deutsch',
+    'horses-classic': 'Klassisch',
+  },
+
+  errors: {
+    'unknown-ruleset': 'Unbekanntes Regelwerk {word, quoted}. {suggestion}',
+    'unknown-house-rule': 'Unbekannte Hausregel {word, quoted}. {suggestion}',
+    'unknown-player': '{word, quoted} spielt nicht mit. {suggestion}',
+    'unknown-bot-level': 'Unbekannte Spielstärke {word, quoted}. {suggestion}',
+    'foreign-house-rule':
+      'Die Hausregel {rule} gehört zum {game}, nicht zu {name}. Zur Wahl: {rules, list, plain}.',
+    'unfit-house-rule': 'Die Hausregel {rule} passt nicht zu {name}: {obstacle}. Lass sie weg.',
+    'clashing-house-rules': 'Die Hausregeln {rules, list} widersprechen sich. Nimm nur eine.',
+    'unplayable-board':
+      'Der Spielplan {name} ist{count, plural, =0 {} other { mit {houseRules, list}}} nicht spielbar. {fault}',
+    'foreign-option':
+      '{flag} gehört zum {game}, nicht zu {name}. Lass es weg oder wähle das andere Spiel.',
+    'idle-option': '{flag} wirkt nur mit der Hausregel {rule}. Ergänze --house-rules {rule}.',
+    'small-purse':
+      'Das Startgeld ({purse}) muss größer sein als der Einsatz ({stake}). Erhöhe --purse oder senke --stake.',
+    'stakes-alone':
+      'Einsätze gibt es erst ab zwei Personen. Hol jemanden dazu oder spiel ohne Münzen.',
+    'wrong-seat-count':
+      'Beim {game} spielen {least} bis {most} mit (samt Computer), nicht {seats}.',
+    'wrong-level-count':
+      '--bot-level nennt {levels} Stufen für {seats} Plätze. Gib eine für alle an oder eine je Platz.',
+    'not-a-headcount':
+      '{typed, quoted} ist keine Spielerzahl. Gib eine ganze Zahl an oder Namen wie "Anna,Ben".',
+    'empty-name': 'Ein Name ist leer. Gib Namen wie "Anna,Ben" an.',
+    'repeated-name': 'Der Name {name, quoted} kommt doppelt vor. Gib allen einen eigenen.',
+    'no-such-seat': 'Platz {seat} gibt es nicht. Wähle von 1 bis {seats}.',
+    'bad-options': 'Die Optionen stimmen nicht. {problem}',
+
+    'game-over': 'Das Spiel ist schon aus.',
+    'out-of-turn': 'Platz {seat} ist nicht dran.',
+    'illegal-choice': '{choice, quoted} steht nicht zur Wahl.',
+    'no-roll-due': 'Jetzt wird nicht gewürfelt.',
+    'roll-needed': 'Es wird von Hand gewürfelt. Gib den Wurf an.',
+    'impossible-roll': '{roll, quoted} lässt sich nicht würfeln.',
+    'not-the-seeded-roll': 'Der Seed ergibt {seeded, quoted}, nicht {roll, quoted}.',
+    'nobody-to-replace': 'Auf Platz {seat} sitzt niemand, der ihn abgeben könnte.',
+    'not-a-roll': `Standardeingabe, Zeile {line}: ${HOW_TO_ROLL}`,
+    'not-an-answer':
+      'Standardeingabe, Zeile {line}: {typed, quoted} ist keine Antwort. Eine Frage ist offen: Gib {keys, list, or} ein.',
+    'long-line':
+      'Standardeingabe, Zeile {line}: mehr als {most, number} Zeichen. Gib je Zeile einen Wurf an.',
+
+    'bad-file': `{file}, Zeile {line}: {problem}{more, plural, =0 {} other { ${MORE_PROBLEMS}}}`,
+    'cannot-read': '{file} lässt sich nicht lesen: {cause}. Prüfe den Pfad.',
+    'cannot-write': '{file} lässt sich nicht schreiben: {cause}. Wähle einen anderen Pfad.',
+    'file-too-large': '{file} ist zu groß (höchstens {megabytes} MB). Ist es die richtige Datei?',
+    'file-exists': '{file} gibt es schon. Wähle einen anderen Namen.',
+    'not-a-ruleset': '{file} ist ein Spielstand, kein Regelwerk. Öffne ihn mit goose resume.',
+    'not-a-save': '{file} ist kein Spielstand. Gib eine Datei von goose play an.',
+    'newer-save': '{file} stammt aus einer neueren Version (Format {version}). Aktualisiere goose.',
+    'illegal-save': '{file} ergibt kein gültiges Spiel mehr. {cause}',
+    'save-in-use': '{file} ist in einem anderen Spiel offen. Beende es zuerst.',
+    'save-needs-name': '--save braucht einen Dateinamen.',
+    'save-over-other-file':
+      '{file} gibt es schon und ist kein Spielstand. Gib --save einen anderen Namen.',
+    'save-over-unfinished':
+      '{file} enthält ein offenes Spiel. Spiel mit {command} weiter oder gib --save einen anderen Namen.',
+    'cannot-save': 'Speichern in {file} geht nicht: {cause}. Gib --save einen anderen Pfad.',
+    'no-such-save':
+      'Es gibt keine Datei {number} und {count, plural, =0 {keinen Spielstand} one {nur # Spielstand} other {nur # Spielstände}}. "goose saves" zeigt die Liste.',
+    'latest-in-use': 'Das offene Spiel läuft in einem anderen Terminal. Beende es dort zuerst.',
+    'nothing-to-resume':
+      'In {folder} liegt kein offenes Spiel. Nenne eine Datei oder beginne mit {command}.',
+
+    'missing-value': '{flag} braucht einen Wert vor {next}.',
+    'unknown-value': 'Unbekannter Wert {word, quoted} für {flag}. {suggestion}',
+    'not-a-whole-number':
+      '{flag} braucht eine ganze Zahl {isBounded, select, true {von {least} bis {most, number}} other {ab {least}}}, nicht {typed, quoted}.',
+    'not-an-offer': 'Antworte mit einer ganzen Zahl von {least} bis {most}, nicht {typed, quoted}.',
+    'ruleset-named-twice': 'Das Regelwerk ist doppelt genannt. Lass --ruleset weg.',
+    'copy-and-make': '--from kopiert einen Spielplan unverändert. Lass {flag} oder --from weg.',
+    'needs-minutes': '{flag} wirkt nur mit --minutes. Ergänze das oder lass es weg.',
+    'not-minutes': '--minutes braucht eine Zahl von 1 bis {most}, nicht {typed, quoted}.',
+    'no-such-board': `Kein Spielplan {hasFinish, select, true {mit {finish} Feldern } other {}}beschäftigt ${PEOPLE} {minutes, number} Minuten lang. {nearest, plural, =0 {Ändere Dauer, Spielerzahl oder Würfel} one {Am nächsten kommt # Minute} other {Am nächsten kommen # Minuten}}{hasFinish, select, true {. Ohne --finish gibt es mehr Auswahl} other {}}.`,
+    'no-room-for-questions': 'Auf {finish} Feldern ist kein Platz für Fragen. Erhöhe --finish.',
+    'not-csv':
+      '{file} ist {isWorkbook, select, true {eine Arbeitsmappe oder ein Dokument} other {kein Text}}. Wähle im Tabellenprogramm „Datei“, dann „Speichern unter“ oder „Herunterladen“ und CSV. Gib dann diese Datei an.',
+    'no-cards':
+      '{file} enthält keine Fragen. Schreib eine in jede Zeile und die Antwort in die Spalte daneben.',
+    'bad-cards': `{file}, Zeile {line}: {fault, select,
+      quote {Ein Anführungszeichen wird nie geschlossen. Schließe oder entferne es.}
+      unasked {Zur Antwort {text, quoted} fehlt die Frage. Ergänze sie oder lösche die Zeile.}
+      extra {Diese Zeile hat mehr Spalten als die anderen: {text, quoted} gehört vielleicht zur Frage oder zur Antwort. Setze beide jeweils in doppelte Anführungszeichen.}
+      other {{text, quoted} kann eine Frage sein oder eine Frage mit Antwort. Setze jede Frage in doppelte Anführungszeichen oder ergänze die Kopfzeile "question,answer".}}`,
+    'deck-too-large':
+      'Die {count, number} Karten aus {file} ergäben ein Regelwerk von {megabytes, number, 1} MB, erlaubt ist 1 MB. Teile die Datei auf. Nichts wurde geschrieben.',
+    'nothing-to-compare': '--compare braucht eine Hausregel, etwa short-traps.',
+    'no-exact-odds': 'Exakte Chancen gibt es nicht, weil {reason}. Ohne --exact wird simuliert.',
+
+    'unknown-page-format': '--out muss auf .pdf oder .svg enden. {file, quoted} tut das nicht.',
+    'floor-as-svg': 'Das Bodenspiel hat viele Seiten, SVG nur eine. Wähle eine .pdf-Datei.',
+    'no-floor-layout': 'Das {game} gibt es nicht als Bodenspiel. Lass --layout weg.',
+    'missing-letters':
+      'In der Schrift fehlt: {letters, list, plain}. Ändere den Text oder gib mit --font eine passende Schrift an.',
+    'unfit-font':
+      '{file} {fault, select, woff2 {ist eine WOFF2-Schrift und nicht druckbar} cff2 {ist eine variable CFF2-Schrift und nicht druckbar} pictures {ist eine Farb- oder Bitmapschrift und nicht druckbar} other {ist keine lesbare Schrift}}. Nimm eine einfache Schrift als .ttf, .otf, .ttc oder .woff.',
+  },
+
+  suggest: {
+    nearest: 'Meinst du "{name}"?',
+    any: 'Wähle {names, list, or}.',
+  },
+
+  cause: {
+    missing: 'Datei oder Ordner nicht gefunden',
+    folder: 'Das ist ein Ordner',
+    throughFile: 'Ein Teil des Pfads ist kein Ordner',
+    notAFile: 'Das ist keine Datei',
+    forbidden: 'Zugriff verweigert',
+    readOnly: 'Laufwerk schreibgeschützt',
+    full: 'Laufwerk voll',
+    tooLarge: 'Datei zu groß',
+    longName: 'Name zu lang',
+    loop: 'Die Verknüpfungen führen im Kreis',
+    busy: 'Ein anderes Programm greift darauf zu',
+    other: 'Das System lehnt ab ({code})',
+    outgrown: 'Grenze von {megabytes} MB überschritten',
+  },
+
+  problem: {
+    located: '{file}, Zeile {line}: {problem}',
+    more: MORE_PROBLEMS,
+    empty: 'Die Datei ist leer.',
+    cutShort: 'Die Datei endet zu früh: Sie ist abgeschnitten, oder eine Klammer bleibt offen.',
+    tooDeep: 'Die Klammern sind über {depth} Ebenen tief verschachtelt.',
+    tooMuch: 'Die Datei enthält viel mehr als jedes Spiel. Ist es die richtige?',
+    syntax: `{fault, select,
+      CommaExpected {Vor {near, quoted} fehlt ein Komma.}
+      ColonExpected {Vor {near, quoted} fehlt ein Doppelpunkt.}
+      ValueExpected {Vor {near, quoted} fehlt ein Wert.}
+      PropertyNameExpected {Vor {near, quoted} fehlt ein Schlüssel in doppelten Anführungszeichen.}
+      CloseBraceExpected {Vor {near, quoted} fehlt die Klammer '}'.}
+      CloseBracketExpected {Vor {near, quoted} fehlt die Klammer ].}
+      EndOfFileExpected {Die Datei müsste vor {near, quoted} enden.}
+      UnexpectedEndOfString {Bei {near, quoted} fehlt das schließende Anführungszeichen.}
+      InvalidEscapeCharacter {In {near, quoted} muss ein Backslash verdoppelt werden.}
+      InvalidSymbol {JSON braucht um Text gerade doppelte Anführungszeichen und kann {near, quoted} nicht lesen.}
+      other {JSON kann {near, quoted} nicht lesen.}}`,
+    repeatedKey: 'Der Schlüssel {key, quoted} kommt doppelt vor. Lösche einen.',
+    unknownKey: 'Unbekannter Schlüssel {key, quoted}. {suggestion}',
+    missingKey: '"{key}" fehlt. Erwartet: {expected}.',
+    wrongValue:
+      '{part, select, file {Die Datei} entry {Ein Eintrag in "{key}"} other {"{key}"}} darf nicht {value, quoted} sein. Erwartet: {expected}.',
+    effectNeeds: 'Der Effekt {effect} braucht {keys, list, or}. Ergänze das.',
+    onlyOne: '{keys, list} schließen sich aus. Lösche eins.',
+    wrongDeck:
+      '{fault, select, none {Eine Frage braucht Karten. Ergänze "decks".} unnamed {Bei mehreren Stapeln braucht eine Frage "deck". {suggestion}} other {Unbekannter Stapel {name, quoted}. {suggestion}}}',
+    neverThrown:
+      '{on, select, double {Mit einem Würfel gibt es keinen Pasch} other {Diese Würfel haben keine 6}}. Ändere die Würfel oder lösche "rollAgainOn".',
+    foreignKey: '"{key}" gehört zum Effekt {owner}, nicht zu {effect}. Lösche es.',
+    repeatedSpace: 'Feld {space} kommt doppelt vor. Lösche eins.',
+    repeatedThrow: 'Der Startwurf {roll} kommt doppelt vor. Lösche einen.',
+    noDouble:
+      'Mit einem Würfel gibt es keinen Pasch, also käme kein Pferd heraus. Setze "enter" auf "six".',
+    illegalTurn: 'In Zug {turn}: {cause}',
+    wrongTurns: 'Die Eingaben ergeben {made} statt {turns} Züge.',
+    wrongStatus: 'Vermerkt ist {marked}, das Spiel ergibt aber {status}.',
+    wrongFirst: '"first" ist keiner der Plätze.',
+  },
+
+  expected: {
+    between: 'eine ganze Zahl von {least, number} bis {most, number}',
+    whole: 'eine ganze Zahl',
+    flag: 'true oder false',
+    text: 'Text in Anführungszeichen',
+    list: 'eine Liste in [ ]',
+    object: "ein Objekt in '{ }'",
+    knownName: 'ein bekannter Name',
+    oneOf: '{words, list, or}',
+    version: '1 (neuere Formate brauchen eine neuere Version von goose)',
+    ruleset: "ein Regelwerk in '{ }'",
+    input: 'ein Wurf, eine Wahl oder eine Übergabe',
+    destination: 'eine ganze Zahl von 0 bis {most, number} (Start bis Ziel)',
+    target:
+      'eine ganze Zahl von 0 bis {most, number} (Start bis Ziel){mayBeNext, select, true {, "next"} other {}} oder ein Schritt wie "+3"',
+    steps: 'eine ganze Zahl von Feldern, etwa 3 oder -2',
+    outcome: `"stay", "back", "roll-again", '{ "by": 2 }', '{ "to": 10 }' oder '{ "turns": 1 }'`,
+    wording: `Text in Anführungszeichen oder Texte je Sprache wie '{ "en": "Well", "de": "Brunnen" }'`,
+    somethingElse: 'ein Wert anderer Art',
+    someText: 'etwas Text',
+    someCards: 'mindestens eine Karte',
+    chance: 'eine Zahl von 0 bis 1, etwa 0.75',
+    decks: `Stapel mit Namen, etwa '{ "rechnen": [{ "text": "7 x 8?" }] }'`,
+    place: 'eine ganze Zahl von 1 bis {most, number} (zwischen Start und Ziel)',
+    places: 'eine Feldnummer oder eine Liste davon',
+    somePlaces: 'mindestens ein Feld',
+    faces:
+      'eine Liste mit {count, plural, =0 {Augenzahlen} one {# Augenzahl} other {# Augenzahlen}}',
+    sixSides: '6, eine Seite je Sprosse der Leiter',
+    people: 'eine Zahl oder eine Liste von Namen',
+    seat: 'ein Name oder eine Platznummer ab 1',
+    nameOrRuleset: 'ein Regelwerk oder der Name eines eingebauten',
+    levels: 'eine Stufe, eine Funktion oder eine Liste davon',
+  },
+
+  help: {
+    program: 'Gänsespiel und Pferdchenspiel. Los geht’s mit "goose play".',
+    examples: 'Beispiele:',
+    help: 'diese Hilfe zeigen',
+    version: 'die Version zeigen',
+    title:
+      '{part, select, Usage {Aufruf} Options {Optionen} Commands {Befehle} other {Argumente}}:',
+    placeholder:
+      '{word, select, file {Datei} name {Name} names {Namen} seat {Platz} text {Text} coins {Münzen} stakes {Einsätze} pace {Tempo} ruleset {Regelwerk} options {Optionen} command {Befehl} other {{word}}}',
+    withDefault: '{description} (Standard: {value})',
+    complaint: `{fault, select,
+      unknownOption {Unbekannte Option "{word}".}
+      unknownCommand {Unbekannter Befehl "{word}".}
+      missingArgument {Der Befehl braucht eine Datei.}
+      optionMissingArgument {Die Option "{word}" braucht einen Wert.}
+      missingMandatoryOptionValue {Die Option "{word}" fehlt.}
+      excessArguments {Zu viele Argumente für "{word}".}
+      other {Der Aufruf stimmt nicht.}}`,
+    didYouMean: 'Meinst du {words, list, or}?',
+    see: 'Mit --help siehst du, wie es geht.',
+    play: 'spielen (der Standardbefehl)',
+    resume: 'ein Spiel fortsetzen, per Datei oder Nummer; sonst das letzte offene',
+    saves: 'Spielstände mit Nummer auflisten',
+    replay: 'ein Spiel Zug um Zug ansehen',
+    rules: 'ein Regelwerk erklären oder alle samt Hausregeln auflisten',
+    odds: 'Chancen je Platz, Unentschieden und Dauer berechnen',
+    simulate: 'viele Spiele simulieren, Dauer und häufigste Felder zeigen',
+    new: 'ein eigenes Regelwerk anlegen',
+    validate: 'ein Regelwerk prüfen und vor Schwächen warnen',
+    print: 'einen Spielplan zum Drucken erstellen, für Tisch oder Boden',
+  },
+
+  option: {
+    ruleset: '{usual} (Standard), {others} oder eine JSON-Datei',
+    houseRules: 'Hausregeln; "goose rules" zeigt alle',
+    players: 'wer mitspielt: 3 oder "Anna,Ben"',
+    bots: 'Computergegner, sitzen nach den Menschen',
+    botLevel: 'Pferdchenspiel: easy, normal oder hard, für alle oder je Platz',
+    first: 'wer beginnt, unabhängig vom Regelwerk',
+    seed: 'gleicher Seed, gleiche Würfe',
+    dice: 'manual: echt würfeln und die Augen eintippen',
+    maxTurns: 'ein Spiel nach insgesamt so vielen Zügen anhalten',
+    auto: 'ohne Fragen und Pausen: Der Computer entscheidet alles',
+    save: 'das Spiel in dieser Datei speichern',
+    noSave: 'das Spiel nicht speichern',
+    odds: 'nach jedem Zug die Chancen zeigen',
+    speed: 'slow, normal (Standard), fast oder instant',
+    json: 'maschinenlesbare Ausgabe',
+    lang: 'die Sprache',
+    ascii: 'nur mit ASCII zeichnen',
+    noColor: 'ohne Farbe',
+    noBoard: 'nur fortlaufender Text, für Screenreader',
+    compare: 'das Spiel mit und ohne diese Hausregeln zeigen',
+    games: 'so viele Spiele simulieren (Standard: 100.000, bei langsamen weniger)',
+    exact: 'exakt lösen, egal wie lange es dauert, oder ablehnen',
+    from: 'dieses Regelwerk kopieren',
+    finish: 'oder so viele Felder anlegen (Standard: 63)',
+    diceCount: 'für so viele Würfel (Standard: 2)',
+    diceSides: 'mit so vielen Seiten (Standard: 6)',
+    questions: 'eine CSV-Tabelle mit Fragen und Antworten',
+    minutes: 'den Spielplan auf diese Dauer auslegen',
+    playersToFit: 'mit --minutes: für so viele Personen (Standard: 2)',
+    boardSeed: 'mit --minutes: gleicher Seed, gleicher Spielplan',
+    secondsPerRoll: 'Sekunden je Wurf, für die Spieldauer (Standard: 10)',
+    out: 'eine .pdf-Datei oder .svg nur für den Spielplan',
+    layout: 'eine Seite oder eine Seite je Feld',
+    paper: 'das Papierformat',
+    font: 'bevorzugte Schrift, für Zeichen, die der üblichen fehlen',
+    repeated:
+      'Von {given, list} zählt nur die letzte Angabe. {isList, select, true {Für alle zusammen schreib} other {Schreib nur}} {spelling}',
+  },
+
+  command: {
+    failure: 'Etwas ist schiefgegangen: {cause}',
+    wroteRuleset: '{file} ist angelegt. Ändere die Datei im Editor, und dann:',
+    sound: `{file} ist in Ordnung. Ein Spiel zu zweit dauert etwa ${TURNS} oder ${MINUTES}.`,
+    readCards:
+      '{count, plural, one {# Karte} other {# Karten}} aus {file} gelesen, {answered, plural, =0 {ohne Antworten} other {# mit Antwort}}. Die erste:',
+    firstCard: '{text}{hasAnswer, select, true {  Antwort: {answer}} other {}}',
+    skipped:
+      'Als Titel oder Kopfzeile übersprungen: {count, plural, one {Zeile} other {Zeilen}} {lines, list}.',
+    otherColumns: 'Die übrigen Spalten wurden weggelassen.',
+    designed: `Für ${PEOPLE} dauert ein Spiel auf diesen {finish} Feldern mit {dice, plural, one {einem Würfel} other {# Würfeln}} etwa {minutes, number, 1} Minuten{questions, plural, =0 {} one { und bringt # Frage} other { und bringt # Fragen}}. Neun von zehn Spielen dauern höchstens {longest, number, 1} Minuten, keins endet unentschieden. Denselben Spielplan gibt es wieder mit --seed {seed}`,
+    warnings: 'Warnungen',
+    rulesets: 'Regelwerke',
+    houseRules: 'Hausregeln: {game}',
+    toReadOne: 'Zum Nachlesen',
+    playsItself:
+      'Die {stream, select, input {Standardeingabe} other {Standardausgabe}} ist kein Terminal, also läuft das Spiel von selbst{readsRolls, select, true { und liest eure Würfe von der Standardeingabe} other {}}.',
+    whatRoll: 'Was hat {name} gewürfelt?',
+    whatAnswer: 'Wie hat {name} geantwortet: {keys, list, or}?',
+    playAgain: 'Dasselbe Spiel nochmal: {command}',
+    cannotPlayAgain:
+      'Kein Befehl kann dieses Spiel wiederholen: Seed oder Dateiname lässt sich in der Shell nicht angeben.',
+  },
+
+  save: {
+    fails: 'Speichern in {file} geht nicht: {cause}.',
+    playsOn: 'Das Spiel geht weiter.',
+    elsewhere: 'WOANDERS GESPEICHERT',
+    nowhere: 'UNGESPEICHERT',
+    lost: 'Dieser Spielstand ist nicht gespeichert: Auch woanders ging es nicht.',
+    where: 'Gespeichert in {file}',
+    goOn: 'Weiterspielen: {command}',
+    list: 'Spielstände, der neueste zuerst',
+    listed: '{players, list}: {title}. {result} Gespeichert am {when}.',
+    none: 'Noch kein Spielstand. So beginnst du ein Spiel: {command}',
+  },
+
+  setup: {
+    person: 'Spieler {number}',
+    bot: 'Bot {number}',
+    game: 'Welches Spiel?',
+    language: 'Sprache: {names, list, plain}',
+    whichLanguage: 'Welche Sprache?',
+    notRemembered: 'Die Sprache lässt sich nicht speichern: {cause}.',
+    levelName: '{level, select, easy {leicht} hard {schwer} other {normal}}',
+    goOn: 'Weiter mit {players, list}',
+    howFar: `{title}, ${AFTER_TURNS}.`,
+    people:
+      'Wer spielt mit? Namen mit Komma{isYoungestFirst, select, true {, die Jüngsten zuerst} other {}}:',
+    bots: 'Wie viele Computergegner?',
+    level: 'Wie stark soll der Computer spielen?',
+    houseRules: 'Mit Hausregeln?',
+    none: 'keine',
+    pickOneKeys: 'Pfeile wählen, Enter bestätigt.',
+    pickAnyKeys: 'Pfeile wählen, Leertaste hakt an, Enter: weiter.',
+    typeOne: 'Tippe eine Zahl.',
+    typeAny: 'Tippe beliebig viele Zahlen.',
+  },
+
+  match: {
+    title:
+      '{game}{isOwn, select, true {: {name}} other {}}{count, plural, =0 {} other {, mit {houseRules, list, plain}}}',
+    seeded: '{title} (Seed {seed})',
+    undescribed: 'Ein eigener Spielplan.',
+    playing: 'Es spielen: {players, list}.',
+    computer: '{name} (Computer)',
+    rollOff: 'Wer beginnt? {name} würfelt {dice, list}{count, plural, =1 {} other {: {total}}}.',
+    tie: 'Gleichstand: {names, list} würfeln nochmal.',
+    first: '{name} beginnt.',
+    handOver: 'Der Computer spielt jetzt für {name}.',
+    wins: '{name} gewinnt!',
+    chance: '{isRough, select, true {~} other {}}{share, percent}',
+    chanceOf: '{name} {share, percent}',
+    chanceOfDraw: 'unentschieden {share, percent}',
+    chances: 'Chancen{isRough, select, true { (ungefähr)} other {}}: {shares, list, plain}.',
+    everyone: 'Wer steht wo?',
+    pot: `In der Kasse: ${COINS}.`,
+    ahead: 'Was vor {name} liegt',
+    cards: 'Die Fragen',
+    result: `{status, select, won {{name} hat ${AFTER_TURNS} gewonnen} draw {Unentschieden ${AFTER_TURNS}} other {Das Spiel ist ${AFTER_TURNS} noch offen}}.`,
+    placed: 'Platz {place}: {whereabouts}',
+    net: 'Bilanz: {coins, signed}.',
+    netInAll: 'Bilanz: {coins, signed}, über alle Spiele {total, signed}.',
+  },
+
+  prompt: {
+    roll: '{name}, würfle mit Enter.',
+    typeRoll:
+      '{name}, {isRollOff, select, true {würfle, wer beginnt} other {tippe deinen Wurf}} (z. B. {example}):',
+    notARoll: HOW_TO_ROLL,
+    choose: 'Zahl und Enter, oder nur Enter für {selected}:',
+    notAChoice: '{typed, quoted} geht nicht. Tippe eine Zahl von 1 bis {count}.',
+    rematch: 'Revanche? Mit r geht’s neu los, q beendet.',
+    noAnimation: 'Hier gibt es keine Animation.',
+    handOver: 'Soll ab jetzt der Computer für {name} spielen? (j/N)',
+    yesKey: 'j',
+    handOverLater: 'Drück c, wenn du dran bist.',
+    hint: 'Tipp: Nimm {number} ({choice}), denn {reason}.',
+    judge: '{name}: {isHidden, select, true {a zeigt die Antwort, } other {}}j richtig, n falsch.',
+    theAnswer: 'Antwort: {answer}',
+    noHint: 'Gerade gibt es nichts zu wählen.',
+    undone: 'Zurückgenommen: {name} ist wieder dran.',
+    nothingToUndo: 'Es gibt nichts zurückzunehmen.',
+    introduction: '? zeigt Regeln und Tasten, w zeigt, wer wo steht, q beendet.',
+    replayTurn: 'Zug {turn} von {turns}. Weiter mit Enter.',
+    replayEnd: 'Das war’s. Enter beendet.',
+    page: '{hasMore, select, true {Enter: mehr. Andere Taste: zurück.} other {Beliebige Taste: zum Spiel.}}',
+  },
+
+  screen: {
+    pot: 'Kasse: {coins}',
+    more: '+{count} mehr',
+    legend: 'Auf dem Bildschirm',
+    paintedLegend:
+      'Achte auf das gelbe Feld. Punkte zeigen den letzten Zug. Jedes z heißt einmal aussetzen, Gitter heißt festsitzen, der goldene Punkt zählt die Münzen.',
+    speed: 'Tempo: {speed, select, slow {langsam} fast {schnell} instant {sofort} other {normal}}',
+    theRest: 'w zeigt den Rest.',
+    kindWord: 'Unentschieden. Gut gespielt!',
+    tagline: 'Gänsespiel und Pferdchenspiel',
+  },
+
+  brief: {
+    help: '? Hilfe',
+    leave: 'q Ende',
+    hint: 'h Tipp',
+    undo: 'u zurück',
+    where: 'w wo',
+    pick: 'Enter wählt',
+    skip: 'Taste: weiter',
+    speed: '+ - Tempo',
+    back: 'b zurück',
+    end: 'e letzter Zug',
+  },
+
+  keys: {
+    heading: 'Tasten',
+    enterKey: 'Enter',
+    enter: 'Würfeln oder die Wahl per Zahl oder Pfeiltasten bestätigen.',
+    help: 'Die Regeln und diese Tasten.',
+    leave: 'Beenden. "goose resume" setzt ein gespeichertes Spiel fort.',
+    hint: 'Ein Tipp, wenn du die Wahl hast.',
+    undo: 'Euren letzten Wurf oder Zug zurücknehmen. Der Seed würfelt dasselbe.',
+    where: 'Wer wo steht und was vor dir liegt.',
+    handOver: 'Wenn du dran bist: den Computer übernehmen lassen.',
+    faster: 'Schnellere Animation.',
+    slower: 'Langsamere Animation.',
+    next: 'Ein Zug weiter. Auch mit Pfeil rechts.',
+    back: 'Ein Zug zurück. Auch mit Pfeil links.',
+    end: 'Zum Ende des Spiels.',
+    leaveReplay: 'Beenden.',
+  },
+
+  odds: {
+    title:
+      '{title}, für {seats, plural, one {# Person} other {# Personen}}{count, plural, =0 {} other {, ohne und mit {compared, list}}}',
+    exact: 'Exakt berechnet.',
+    simulated:
+      'Simuliert{hasReason, select, true {, weil {reason}} other {}}: {games, plural, one {# Spiel} other {# Spiele}} mit Seed {seed}. Fehlerspanne: {plusMinus}{margin, percent, 2} bei 95\u00a0% Konfidenz.',
+    without: 'Ohne',
+    with: 'Mit',
+    change: 'Differenz',
+    seat: 'Spieler {place}{hasLevel, select, true { ({level})} other {}} gewinnt',
+    draw: 'Unentschieden',
+    unfinished: 'Nicht beendet',
+    turns: '{isCutShort, select, true {Züge, mindestens} other {Züge im Mittel}}',
+    minutes: '{isCutShort, select, true {Minuten, mindestens} other {Minuten im Mittel}}',
+    pace: 'Ein Wurf zählt {roll, plural, one {# Sekunde} other {# Sekunden}}{hasQuestions, select, true {, eine Frage {question} weitere} other {}}.',
+    lengths:
+      'Dauer in Zügen{side, select, without {, ohne {compared, list}} with {, mit {compared, list}} other {}}',
+    landings:
+      'Wo Züge enden{side, select, without {, ohne {compared, list}} with {, mit {compared, list}} other {}}',
+    busy: '{place} mit {share, percent, 1}',
+    busiest:
+      '{count, plural, =0 {Keine Figur hat gezogen.} other {Am häufigsten: {places, list}.}}',
+    stopped: 'Vorzeitig gestoppt: Das sind die bisherigen Spiele.',
+  },
+
+  /** Each follows "weil", so its verb comes last. */
+  reason: {
+    choices: 'im Spiel Entscheidungen fallen',
+    noSolver: 'es für das Spiel kein Lösungsverfahren gibt',
+    coins: 'um Münzen gespielt wird',
+    beyondMemory: 'die Stellungen in keinen Speicher passen',
+    tooMany:
+      'das Spiel zu viele Stellungen hat (bis zu {positions, number}, in {gigabytes, number} GB)',
+    endless: 'das Spiel vielleicht nie endet',
+    unbounded: 'das Spiel zu lange dauern kann, um den Fehler einzugrenzen',
+    slow: 'das Spiel für eine schnelle Lösung zu lang ist',
+  },
+
+  progress: {
+    played: 'Spiele gespielt: {played, number}{planned, plural, =0 {} other { von #}}',
+    finding: 'Suche Stellungen: {count, number}',
+    linking: 'Verknüpfe Stellungen: {done, number} von {count, number}',
+    bounding: 'Grenze die Spieldauer ein: Durchlauf {sweep}',
+    solving: 'Rechne: Restwahrscheinlichkeit {left}',
+  },
+
+  warning: {
+    draw: 'Oft unentschieden: In {share, percent} der Spiele zu zweit sitzen am Ende beide fest. Nimm weniger Fallen oder spiel mit short-traps.',
+    long: `Das Spiel ist sehr lang: Zu zweit dauert es {isCutShort, select, true {mindestens } other {}}${TURNS}. Kürze die Strecke oder die Rückwege.`,
+    endless:
+      'Das Spiel endet vielleicht nie: {share, percent, 1} der Spiele zu zweit liefen nach {turns, number} Zügen noch.',
+    unreached: 'Niemand erreicht {count, plural, one {Feld} other {die Felder}} {spaces, list}.',
+    more: '{count} weitere',
+    firstThrow: 'Schon der erste Wurf kann gewinnen, und zwar {roll}.',
+  },
+
+  print: {
+    wrote: '{file} ist fertig: {pages, plural, one {# Seite} other {# Seiten}}.',
+    tiny: 'Mancher Text ist sehr klein. Kürzere Namen oder größeres Papier helfen.',
+    missingLetters:
+      'In der Schrift fehlt: {letters, list, plain}. Das Programm, das die SVG-Datei zeigt, nimmt dafür eine eigene.',
+    credit:
+      'Symbole von Lorc, Delapouite und anderen: game-icons.net. CC BY 3.0, creativecommons.org/licenses/by/3.0',
+    theGame: 'Das Spiel',
+    die: '{count, plural, =1 {Der Würfel} other {Würfel {die} von #}}',
+    carton:
+      'Kürze eine saubere Ein-Liter-Milchtüte zum Würfel und klapp die Seiten als Deckel um. Schneide diese Flächen aus und kleb sie so auf, dass gegenüberliegende zusammen 7 ergeben. In Originalgröße drucken: Jede Fläche misst 7 cm.',
+    cards:
+      'Eine Milchtüte hat keine {sides} Seiten. Schneide diese Karten aus und zieh für jeden Wurf dieses Würfels eine aus einem Beutel.',
+  },
+
+  goose: {
+    title: 'Gänsespiel',
+    start: 'Start',
+    finish: 'Ziel',
+    rowsNote: 'Beginne am Start und folge den Zahlen hin und her bis nach oben.',
+    theFinish: 'Zielfeld {space}',
+    neverFinishes:
+      'Keine Figur erreicht je das Ziel ({finish}): Weiter als Feld {farthest} geht es nie.',
+    deadEnd: 'Wer auf Feld {spaces, list, or} landet, kommt nie ins Ziel.',
+
+    amounts: {
+      purse: 'mit stakes: Münzen pro Person (Standard: 15)',
+      stake: 'mit stakes: Höhe des Einsatzes (Standard: 1)',
+      buyOutCost: 'mit buy-out: der Preis (Standard: 3)',
+    },
+
+    houseRules: {
+      rollForNines: 'Wer festsitzt, würfelt weiter: Ein Startwurf befreit.',
+      shortTraps: 'Jede Falle heißt nur: zwei Runden aussetzen.',
+      opening25: 'Der Startwurf führt auf 25 statt auf 26.',
+      stakes: 'Sonderfelder kosten Münzen. Wer gewinnt, bekommt die Kasse.',
+      forfeit: 'Mit Einsätzen. Wer dich verdrängt, bekommt einen von dir.',
+      buyOut: 'Mit Einsätzen. Wer festsitzt, darf sich freikaufen.',
+      props: 'Auf jedem Sonderfeld gibt es etwas zum Mitmachen.',
+      forTwo: 'gut zu zweit: kein Unentschieden',
+      forChildren: 'gut für kleine Kinder',
+      noTraps: 'Der Spielplan hat keine Fallen',
+      noOpening: 'Es gibt keinen Startwurf',
+      noOpeningTo: 'Kein Startwurf führt auf {space}',
+      noDisplacing: 'Niemand wird je verdrängt',
+    },
+
+    repeat: {
+      name: 'Gans',
+      prop: 'Schlag mit den Flügeln und schnattere!',
+      instruction: 'Zieh nochmal so weit.',
+      note: 'doppelt',
+      finePoint:
+        'Kommst du vom Ziel zurück auf ein Feld, das den Zug wiederholt, geht es weiter rückwärts.',
+    },
+    jump: {
+      name: '{picture, select, bridge {Brücke} maze {Irrgarten} other {Würfel}}',
+      prop: '{picture, select, bridge {Geh mit Riesenschritten hinüber.} maze {Dreh dich zweimal und such den Rückweg.} other {Puste auf die Würfel, das bringt Glück.}}',
+      instruction: `{way, select, stay {Bleib hier} other {Geh ${WAY} auf {to}}}${AGAIN}.`,
+      by: `Geh ${SPACES} {isForward, select, true {vor} other {zurück}}${AGAIN}.`,
+      toNext: `Geh zum nächsten dieser Felder (vom letzten ins Ziel)${AGAIN}.`,
+      caption:
+        '{way, select, stay {{rollAgain, select, true {neu würfeln} other {bleiben}}} other {{way, select, forward {{count} vor} back {{count} zurück} other {auf {to}}}{rollAgain, select, true {, neu würfeln} other {}}}}',
+      finePoint:
+        'Ein Sprung beendet deinen Zug. Wo du landest, gelten nur noch Aussetzen und Fallen.',
+    },
+    wait: {
+      name: 'Wirtshaus',
+      prop: 'Setz dich hin und gähne ganz laut.',
+      instruction: `Setz ${ROUNDS} aus.`,
+      note: 'Pause {turns}x',
+    },
+    trap: {
+      name: 'Brunnen',
+      prop: 'Mach dich ganz klein und ruf um Hilfe.',
+      instruction:
+        'Warte, bis jemand kommt{mayRoll, select, true { oder du {throws, list, or} würfelst} other {}}.',
+      note: 'Falle',
+      timed: `Setz ${ROUNDS} aus, wenn nicht vorher jemand kommt.`,
+    },
+    rollAgain: { note: 'nochmal', instruction: 'Würfle nochmal.' },
+    task: {
+      name: 'Aufgabe',
+      prop: 'Steh auf, damit dich alle sehen.',
+      seeRules: 'siehe Regeln',
+    },
+    question: {
+      name: 'Frage',
+      prop: 'Kratz dich am Kopf und denk scharf nach.',
+      instruction:
+        'Beantworte eine Karte{namesDeck, select, true { vom Stapel {deck}} other {}}. Richtig: {right}. Falsch: {wrong}.',
+      outcome: `{kind, select, back {zurück aufs alte Feld} rollagain {nochmal würfeln} wait {{count, plural, one {# Runde} other {# Runden}} aussetzen} forward {${SPACES} vor} backward {${SPACES} zurück} to {auf {to} ziehen} other {stehen bleiben}}`,
+      finePoint:
+        'Die Frage kommt vor allem anderen, aber nicht nach einem Sprung. Keine Karte kommt wieder, bevor alle dran waren.',
+      answers: 'Die Antworten',
+    },
+    recap: {
+      score: '{name} ({right} von {asked})',
+      scores: 'Richtige Antworten: {scores, list, plain}.',
+      missed: 'Nicht gewusst: {text}{hasAnswer, select, true { (Antwort: {answer})} other {}}',
+    },
+
+    rules: {
+      playing: 'So geht’s',
+      first:
+        '{firstPlayer, select, roll {Alle würfeln, der höchste Wurf beginnt. Bei Gleichstand wird gestochen. Dann geht es reihum.} other {Wer zuerst genannt ist, beginnt. Dann geht es reihum.}}',
+      move: `Würfle mit ${DICE} und zieh {count, plural, =1 {so viele Felder} other {um die Summe}} vor. Wer zuerst Feld {finish} erreicht, gewinnt. {overshoot, select,
+        bounce {Du musst es genau treffen: Überzählige Augen ziehst du zurück.}
+        stay {Du musst es genau treffen: Ein zu hoher Wurf verfällt.}
+        other {Der Wurf darf auch zu hoch sein.}}`,
+      openingThrow: 'mit {roll} auf {to}',
+      opening:
+        '{isAtStart, select, true {Vom Start aus springst du immer} other {Beim ersten Wurf springst du}} {throws, list, plain}.',
+      collision: `{collision, select,
+        swap {Ist dein Feld besetzt, muss die andere Figur dorthin, wo du herkamst. Am Start ist Platz für alle.}
+        retreat {Ist dein Feld besetzt, musst du zurück, woher du kamst. Das gilt auch für den Start.}
+        other {Auf jedem Feld ist Platz für alle.}}`,
+      rollAgainOn:
+        '{on, select, double {Nach einem Pasch} other {Nach jedem Wurf mit einer 6}} bist du nochmal dran, egal wie der Zug ausgeht.',
+      chanceRight: 'Der Computer weiß {share, percent} der Antworten.',
+      otherPrices:
+        'Auch ein Feld, auf dem du nochmal würfelst, kostet Einsatz. Aufgaben sind gratis, eine Frage kostet so viel wie ihre Folge.',
+      spaces: 'Sonderfelder',
+      on: 'Auf {spaces}.',
+      finePoints: 'Feinheiten',
+      displaced:
+        'Wer verdrängt wird, setzt nicht weiter aus, und das neue Feld wirkt nicht{hasTraps, select, true {, außer es ist eine Falle} other {}}.',
+      rescue:
+        '{collision, select, swap {Wer in einer Falle landet, befreit die Figur dort und sitzt selbst fest.} other {Eine Falle hält dich nur fest, solange du dort allein bist. Kommt jemand dazu, dürfen alle würfeln.}}',
+      heldMayRoll:
+        'Wer festsitzt, würfelt weiter: {throws, list, or} führt aufs selbe Feld wie vom Start.',
+      draw: 'Sitzen alle fest{mayBuyOut, select, true { und kann niemand zahlen oder bleiben alle eine ganze Runde sitzen} other {}}, endet das Spiel unentschieden.',
+      stakes: 'Einsätze',
+      ante: `Alle haben ${COINS} und zahlen zu Beginn ${A_STAKE} in die Kasse. Wiederholter Zug, Sprung, Startwurf, Aussetzen und Falle kosten je ${A_STAKE}.`,
+      forfeit: `Landet jemand auf deinem Feld, zahlst du dieser Person ${A_STAKE}.`,
+      buyOut: `Wer festsitzt, darf ${COINS} in die Kasse zahlen und würfeln, muss aber eine Münze übrig behalten.`,
+      out: 'Wer keine Münzen mehr hat, scheidet aus. Wer gewinnt oder allein übrig bleibt, bekommt die Kasse. Bei Unentschieden wird geteilt.',
+    },
+
+    turn: {
+      roll: `{outcome, select,
+        acts {{name} würfelt {dice, list}.}
+        opening {{name} würfelt {dice, list}: Startwurf! Gleich vor auf {to}.}
+        bounces {{name} würfelt {dice, list} und muss vom Ziel zurück auf {to}.}
+        finishes {{name} würfelt {dice, list} und erreicht {to}.}
+        other {{name} würfelt {dice, list} und zieht auf {to}.}}`,
+      noEscape: '{name} würfelt {dice, list}, braucht aber {throws, list, or}.',
+      noMove: '{name} würfelt {dice, list}: zu viel fürs Ziel, kein Zug.',
+      hop: '{place}: {way, select, on {nochmal {total} vor} bounces {nochmal {total}, zum Ziel und zurück} other {nochmal {total} zurück}} auf {to}.',
+      moreHops: 'Und das noch {count}-mal, bis auf {to}.',
+      overshoot: '{place}: Nochmal {total} wäre übers Ziel hinaus.',
+      jump: `{place}: {way, select, stay {stehen bleiben} other {${WAY} auf {to}}}.{saying, select, other {}}`,
+      wait: `{place}: ${ROUNDS} aussetzen{releases, select, true {, außer jemand kommt} other {}}.`,
+      answer:
+        '{name} antwortet {isRight, select, true {richtig} other {falsch}}{hasAnswer, select, true { (Lösung: {answer})} other {}}.',
+      back: '{name} muss zurück auf {to}.',
+      trap: '{place}: warten, bis jemand kommt{mayRoll, select, true { oder {throws, list, or} fällt} other {}}.',
+      retreat: 'Da steht schon {other}: {name} muss wieder auf {to}.',
+      displace:
+        '{name} stand dort und {isOnward, select, true {darf vor} other {muss zurück}} auf {to}{isFreed, select, true { – endlich frei} other {}}.',
+      miss: '{place}: {name} setzt aus{left, plural, =0 {} one {, danach noch einmal} other {, danach noch #-mal}}.',
+      nowHeld: '{place}: {name} sitzt jetzt fest.',
+      stillHeld: '{place}: {name} sitzt noch fest.',
+      free: '{name} ist frei.',
+      again: '{name} darf nochmal.',
+      ante: `Alle zahlen ${COINS} in die Kasse.`,
+      buyOut: `{name} kauft sich frei: ${COINS} in die Kasse.`,
+      pay: `{name} zahlt ${COINS} in die Kasse.`,
+      forfeit: `{name} zahlt ${COINS} an {other}.`,
+      out: '{name} ist pleite und scheidet aus.',
+      payOut: `{name} bekommt ${COINS} aus der Kasse.`,
+      draw: 'Alle sitzen fest: unentschieden, niemand hat verloren. Mit der Hausregel {cures, list, or} passiert das nicht.',
+    },
+
+    where: {
+      out: '{name} ist ausgeschieden.',
+      in: `{name} {isHeld, select, true {sitzt fest} other {steht}} auf {place}{turns, plural, =0 {} other {{hasCoins, select, true {,} other { und}} setzt ${ROUNDS} aus}}{hasCoins, select, true { und hat ${COINS}} other {}}.`,
+      mayOpen: '{throws, list, or} ist ein Startwurf.',
+      ahead: '{distance} weiter: {place}.',
+      someone: 'Dort steht {name}.',
+      finish: 'Noch {distance} bis zum Ziel.',
+    },
+
+    choice: {
+      question: '{place}: {name}, freikaufen?',
+      pay: `${COINS} zahlen und würfeln, Rest: {left, plural, one {# Münze} other {# Münzen}}`,
+      stay: '{mayRoll, select, true {Bleiben und auf {throws, list, or} hoffen} other {Weiter warten}}',
+      reason: `nach dem Zahlen hättest du {isEnough, select, true {noch ${COINS}, das reicht} other {nur ${COINS}, das wird knapp}}`,
+    },
+
+    screen: {
+      start: 'START',
+      finish: 'ZIEL',
+      end: 'ZIEL',
+      out: 'raus',
+      standing: `auf {place}{isHeld, select, true { Falle} other {{waits, plural, =0 {} other { Pause #}}}}{hasCoins, select, true {, ${COINS}} other {}}`,
+      legend:
+        '{arrow} hinter einer Zahl zeigt, wohin ein Sprung führt. Passt kein Name hin, gilt: * Wurf doppelt, z aussetzen, # Falle, ? Frage, ! Aufgabe, + nochmal würfeln.',
+    },
+
+    floor: {
+      begin: 'Hier geht’s für alle los.',
+      win: 'Wer zuerst hier ist, gewinnt!',
+      opening: 'Der Startwurf {throws} führt hierher.',
+      plan: 'Die Strecke auslegen',
+      layOut:
+        'Leg die {sheets} Blätter vom Start an entlang der Linie aus, mit je einem halben Blatt Abstand. Sie brauchen etwa {width, number} mal {depth, number} Meter. Kleb sie fest, damit niemand ausrutscht.',
+      gather: 'Das braucht ihr',
+      onSpaces: 'Auf den Sonderfeldern',
+      needs: '{place}: {thing}{count, plural, =1 {} other { je Feld}}',
+      besides: 'Außerdem',
+      supplies:
+        'Klebeband, Schere, Kleber und eine Milchtüte je Würfel. Die Kinder sind die Spielfiguren.',
+    },
+
+    starter: {
+      description: 'Ein Wettlauf bis Feld {finish}.',
+      designed: `Ein Wettlauf bis Feld {finish}: etwa {minutes, number} Minuten für ${PEOPLE}.`,
+      leap: '{picture, select, rocket {Rakete} balloon {Ballon} ladder {Leiter} other {Brücke}}',
+      setback:
+        '{picture, select, snail {Schnecke} rain {Sturm} snake {Schlange} other {Irrgarten}}',
+      gooseProp: 'Schwenk die Feder, flattere und schnattere!',
+      gooseNeeds: 'eine Feder',
+      bridgeProp: 'Balanciere auf Zehenspitzen über den Schal.',
+      bridgeNeeds: 'ein langer Schal',
+      pillow: 'Kissen',
+      pillowProp: 'Kuschel dich aufs Kissen und schnarche.',
+      pillowNeeds: 'ein Kissen',
+      mazeProp: 'Nimm das Wollknäuel und dreh dich dreimal.',
+      mazeNeeds: 'ein Wollknäuel',
+    },
+  },
+
+  horses: {
+    title: 'Pferdchenspiel',
+
+    amounts: {
+      horses: 'Pferdchenspiel: Pferde pro Person, 1 bis 4',
+      question: 'Wie viele Pferde pro Person?',
+      offer:
+        '{count, plural, =1 {# Pferd (ganz kurz)} =2 {# Pferde (kurz)} =3 {# Pferde (etwas länger)} other {# Pferde (das volle Spiel: lang)}}',
+    },
+
+    houseRules: {
+      sixToStart: 'Eine 6 statt eines Paschs holt ein Pferd heraus.',
+      shortGame: 'Wer zuerst alle Pferde auf der Leiter hat, gewinnt.',
+      oneDie: 'Ein Würfel: Mit einer 6 kommst du raus und darfst nochmal.',
+      overtaking: 'Überholen ist erlaubt, wie bei „Mensch ärgere dich nicht“.',
+      firstHome: 'Das erste Pferd in der Mitte gewinnt.',
+      endsOnLadder: 'Dieses Spiel endet auf der Leiter',
+      quicker: 'schnellerer Start',
+      shorter: 'kürzeres Spiel',
+    },
+
+    rules: {
+      playing: 'So geht’s',
+      goal: 'Alle haben {horses, plural, one {# Pferd} other {# Pferde}} im Stall. {firstPlayer, select, roll {Der höchste Wurf} other {Wer am jüngsten ist, wird zuerst genannt und}} beginnt, dann geht es im Uhrzeigersinn. Wer zuerst {goal, select, first {ein Pferd in der Mitte} centre {alle Pferde in der Mitte} other {alle Pferde auf der Leiter oder weiter}} hat, gewinnt.',
+      move: '{count, plural, =1 {Würfle mit einem Würfel und zieh ein Pferd so weit vor.} other {Würfle mit zwei Würfeln. Zieh ein Pferd um die Summe vor oder zieh jeden Würfel einzeln, in beliebiger Reihenfolge.}}',
+      enter:
+        '{enter, select, double {Ein Pasch holt ein Pferd auf dein Startfeld und verbraucht beide Würfel.} other {Eine 6 holt ein Pferd auf dein Startfeld{count, plural, =1 {} other {, den anderen Würfel ziehst du noch}}.}}',
+      again: 'Nach jeder 6 darfst du nochmal.',
+      must: 'Wer ziehen kann, muss ziehen. Was sich nicht ziehen lässt, verfällt.',
+      ring: 'Auf der Rennbahn',
+      capture: 'Landest du auf einem fremden Pferd, muss es in den Stall. Kein Feld ist sicher.',
+      passing:
+        '{overtaking, select, true {Überholen ist erlaubt.} other {Kein Pferd kommt an einem anderen vorbei, egal welcher Farbe, weder vorwärts noch rückwärts: Es hält direkt davor.}}',
+      ownColour:
+        'Die eigene Farbe wird nie geschlagen: Dein Pferd hält auf dem letzten freien Feld davor. Steht ein eigenes auf dem Startfeld, kommt keins heraus.',
+      home: 'Der Weg ins Ziel',
+      foot: 'Dein Leiterfuß ist das letzte der {spaces} Felder, direkt vor deinem Start. Triff ihn genau: Überzählige Augen ziehst du zurück.',
+      ladder:
+        'Vom Leiterfuß geht es mit einer 1 auf Sprosse 1, mit einer 2 auf Sprosse 2 und so weiter bis Sprosse 6. Noch eine 6 führt in die Mitte. {count, plural, =1 {Auf jede Sprosse passt ein Pferd.} other {Hier zählt jeder Würfel einzeln, und auf jede Sprosse passt ein Pferd.}}',
+    },
+
+    turn: {
+      roll: '{name} würfelt {dice, list}{isLost, select, true {: kein Zug} other {}}.',
+      play: '{name} zieht {dice}: Pferd {horse} {outcome}.',
+      outcome: `{way, select,
+        out {kommt raus{meets, select, captures { und schlägt {other}} other {}}}
+        centre {erreicht die Mitte}
+        climbs {steigt auf Sprosse {rung}}
+        bounces {muss zurück auf {to} (noch {toGo}){meets, select, captures { und schlägt {other}} stops { und läuft nur {steps}, bis hinter {other}} other {}}}
+        foot {{meets, select, captures {erreicht den Leiterfuß und schlägt {other}} stops {läuft nur {steps}, bis zum Leiterfuß hinter {other}} other {erreicht den Leiterfuß}}}
+        other {{meets, select, captures {schlägt {other}} stops {läuft nur {steps}, bis hinter {other}} other {läuft auf {to} (noch {toGo})}}}}`,
+      otherHorse: '{isOwn, select, true {Pferd {horse}} other {Pferd {horse} von {name}}}',
+      capture: 'Pferd {horse} von {name} muss in den Stall.',
+      lost: 'Kein Zug mit {dice, list} möglich.',
+      again: 'Eine 6: {name} darf nochmal.',
+    },
+
+    choice: {
+      question: '{name}, zieh deine {dice, list}.',
+      play: 'Pferd {horse}: {dice} {arrow} {outcome}',
+      captures: 'das Pferd muss dann von vorn anfangen',
+      climbs: 'die passende Zahl ist selten, und dort wird nicht geschlagen',
+      foot: 'der Leiterfuß ist schwer zu treffen',
+      out: 'ein Wurf zum Rauskommen ist selten',
+      escapes: 'so entkommt es einem fremden Pferd',
+      best: 'über alle möglichen nächsten Würfe hast du so die besten Chancen',
+    },
+
+    where: {
+      all: '{name} hat {horses, list}.',
+      home: `${HORSES} im Ziel`,
+      stabled: `${HORSES} im Stall`,
+      abroad:
+        'Pferd {horse} {part, select, ladder {auf Sprosse {rung}} foot {am Leiterfuß} other {auf Feld {space} (noch {toGo})}}',
+      toGo: 'Pferd {horse}: noch {distance} bis zum Leiterfuß.',
+      needs: 'Pferd {horse} braucht eine {die}.',
+      neighbour:
+        'Pferd {horse} von {name} steht {distance} {isAhead, select, true {davor} other {dahinter}}.',
+    },
+
+    screen: {
+      home: '{count} im Ziel',
+      /** Grün and Gelb share an initial, so yellow keeps its Y. */
+      mark: '{colour, select, red {R} green {G} blue {B} other {Y}}',
+      place: '{isHome, select, true {Z} other {s{rung}}}',
+      legend:
+        'Jedes Pferd zeigt Farbe (Y ist Gelb) und Nummer. Wo es steht: - Stall, 1 bis 56 Rennbahn ab dem ersten Startfeld, s1 bis s6 Sprossen, Z Ziel.',
+    },
+
+    paper: {
+      stable: '{colour, select, red {Roter} green {Grüner} blue {Blauer} other {Gelber}} Stall',
+      foot: 'Fuß',
+      note: 'Starte auf dem Pfeil neben deinem Stall und reite im Uhrzeigersinn einmal herum bis zum Fuß deiner Leiter.',
+    },
+  },
+};
+
+export const boardTexts = {
+  'The game as Groote, Wiedijk and Zantema modelled it (SIAM Review, 2016).':
+    'Das Spiel im Modell von Groote, Wiedijk und Zantema (SIAM Review, 2016).',
+  "The jeu de l'oie as many French families play it.":
+    'Das Jeu de l’oie, wie es viele französische Familien spielen.',
+  "The jeu de l'oie of a French boxed set, played as printed.":
+    'Das Jeu de l’oie aus einer französischen Spielesammlung, nach Anleitung.',
+  'The Gänsespiel, where a space that is taken sends you back.':
+    'Das Gänsespiel: Ist ein Feld besetzt, musst du zurück.',
+  'The petits chevaux as French families play it: one die, and two horses each.':
+    'Petits chevaux wie in Frankreichs Familien: ein Würfel, je zwei Pferde.',
+  'The petits chevaux of a French boxed set: race your horses home.':
+    'Petits chevaux aus einer französischen Spielesammlung: Reite ins Ziel!',
+  "The gioco dell'oca, where the bridge repeats your move.":
+    'Das Gioco dell’oca: Auf der Brücke ziehst du nochmal so weit.',
+  "The game that Francesco de' Medici gave to Philip II of Spain.":
+    'Das Spiel, das Francesco de’ Medici Philipp II. von Spanien schenkte.',
+  'Snakes and ladders, on the board of Althoen, King and Schilling (1993).':
+    'Schlangen und Leitern nach Althoen, King und Schilling (1993).',
+  'The juego de la oca, with one die: from goose to goose, and roll again.':
+    'Das Juego de la oca mit einem Würfel: von Gans zu Gans und nochmal würfeln.',
+
+  Goose: 'Gans',
+  Bridge: 'Brücke',
+  Inn: 'Wirtshaus',
+  Tavern: 'Schenke',
+  Pillow: 'Kissen',
+  Well: 'Brunnen',
+  Maze: 'Irrgarten',
+  Labyrinth: 'Labyrinth',
+  Prison: 'Gefängnis',
+  Cage: 'Käfig',
+  Death: 'Tod',
+  Skull: 'Totenkopf',
+  Dice: 'Würfel',
+  Ladder: 'Leiter',
+  Snake: 'Schlange',
+
+  'Wave a feather, flap your wings and honk!': 'Schwenk die Feder, flattere und schnattere!',
+  'Wave a feather, waddle along and honk!': 'Schwenk die Feder, watschle und schnattere!',
+  'Tiptoe along the scarf with your arms out wide.': 'Balanciere auf Zehenspitzen über den Schal.',
+  'Dance along the scarf, as on the bridge at Avignon.':
+    'Tanz über den Schal wie auf der Brücke von Avignon.',
+  'Sit down, lift the cup and take a noisy slurp.':
+    'Setz dich, heb den Becher und schlürf ganz laut.',
+  'Curl up on the pillow and snore your loudest.':
+    'Kuschel dich aufs Kissen und schnarch ganz laut.',
+  'Call hello into the bucket and be your own echo.': 'Ruf Hallo in den Eimer und spiel dein Echo.',
+  'Squat by the bucket and croak like a frog.': 'Hock dich zum Eimer und quak wie ein Frosch.',
+  'Hold the ball of wool and turn round three times.': 'Nimm das Wollknäuel und dreh dich dreimal.',
+  'Hold the ball of wool and walk in zigzags.': 'Nimm das Wollknäuel und lauf im Zickzack.',
+  'Rattle the keys and pull your grumpiest face.':
+    'Rassle mit den Schlüsseln und guck ganz grimmig.',
+  'Perch in the basket and sing like a canary.':
+    'Hock dich in den Korb und zwitschere wie ein Vogel.',
+  'Wear the sheet and float home like a ghost. Whooo!':
+    'Schweb im Laken als Gespenst zurück. Huhuuu!',
+  'Shake the rattle and do a skeleton dance.': 'Schüttle die Rassel und tanz wie ein Skelett.',
+
+  'a feather': 'eine Feder',
+  'a long scarf': 'ein langer Schal',
+  'a cup': 'ein Becher',
+  'a pillow': 'ein Kissen',
+  'a bucket': 'ein Eimer',
+  'a ball of wool': 'ein Wollknäuel',
+  'a bunch of keys': 'ein Schlüsselbund',
+  'a laundry basket': 'ein Wäschekorb',
+  'a white sheet': 'ein weißes Laken',
+  'a rattle': 'eine Rassel',
+};
