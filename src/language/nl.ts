@@ -1,0 +1,913 @@
+/** Dutch. This translation is model-made. */
+const COINS = '{coins, plural, one {# fiche} other {# fiches}}';
+const TURNS = '{turns, plural, one {# beurt} other {# beurten}}';
+const A_STAKE = '{stake, plural, one {# fiche} other {# fiches}}';
+const WAY = '{way, select, across {eroverheen} up {omhoog} down {omlaag} on {door} other {terug}}';
+const SIDED = '{sides, plural, =6 {} other {#-zijdige }}';
+const DICE = `{count, plural, =1 {één ${SIDED}dobbelsteen} =2 {twee ${SIDED}dobbelstenen} =3 {drie ${SIDED}dobbelstenen} other {vier ${SIDED}dobbelstenen}}`;
+const MORE_PROBLEMS = 'Het bestand bevat nog {more, plural, one {# fout} other {# fouten}}.';
+const AGAIN = '{rollAgain, select, true { en gooi nog eens} other {}}';
+const SPACES = '{count, plural, one {# vakje} other {# vakjes}}';
+const MINUTES = '{minutes, plural, one {# minuut} other {# minuten}}';
+const PLAYERS = '{players, plural, one {# speler} other {# spelers}}';
+const HORSES = '{count, plural, one {# paard} other {# paarden}}';
+const HOW_TO_ROLL =
+  '{typed, quoted} is geen worp. Typ {count, plural, one {# getal} other {# getallen}} van 1 t/m {sides}, zoals {example}.';
+
+export default {
+  labelled: '{label}: {text}',
+
+  boards: {
+    medici: 'Medici',
+    french: 'Frans',
+    dutch: 'Nederlands',
+    snakes: 'Slangen en ladders',
+    'french-classic': 'Klassiek Frans',
+    spanish: 'Spaans',
+    italian: 'Italiaans',
+    german: 'Duits',
+    'horses-classic': 'Klassiek',
+  },
+
+  errors: {
+    'unknown-ruleset': 'Onbekende variant {word, quoted}. {suggestion}',
+    'unknown-house-rule': 'Onbekende huisregel {word, quoted}. {suggestion}',
+    'unknown-player': 'Onbekende speler {word, quoted}. {suggestion}',
+    'unknown-bot-level': 'Onbekend computerniveau {word, quoted}. {suggestion}',
+    'foreign-house-rule':
+      'De huisregel {rule} hoort bij {game}, niet bij {name}. Kies uit {rules, list, plain}.',
+    'unfit-house-rule': 'De huisregel {rule} past niet bij {name}: {obstacle}. Laat hem weg.',
+    'clashing-house-rules': 'De huisregels {rules, list} gaan niet samen. Kies er één.',
+    'unplayable-board':
+      'Het bord {name} is niet speelbaar{count, plural, =0 {} other { met {houseRules, list, plain}}}. {fault}',
+    'foreign-option':
+      '{flag} is voor {game}, niet voor {name}. Laat de optie weg of kies dat spel.',
+    'idle-option': '{flag} doet niets zonder de huisregel {rule}. Voeg --house-rules {rule} toe.',
+    'small-purse':
+      'De beginvoorraad ({purse}) moet groter zijn dan de inzet ({stake}). Verhoog --purse of verlaag --stake.',
+    'stakes-alone':
+      'Om de pot speel je met minstens twee spelers. Voeg er een toe of speel zonder fiches.',
+    'wrong-seat-count':
+      '{game} is voor {least} tot {most} spelers, computerspelers meegeteld, niet voor {seats}.',
+    'wrong-level-count':
+      '--bot-level heeft {levels} niveaus, maar het aantal plaatsen is {seats}. Geef er één voor allemaal, of één per plaats.',
+    'not-a-headcount':
+      '{typed, quoted} is geen aantal spelers. Geef een geheel getal, of namen zoals "Anna,Bas".',
+    'empty-name': 'Er is een naam leeg. Geef namen zoals "Anna,Bas".',
+    'repeated-name': 'De naam {name, quoted} komt twee keer voor. Geef iedereen een eigen naam.',
+    'no-such-seat': 'Er is geen plaats {seat}. Kies uit 1 t/m {seats}.',
+    'bad-options': 'De opties kloppen niet. {problem}',
+
+    'game-over': 'Het spel is al afgelopen.',
+    'out-of-turn': 'Plaats {seat} is niet aan de beurt.',
+    'illegal-choice': '{choice, quoted} is geen geldige keuze.',
+    'no-roll-due': 'Er hoeft nu niet gegooid te worden.',
+    'roll-needed': 'Er wordt met echte dobbelstenen gespeeld, dus geef deze worp zelf op.',
+    'impossible-roll': 'Met deze dobbelstenen kun je geen {roll, quoted} gooien.',
+    'not-the-seeded-roll': 'De seed geeft {seeded, quoted}, niet {roll, quoted}.',
+    'nobody-to-replace': 'Op plaats {seat} zit geen mens van wie de computer het kan overnemen.',
+    'not-a-roll': `Standaardinvoer, regel {line}: ${HOW_TO_ROLL}`,
+    'not-an-answer':
+      'Standaardinvoer, regel {line}: {typed, quoted} is geen antwoord. Er staat een vraag open: typ {keys, list, or}.',
+    'long-line':
+      'Standaardinvoer, regel {line}: langer dan {most, number} tekens. Geef één worp per regel.',
+
+    'bad-file': `{file}, regel {line}: {problem}{more, plural, =0 {} other { ${MORE_PROBLEMS}}}`,
+    'cannot-read': 'Kan {file} niet lezen: {cause}. Controleer het pad.',
+    'cannot-write': 'Kan {file} niet schrijven: {cause}. Kies een ander pad.',
+    'file-too-large':
+      '{file} is te groot: het maximum is {megabytes} MB. Is dit wel het goede bestand?',
+    'file-exists': '{file} bestaat al. Kies een andere naam.',
+    'not-a-ruleset': '{file} is een opgeslagen spel, geen variant. Open het met goose resume.',
+    'not-a-save':
+      '{file} is geen opgeslagen spel. Geef een bestand dat door goose play is gemaakt.',
+    'newer-save':
+      '{file} komt uit een nieuwere uitgave (formaatversie {version}). Werk goose bij om het te openen.',
+    'illegal-save': '{file} is niet meer volgens de regels na te spelen. {cause}',
+    'save-in-use': '{file} is in gebruik bij een ander spel. Stop daar eerst.',
+    'save-needs-name': '--save heeft een bestandsnaam nodig.',
+    'save-over-other-file':
+      '{file} bestaat al en is geen opgeslagen spel. Geef --save een andere naam.',
+    'save-over-unfinished':
+      'Het spel in {file} is nog niet uit. Speel verder met {command}, of geef --save een andere naam.',
+    'cannot-save': 'Kan het spel niet opslaan in {file}: {cause}. Geef --save een ander pad.',
+    'no-such-save':
+      'Er is geen bestand {number}, en er {count, plural, =0 {is geen spel} one {is maar # spel} other {zijn maar # spellen}} opgeslagen. "goose saves" toont de lijst.',
+    'latest-in-use': 'Het onderbroken spel staat open in een andere terminal. Stop daar eerst.',
+    'nothing-to-resume':
+      'Er staat geen onderbroken spel in {folder}. Noem een bestand, of begin met {command}.',
+
+    'missing-value': '{flag} heeft een waarde nodig vóór {next}.',
+    'unknown-value': 'Onbekende waarde {word, quoted} voor {flag}. {suggestion}',
+    'not-a-whole-number':
+      '{flag} verwacht een geheel getal van {isBounded, select, true {{least} t/m {most, number}} other {{least} of meer}}, niet {typed, quoted}.',
+    'not-an-offer': 'Antwoord met een geheel getal van {least} t/m {most}, niet {typed, quoted}.',
+    'ruleset-named-twice': 'De variant is twee keer genoemd. Laat --ruleset weg.',
+    'copy-and-make': '--from kopieert een bord zoals het is. Laat {flag} of --from weg.',
+    'needs-minutes': '{flag} doet niets zonder --minutes. Voeg dat toe, of laat de optie weg.',
+    'not-minutes': '--minutes verwacht een getal van 1 t/m {most}, niet {typed, quoted}.',
+    'no-such-board': `Geen enkel bord {hasFinish, select, true {van {finish} vakjes } other {}}houdt ${PLAYERS} ${MINUTES} bezig. {nearest, plural, =0 {Verander de lengte, de spelers of de dobbelstenen} one {Het dichtst in de buurt komt # minuut} other {Het dichtst in de buurt komt # minuten}}{hasFinish, select, true {. Zonder --finish is er meer keus} other {}}.`,
+    'no-room-for-questions':
+      'Op een baan van {finish} vakjes is geen plek voor vragen. Maak --finish groter.',
+    'not-csv':
+      '{file} is {isWorkbook, select, true {een werkmap of een document} other {geen tekst}}. Kies in je spreadsheet Bestand, dan Opslaan als of Downloaden, en dan CSV. Geef daarna dat bestand op.',
+    'no-cards':
+      'In {file} staan geen vragen. Zet er één op elke rij, met het antwoord in de kolom ernaast.',
+    'bad-cards': `{file}, regel {line}: {fault, select,
+      quote {Hier wordt een aanhalingsteken geopend, maar niet gesloten. Sluit het of haal het weg.}
+      unasked {Bij het antwoord {text, quoted} staat geen vraag. Voeg er een toe of verwijder de rij.}
+      extra {Deze rij heeft meer kolommen dan de andere, dus {text, quoted} hoort misschien bij een vraag of antwoord. Zet die elk tussen dubbele aanhalingstekens.}
+      other {{text, quoted} kan één vraag zijn, of een vraag met antwoord. Zet elke vraag tussen dubbele aanhalingstekens, of voeg de koprij "vraag,antwoord" toe.}}`,
+    'deck-too-large':
+      'Met de {count, number} kaarten uit {file} wordt de variant {megabytes, number, 1} MB, en het maximum is 1 MB. Splits het bestand. Er is niets opgeslagen.',
+    'nothing-to-compare': '--compare heeft een huisregel nodig, zoals short-traps.',
+    'no-exact-odds': 'Er zijn geen exacte kansen, want {reason}. Laat --exact weg om te simuleren.',
+
+    'unknown-page-format': '--out moet eindigen op .pdf of .svg, en {file, quoted} doet dat niet.',
+    'floor-as-svg':
+      'Het vloerspel heeft veel pagina’s, en in een SVG past er één. Kies een .pdf-bestand.',
+    'no-floor-layout': 'Van {game} bestaat geen vloerspel. Laat --layout weg.',
+    'missing-letters':
+      'Het lettertype mist {letters, list, plain}. Pas de tekst aan, of kies met --font een lettertype dat wel alles heeft.',
+    'unfit-font':
+      '{file} {fault, select, woff2 {is een WOFF2-lettertype en kan niet worden afgedrukt} cff2 {is een variabel CFF2-lettertype en kan niet worden afgedrukt} pictures {is een kleuren- of bitmaplettertype en kan niet worden afgedrukt} other {is niet als lettertype te lezen}}. Geef een gewoon .ttf-, .otf-, .ttc- of .woff-bestand.',
+  },
+
+  suggest: {
+    nearest: 'Bedoel je "{name}"?',
+    any: 'Kies {names, list, or}.',
+  },
+
+  cause: {
+    missing: 'dat bestand of die map bestaat niet',
+    folder: 'het is een map',
+    throughFile: 'een deel van het pad is geen map',
+    notAFile: 'het is geen bestand',
+    forbidden: 'geen toegang',
+    readOnly: 'de schijf is alleen-lezen',
+    full: 'de schijf is vol',
+    tooLarge: 'het bestand is te groot',
+    longName: 'de naam is te lang',
+    loop: 'de koppelingen lopen in een kringetje',
+    busy: 'een ander programma gebruikt het',
+    other: 'het systeem weigert ({code})',
+    outgrown: 'het is groter geworden dan het maximum van {megabytes} MB',
+  },
+
+  problem: {
+    located: '{file}, regel {line}: {problem}',
+    more: MORE_PROBLEMS,
+    empty: 'Het bestand is leeg.',
+    cutShort: 'Het bestand houdt te vroeg op: het is afgebroken, of er ontbreekt een sluithaakje.',
+    tooDeep: 'De haakjes zijn meer dan {depth} niveaus diep genest.',
+    tooMuch: 'Er staat veel meer in dan een spel nodig heeft. Is dit wel het goede bestand?',
+    syntax: `{fault, select,
+      CommaExpected {Er ontbreekt een komma vóór {near, quoted}.}
+      ColonExpected {Er ontbreekt een dubbele punt vóór {near, quoted}.}
+      ValueExpected {Er ontbreekt een waarde vóór {near, quoted}.}
+      PropertyNameExpected {Er ontbreekt een sleutel tussen dubbele aanhalingstekens vóór {near, quoted}.}
+      CloseBraceExpected {Er ontbreekt een '}' vóór {near, quoted}.}
+      CloseBracketExpected {Er ontbreekt een ] vóór {near, quoted}.}
+      EndOfFileExpected {Het bestand hoort te eindigen vóór {near, quoted}.}
+      UnexpectedEndOfString {Er ontbreekt een aanhalingsteken na {near, quoted}.}
+      InvalidEscapeCharacter {Schrijf de backslash in {near, quoted} dubbel.}
+      InvalidSymbol {JSON wil rechte dubbele aanhalingstekens om tekst, en kan {near, quoted} niet lezen.}
+      other {JSON kan {near, quoted} niet lezen.}}`,
+    repeatedKey: 'De sleutel {key, quoted} staat er twee keer. Laat er één staan.',
+    unknownKey: 'Onbekende sleutel {key, quoted}. {suggestion}',
+    missingKey: '"{key}" ontbreekt. Geef {expected}.',
+    wrongValue:
+      '{part, select, file {In het bestand} entry {Op elke plek in "{key}"} other {Bij "{key}"}} hoort {expected}, niet {value, quoted}.',
+    effectNeeds: 'Het effect {effect} heeft {keys, list, or} nodig. Voeg dat toe.',
+    onlyOne: '{keys, list} staan er allebei. Laat er één staan.',
+    wrongDeck:
+      '{fault, select, none {Voor een vraag zijn kaarten nodig. Voeg "decks" toe.} unnamed {Een vraag heeft "deck" nodig, want er zijn meer stapels. {suggestion}} other {Onbekende stapel {name, quoted}. {suggestion}}}',
+    neverThrown:
+      '{on, select, double {Met één dobbelsteen kun je niet dubbel gooien} other {Met deze dobbelstenen kun je geen 6 gooien}}. Kies andere dobbelstenen of haal "rollAgainOn" weg.',
+    foreignKey: '"{key}" hoort bij {owner}, niet bij {effect}. Haal het weg.',
+    repeatedSpace: 'Vakje {space} staat er twee keer. Laat er één staan.',
+    repeatedThrow: 'De openingsworp {roll} staat er twee keer. Laat er één staan.',
+    noDouble:
+      'Met één dobbelsteen kun je niet dubbel gooien, dus komt er geen paard uit de stal. Zet "enter" op "six".',
+    illegalTurn: 'In beurt {turn}: {cause}',
+    wrongTurns: 'Het aantal beurten in de invoer is {made}, niet {turns}.',
+    wrongStatus: 'Er staat {marked}, maar het spel is {status}.',
+    wrongFirst: '"first" is geen plaats in dit spel.',
+  },
+
+  expected: {
+    between: 'een geheel getal van {least, number} t/m {most, number}',
+    whole: 'een geheel getal',
+    flag: 'true of false',
+    text: 'tekst tussen aanhalingstekens',
+    list: 'een lijst tussen [ ]',
+    object: "een object tussen '{ }'",
+    knownName: 'een bekende naam',
+    oneOf: '{words, list, or}',
+    version: '1 (voor een nieuwer formaat is een nieuwere goose nodig)',
+    ruleset: "een variant tussen '{ }'",
+    input: 'een worp, een keuze of een overname door de computer',
+    destination: 'een geheel getal van 0 t/m {most, number} (van Start tot de finish)',
+    target:
+      'een geheel getal van 0 t/m {most, number} (van Start tot de finish){mayBeNext, select, true {, "next"} other {}} of een stap zoals "+3"',
+    steps: 'een geheel aantal vakjes, zoals 3 of -2',
+    outcome: `"stay", "back", "roll-again" of iets als '{ "by": 2 }', '{ "to": 10 }' of '{ "turns": 1 }'`,
+    wording: `tekst tussen aanhalingstekens, of tekst per taal zoals '{ "nl": "Put", "en": "Well" }'`,
+    somethingElse: 'een ander soort waarde',
+    someText: 'wat tekst',
+    someCards: 'minstens één kaart',
+    chance: 'een getal van 0 tot 1, zoals 0.75',
+    decks: `een object met stapels op naam, zoals '{ "sommen": [{ "text": "7 x 8?" }] }'`,
+    place: 'een geheel getal van 1 t/m {most, number} (tussen Start en de finish)',
+    places: 'het nummer van een vakje, of een lijst met nummers',
+    somePlaces: 'minstens één vakje',
+    faces:
+      'een lijst met de ogen van {count, plural, =0 {de dobbelstenen} one {# dobbelsteen} other {# dobbelstenen}}',
+    sixSides: '6, één voor elke trede van de ladder',
+    people: 'een getal of een lijst met namen',
+    seat: 'een naam, of een plaats geteld vanaf 1',
+    nameOrRuleset: 'de naam van een ingebouwde variant, of een eigen variant',
+    levels: 'een niveau of een functie, of een lijst daarvan',
+  },
+
+  help: {
+    program: 'Ganzenbord en Paardjesspel. Typ "goose play" om te beginnen.',
+    examples: 'Voorbeelden:',
+    help: 'toon deze hulp',
+    version: 'toon het versienummer',
+    title:
+      '{part, select, Usage {Gebruik} Options {Opties} Commands {Opdrachten} other {Argumenten}}:',
+    placeholder:
+      '{word, select, file {bestand} name {naam} names {namen} seat {plaats} text {tekst} coins {fiches} stakes {inzetten} pace {tempo} ruleset {variant} options {opties} command {opdracht} other {{word}}}',
+    withDefault: '{description} (standaard: {value})',
+    complaint: `{fault, select,
+      unknownOption {Onbekende optie "{word}".}
+      unknownCommand {Onbekende opdracht "{word}".}
+      missingArgument {De opdracht heeft een bestand nodig.}
+      optionMissingArgument {De optie "{word}" heeft een waarde nodig.}
+      missingMandatoryOptionValue {De optie "{word}" is verplicht.}
+      excessArguments {Te veel argumenten voor "{word}".}
+      other {De opdracht klopt niet.}}`,
+    didYouMean: 'Bedoel je {words, list, or}?',
+    see: 'Met --help zie je hoe het moet.',
+    play: 'speel een potje (de standaardopdracht)',
+    resume: 'hervat een opgeslagen spel (bestand of nummer); standaard het laatst onderbroken spel',
+    saves: 'toon de opgeslagen spellen, met nummer',
+    replay: 'kijk een opgeslagen spel terug, beurt voor beurt',
+    rules: 'leg een variant uit, of toon alle varianten en huisregels',
+    odds: 'bereken ieders winkans, de kans op gelijkspel en de speelduur',
+    simulate: 'speel veel potjes, en toon hun lengte en de drukste vakjes',
+    new: 'maak een eigen variant',
+    validate: 'controleer een variant op fouten en op wat het spel bederft',
+    print: 'maak een bord om af te drukken, voor op tafel of op de vloer',
+  },
+
+  option: {
+    ruleset: '{usual} (standaard), {others} of een JSON-bestand',
+    houseRules: 'huisregels; "goose rules" toont de lijst',
+    players: 'wie er meedoen: 3, of "Anna,Bas"',
+    bots: 'computerspelers; die komen na de mensen',
+    botLevel: 'Paardjesspel: easy, normal of hard, voor allemaal of per plaats',
+    first: 'wie er begint, wat de regels ook zeggen',
+    seed: 'dezelfde seed geeft dezelfde worpen',
+    dice: 'manual: gooi met echte dobbelstenen en typ de ogen',
+    maxTurns: 'stop een spel na zoveel beurten vanaf het begin',
+    auto: 'geen vragen of pauzes: de computer kiest alles',
+    save: 'sla het spel op in dit bestand',
+    noSave: 'sla het spel niet op',
+    odds: 'toon na elke beurt ieders winkans',
+    speed: 'slow, normal (standaard), fast of instant',
+    json: 'machineleesbare uitvoer',
+    lang: 'de taal',
+    ascii: 'teken alleen met ASCII',
+    noColor: 'geen kleur',
+    noBoard: 'alleen zinnen, zonder verversen, voor schermlezers',
+    compare: 'vergelijk het spel met en zonder deze huisregels',
+    games: 'aantal potjes om te simuleren (standaard: 100.000, of minder als het traag gaat)',
+    exact: 'reken exact, hoe lang het ook duurt, of weiger',
+    from: 'kopieer deze variant',
+    finish: 'of maak een bord van deze lengte (standaard: 63)',
+    diceCount: 'voor zoveel dobbelstenen (standaard: 2)',
+    diceSides: 'met zoveel zijden (standaard: 6)',
+    questions: 'een spreadsheet met vragen en antwoorden, als CSV',
+    minutes: 'ontwerp een bord voor deze speelduur',
+    playersToFit: 'met --minutes: voor zoveel spelers (standaard: 2)',
+    boardSeed: 'met --minutes: dezelfde seed geeft hetzelfde bord',
+    secondsPerRoll: 'seconden per worp, voor de speelduur (standaard: 10)',
+    out: 'een .pdf-bestand, of .svg voor alleen het bord',
+    layout: 'één pagina, of een pagina per vakje',
+    paper: 'het papierformaat',
+    font: 'een lettertype dat voorgaat, voor letters die het gewone mist',
+    repeated:
+      'Van {given, list} telt alleen de laatste. {isList, select, true {Wil je ze allemaal, schrijf dan} other {Schrijf alleen}} {spelling}',
+  },
+
+  command: {
+    failure: 'Er ging iets mis: {cause}',
+    wroteRuleset: '{file} is gemaakt. Pas het aan in een editor, en daarna:',
+    sound: `{file} is in orde. Een potje met z’n tweeën duurt ongeveer ${TURNS}, of ${MINUTES}.`,
+    readCards:
+      '{count, plural, one {# kaart} other {# kaarten}} gelezen uit {file}, {answered, plural, =0 {zonder antwoorden} other {# met antwoord}}. De eerste:',
+    firstCard: '{text}{hasAnswer, select, true {  Antwoord: {answer}} other {}}',
+    skipped:
+      'Overgeslagen als titel of kop: {count, plural, one {regel} other {regels}} {lines, list}.',
+    otherColumns: 'De andere kolommen zijn overgeslagen.',
+    designed: `Met ${PLAYERS} en {dice, plural, one {één dobbelsteen} other {# dobbelstenen}} duurt een potje op deze {finish} vakjes ongeveer {minutes, number, 1} minuten{questions, plural, =0 {} one {, met # vraag} other {, met # vragen}}. Negen van de tien potjes zijn binnen {longest, number, 1} minuten uit, en het wordt nooit gelijkspel. Hetzelfde bord krijg je met --seed {seed}`,
+    warnings: 'Waarschuwingen',
+    rulesets: 'Varianten',
+    houseRules: 'Huisregels: {game}',
+    toReadOne: 'De regels lezen',
+    playsItself:
+      'De {stream, select, input {standaardinvoer} other {standaarduitvoer}} is geen terminal, dus het spel speelt vanzelf{readsRolls, select, true { en leest de worpen van de spelers uit de standaardinvoer} other {}}.',
+    whatRoll: 'Wat heeft {name} gegooid?',
+    whatAnswer: 'Hoe was het antwoord van {name}: {keys, list, or}?',
+    playAgain: 'Dit potje nog eens spelen: {command}',
+    cannotPlayAgain:
+      'Dit potje is met geen enkele opdracht te herhalen: een shell kan de seed of de bestandsnaam niet doorgeven.',
+  },
+
+  save: {
+    fails: 'Kan het spel niet opslaan in {file}: {cause}.',
+    playsOn: 'Het spel gaat door.',
+    elsewhere: 'ELDERS BEWAARD',
+    nowhere: 'NIET BEWAARD',
+    lost: 'De huidige stand is niet opgeslagen: het lukte ook nergens anders.',
+    where: 'Het spel is opgeslagen in {file}',
+    goOn: 'Verder spelen: {command}',
+    list: 'Opgeslagen spellen, het nieuwste eerst',
+    listed: '{players, list}: {title}. {result} Opgeslagen op {when}.',
+    none: 'Er is nog geen spel opgeslagen. Zo begin je: {command}',
+  },
+
+  setup: {
+    person: 'Speler {number}',
+    bot: 'Robot {number}',
+    game: 'Welk spel?',
+    language: 'Taal: {names, list, plain}',
+    whichLanguage: 'Welke taal?',
+    notRemembered: 'Kan de taal niet onthouden: {cause}.',
+    levelName: '{level, select, easy {makkelijk} hard {moeilijk} other {normaal}}',
+    goOn: 'Verder met {players, list}',
+    howFar: `{title}, na ${TURNS}.`,
+    people:
+      'Wie doen er mee? Namen met komma’s{isYoungestFirst, select, true {, de jongste eerst} other {}}:',
+    bots: 'Hoeveel computerspelers?',
+    level: 'Op welk niveau speelt de computer?',
+    houseRules: 'Wil je huisregels?',
+    none: 'geen',
+    pickOneKeys: 'Kies met de pijltjes en Enter.',
+    pickAnyKeys: 'Pijltjes kiezen, spatie vinkt aan, Enter gaat door.',
+    typeOne: 'Typ een nummer.',
+    typeAny: 'Typ de nummers die je wilt.',
+  },
+
+  match: {
+    title:
+      '{game}{isOwn, select, true {: {name}} other {}}{count, plural, =0 {} other {, met {houseRules, list, plain}}}',
+    seeded: '{title} (seed {seed})',
+    undescribed: 'Een zelfgemaakt bord.',
+    playing: 'Spelers: {players, list}.',
+    computer: '{name} (computer)',
+    rollOff: 'Wie begint? {name} gooit {dice, list}{count, plural, =1 {} other {: samen {total}}}.',
+    tie: '{names, list} gooien even hoog en gooien opnieuw.',
+    first: '{name} mag beginnen.',
+    handOver: 'De computer speelt nu voor {name}.',
+    wins: '{name} wint!',
+    chance: '{isRough, select, true {~} other {}}{share, percent}',
+    chanceOf: '{name} {share, percent}',
+    chanceOfDraw: 'gelijkspel {share, percent}',
+    chances: 'Kansen{isRough, select, true {, ongeveer} other {}}: {shares, list, plain}.',
+    everyone: 'Waar iedereen staat',
+    pot: 'In de pot {coins, plural, one {zit # fiche} other {zitten # fiches}}.',
+    ahead: 'Wat {name} te wachten staat',
+    cards: 'De vragen',
+    result: `{status, select, won {{name} heeft gewonnen} draw {Gelijkspel} other {Het spel is nog niet uit}} na ${TURNS}.`,
+    placed: '{place, selectordinal, other {#e}}: {whereabouts}',
+    net: 'Saldo {coins, signed}.',
+    netInAll: 'Saldo {coins, signed}, en {total, signed} over alle potjes.',
+  },
+
+  prompt: {
+    roll: '{name}, druk op Enter om te gooien.',
+    typeRoll:
+      '{name}, {isRollOff, select, true {gooi om wie begint} other {typ je worp}} (zoals {example}):',
+    notARoll: HOW_TO_ROLL,
+    choose: 'Typ een nummer en Enter, of alleen Enter voor {selected}:',
+    notAChoice: '{typed, quoted} kun je niet kiezen. Typ een nummer van 1 t/m {count}.',
+    rematch: 'Nog een potje? Druk op r voor revanche, of op q om te stoppen.',
+    noAnimation: 'Hier zijn geen animaties.',
+    handOver: 'Mag de computer vanaf nu voor {name} spelen? (j/N)',
+    yesKey: 'j',
+    handOverLater: 'Druk op c als je aan de beurt bent.',
+    hint: 'Hint: kies {number} ({choice}), want {reason}.',
+    judge:
+      '{name}: {isHidden, select, true {a toont het antwoord, } other {}}j is goed, n is fout.',
+    theAnswer: 'Het antwoord: {answer}',
+    noHint: 'Er valt nu niets te kiezen.',
+    undone: 'Teruggedraaid: {name} is weer aan de beurt.',
+    nothingToUndo: 'Er valt niets terug te draaien.',
+    introduction: 'Druk op ? voor regels en toetsen, w voor waar iedereen staat, q om te stoppen.',
+    replayTurn: 'Beurt {turn} van {turns}. Druk op Enter voor de volgende.',
+    replayEnd: 'Einde. Druk op Enter om te stoppen.',
+    page: '{hasMore, select, true {Enter: meer. Andere toets: terug.} other {Druk op een toets om terug te gaan.}}',
+  },
+
+  screen: {
+    pot: 'Pot: {coins}',
+    more: 'nog {count}',
+    legend: 'Op het scherm',
+    paintedLegend:
+      'Let op het gele vakje. Stipjes tonen de laatste zet. Elke z is een beurt overslaan, achter tralies zit je vast, en bij de gouden stip staan je fiches.',
+    speed: 'Tempo: {speed, select, slow {langzaam} fast {snel} instant {meteen} other {normaal}}',
+    theRest: 'Druk op w voor de rest.',
+    kindWord: 'Gelijkspel. Goed gespeeld, allemaal!',
+    tagline: 'Ganzenbord en Paardjesspel',
+  },
+
+  brief: {
+    help: '? hulp',
+    leave: 'q stop',
+    hint: 'h hint',
+    undo: 'u terug',
+    where: 'w waar',
+    pick: 'Enter kiest',
+    skip: 'toets: verder',
+    speed: '+ - tempo',
+    back: 'b vorige',
+    end: 'e einde',
+  },
+
+  keys: {
+    heading: 'Toetsen',
+    enterKey: 'Enter',
+    enter: 'Gooien, of bevestigen wat je met een nummer of de pijltjes koos.',
+    help: 'De spelregels en deze toetsen.',
+    leave: 'Stoppen. Een opgeslagen spel hervat je met "goose resume".',
+    hint: 'Een hint, als er iets te kiezen valt.',
+    undo: 'Je laatste worp of keuze terugdraaien. De computer dobbelt dan hetzelfde.',
+    where: 'Waar iedereen staat, en wat er nog komt.',
+    handOver: 'Als je aan de beurt bent: de computer neemt je plaats over.',
+    faster: 'Snellere animatie.',
+    slower: 'Langzamere animatie.',
+    next: 'De volgende beurt. Kan ook met pijltje naar rechts.',
+    back: 'Een beurt terug. Kan ook met pijltje naar links.',
+    end: 'Het einde van het spel.',
+    leaveReplay: 'Stoppen.',
+  },
+
+  odds: {
+    title:
+      '{title}, voor {seats, plural, one {# speler} other {# spelers}}{count, plural, =0 {} other {, zonder en met {compared, list}}}',
+    exact: 'Exact berekend.',
+    simulated:
+      'Gesimuleerd{hasReason, select, true {, want {reason}} other {}}: {games, plural, one {# potje} other {# potjes}} met seed {seed}. De marge is {plusMinus}{margin, percent, 2}, bij 95% betrouwbaarheid.',
+    without: 'Zonder',
+    with: 'Met',
+    change: 'Verschil',
+    seat: '{place, selectordinal, other {#e}} speler{hasLevel, select, true { ({level})} other {}} wint',
+    draw: 'Gelijkspel',
+    unfinished: 'Niet uitgespeeld',
+    turns: '{isCutShort, select, true {Beurten, minstens} other {Beurten, gemiddeld}}',
+    minutes: '{isCutShort, select, true {Minuten, minstens} other {Minuten, gemiddeld}}',
+    pace: 'Een worp telt voor {roll, plural, one {# seconde} other {# seconden}}{hasQuestions, select, true {, en een vraag voor {question} extra} other {}}.',
+    lengths:
+      'Lengte in beurten{side, select, without {, zonder {compared, list}} with {, met {compared, list}} other {}}',
+    landings:
+      'Waar zetten eindigen{side, select, without {, zonder {compared, list}} with {, met {compared, list}} other {}}',
+    busy: '{place} met {share, percent, 1}',
+    busiest: '{count, plural, =0 {Er is geen pion verzet.} other {Het drukst: {places, list}.}}',
+    stopped: 'Eerder gestopt: dit zijn de potjes tot nu toe.',
+  },
+
+  /** Each follows "want", and so keeps the word order of a main clause. */
+  reason: {
+    choices: 'de spelers maken keuzes',
+    noSolver: 'voor dit spel is er geen exacte rekenmethode',
+    coins: 'er wordt om fiches gespeeld',
+    beyondMemory: 'het spel heeft meer standen dan in welk geheugen ook passen',
+    tooMany: 'het spel heeft te veel standen (tot {positions, number}, in {gigabytes, number} GB)',
+    endless: 'het spel eindigt misschien nooit',
+    unbounded: 'het spel kan te lang duren om de rekenfout te begrenzen',
+    slow: 'het spel is te lang om snel door te rekenen',
+  },
+
+  progress: {
+    played: 'Potjes gespeeld: {played, number}{planned, plural, =0 {} other { van de #}}',
+    finding: 'Standen zoeken: {count, number}',
+    linking: 'Standen koppelen: {done, number} van de {count, number}',
+    bounding: 'Lengte van het spel begrenzen: ronde {sweep}',
+    solving: 'Rekenen: {left} van de kans is nog onbeslist',
+  },
+
+  warning: {
+    draw: 'Gelijkspel komt vaak voor: in {share, percent} van de potjes met twee spelers komen beiden vast te zitten. Gebruik minder valkuilen, of speel met short-traps.',
+    long: `Het spel duurt erg lang: twee spelers hebben ${TURNS}{isCutShort, select, true { of meer} other {}} nodig. Maak de baan korter, of stuur spelers minder ver terug.`,
+    endless:
+      'Het spel eindigt misschien nooit: {share, percent, 1} van de potjes met twee spelers was na {turns, number} beurten nog bezig.',
+    unreached:
+      'Niemand kan op {count, plural, one {vakje} other {de vakjes}} {spaces, list} komen.',
+    more: 'nog {count} andere',
+    firstThrow: 'Je kunt al met de eerste worp winnen, namelijk met {roll}.',
+  },
+
+  print: {
+    wrote: '{file} is gemaakt: {pages, plural, one {# pagina} other {# pagina’s}}.',
+    tiny: 'Sommige tekst is te klein om goed te lezen. Neem kortere namen of groter papier.',
+    missingLetters:
+      'Het lettertype mist {letters, list, plain}. Het programma dat de SVG toont, gebruikt daar een eigen lettertype.',
+    credit:
+      'Pictogrammen van Lorc, Delapouite en anderen: game-icons.net. CC BY 3.0, creativecommons.org/licenses/by/3.0',
+    theGame: 'Het spel',
+    die: '{count, plural, =1 {De dobbelsteen} other {Dobbelsteen {die} van #}}',
+    carton:
+      'Knip een schoon melkpak van een liter af tot een kubus, en vouw de zijkanten om als deksel. Knip deze vlakken uit en plak ze erop, zo dat tegenoverliggende vlakken samen 7 zijn. Druk af op ware grootte: elk vlak is 7 cm.',
+    cards:
+      'Een melkpak heeft geen {sides} zijden. Knip deze kaartjes uit, en trek er voor elke worp met deze dobbelsteen één uit een zak.',
+  },
+
+  goose: {
+    title: 'Ganzenbord',
+    start: 'Start',
+    finish: 'Finish',
+    rowsNote: 'Begin op Start en volg de nummers heen en weer naar boven.',
+    theFinish: 'de finish ({space})',
+    neverFinishes:
+      'Geen enkele pion kan de finish ({finish}) halen: niemand komt verder dan vakje {farthest}.',
+    deadEnd: 'Wie op vakje {spaces, list, or} komt, kan de finish nooit meer halen.',
+
+    amounts: {
+      purse: 'met stakes: de fiches per speler (standaard: 15)',
+      stake: 'met stakes: de hoogte van de inzet (standaard: 1)',
+      buyOutCost: 'met buy-out: de prijs van vrijkopen (standaard: 3)',
+    },
+
+    houseRules: {
+      rollForNines: 'Wie vastzit, gooit toch, en komt vrij met een openingsworp.',
+      shortTraps: 'In een valkuil sla je maar twee beurten over.',
+      opening25: 'De openingsworp naar 26 gaat naar 25.',
+      stakes: 'Bijzondere vakjes kosten een inzet, en de winnaar krijgt de pot.',
+      forfeit: 'Om de pot, en wie plaats moet maken, betaalt de ander.',
+      buyOut: 'Om de pot, en wie vastzit, mag zich vrijkopen.',
+      props: 'Op elk bijzonder vakje is er iets te doen voor kinderen.',
+      forTwo: 'fijn met z’n tweeën: nooit gelijkspel',
+      forChildren: 'leuk voor jonge kinderen',
+      noTraps: 'het bord heeft geen valkuilen',
+      noOpening: 'er is geen openingsworp',
+      noOpeningTo: 'geen openingsworp gaat naar {space}',
+      noDisplacing: 'niemand hoeft ooit plaats te maken',
+    },
+
+    repeat: {
+      name: 'Gans',
+      prop: 'Klapper met je vleugels en roep gak, gak!',
+      instruction: 'Ga nog eens hetzelfde aantal ogen verder.',
+      note: 'nog eens',
+      finePoint:
+        'Kom je bij het terugtellen op een vakje dat je zet herhaalt, dan ga je nog verder terug.',
+    },
+    jump: {
+      name: '{picture, select, bridge {Brug} maze {Doolhof} other {Dobbelstenen}}',
+      prop: '{picture, select, bridge {Steek over met reuzenstappen.} maze {Draai twee rondjes en zoek de weg terug.} other {Blaas op de dobbelstenen, dat brengt geluk.}}',
+      instruction: `{way, select, stay {Blijf staan} other {Ga ${WAY} naar {to}}}${AGAIN}.`,
+      by: `Ga ${SPACES} {isForward, select, true {vooruit} other {terug}}${AGAIN}.`,
+      toNext:
+        'Ga door naar het volgende van deze vakjes, of van het laatste naar de finish{rollAgain, select, true {, en gooi nog eens} other {}}.',
+      caption:
+        '{way, select, stay {{rollAgain, select, true {gooi weer} other {blijf staan}}} other {{way, select, forward {{count} vooruit} back {{count} terug} other {naar {to}}}{rollAgain, select, true {, gooi weer} other {}}}}',
+      finePoint:
+        'Na een sprong is je zet voorbij. Het vakje waar je neerkomt, telt alleen als je er moet wachten of vast komt te zitten.',
+    },
+    wait: {
+      name: 'Herberg',
+      prop: 'Ga zitten en gaap zo hard als je kunt.',
+      instruction: `Sla ${TURNS} over.`,
+      note: 'sla {turns} over',
+    },
+    trap: {
+      name: 'Put',
+      prop: 'Maak je heel klein en roep om hulp.',
+      instruction:
+        'Wacht tot iemand je verlost{mayRoll, select, true {, of tot je {throws, list, or} gooit} other {}}.',
+      note: 'zit vast',
+      timed: `Sla ${TURNS} over, tenzij iemand je eerder verlost.`,
+    },
+    rollAgain: { note: 'gooi weer', instruction: 'Gooi nog eens.' },
+    task: {
+      name: 'Opdracht',
+      prop: 'Ga staan, zodat iedereen je kan zien.',
+      seeRules: 'zie de regels',
+    },
+    question: {
+      name: 'Vraag',
+      prop: 'Laat je hersens maar kraken.',
+      instruction:
+        'Beantwoord een vraag{namesDeck, select, true { van de stapel {deck}} other {}}. Goed: {right}. Fout: {wrong}.',
+      outcome: `{kind, select, back {ga terug naar waar je stond} rollagain {gooi nog eens} wait {sla {count, plural, one {# beurt} other {# beurten}} over} forward {ga ${SPACES} vooruit} backward {ga ${SPACES} terug} to {ga naar {to}} other {blijf staan}}`,
+      finePoint:
+        'Een vraag gaat vóór al het andere, maar na een sprong krijg je er geen. Een kaart komt pas terug als ze allemaal geweest zijn.',
+      answers: 'De antwoorden',
+    },
+    recap: {
+      score: '{name} {right} van de {asked}',
+      scores: 'Goede antwoorden: {scores, list, plain}.',
+      missed: 'Niet geweten: {text}{hasAnswer, select, true { (Antwoord: {answer})} other {}}',
+    },
+
+    rules: {
+      playing: 'Zo speel je',
+      first:
+        '{firstPlayer, select, roll {Wie het hoogst gooit, begint; bij gelijke worpen gooi je opnieuw. Daarna speel je om de beurt.} other {Wie als eerste genoemd is, begint. Daarna speel je om de beurt.}}',
+      move: `Gooi met ${DICE} en ga zoveel vakjes vooruit als je {count, plural, =1 {} other {in totaal }}ogen gooit. Wie het eerst op {finish} komt, wint. {overshoot, select,
+        bounce {Je moet er precies op uitkomen: wat je te veel gooit, tel je terug.}
+        stay {Je moet er precies op uitkomen: gooi je te veel, dan blijf je staan.}
+        other {Je hoeft er niet precies op uit te komen.}}`,
+      openingThrow: '{isFirst, select, true {ga je } other {en }}met {roll} naar {to}',
+      opening:
+        '{isAtStart, select, true {Telkens als je op Start staat,} other {Bij je eerste worp}} {throws, list, plain}.',
+      collision: `{collision, select,
+        swap {Kom je op een bezet vakje, dan gaat de ander naar de plek waar jij vandaan kwam. Op Start is plaats voor iedereen.}
+        retreat {Kom je op een bezet vakje, ook als dat Start is, dan ga je terug naar waar je stond.}
+        other {Er mogen meer pionnen op één vakje staan.}}`,
+      rollAgainOn:
+        'Gooi je {on, select, double {dubbel} other {een 6}}, dan mag je nog een keer, hoe je zet ook afloopt.',
+      chanceRight: 'De computer weet {share, percent} van de antwoorden.',
+      otherPrices:
+        'Ook een vakje waar je nog eens mag gooien, kost een inzet. Een opdracht is gratis, en bij een vraag betaal je voor wat erop volgt.',
+      spaces: 'Bijzondere vakjes',
+      on: 'Op {spaces}.',
+      finePoints: 'De kleine lettertjes',
+      displaced:
+        'Wie plaats moet maken, hoeft geen beurten meer over te slaan. Het nieuwe vakje telt dan niet{hasTraps, select, true {, tenzij het een valkuil is} other {}}.',
+      rescue:
+        '{collision, select, swap {Wie in een valkuil komt, verlost de speler die daar zit, en zit dan zelf vast.} other {In een valkuil zit je alleen vast zolang er niemand bij is. Iedereen mag erbij komen, en dan mogen jullie allemaal weer gooien.}}',
+      heldMayRoll:
+        'Wie vastzit, gooit toch: met {throws, list, or} ga je naar hetzelfde vakje als vanaf Start.',
+      draw: 'Zit iedereen vast{mayBuyOut, select, true { en kan niemand betalen, of blijft iedereen een hele ronde zitten} other {}}, dan is het gelijkspel.',
+      stakes: 'Om de pot',
+      ante: `Iedereen krijgt ${COINS} en doet vooraf ${A_STAKE} in de pot. Elke herhaalde zet, sprong, openingsworp, wachtplek en valkuil kost nog eens ${A_STAKE}.`,
+      forfeit: `Komt er iemand op jouw vakje, dan betaal je die speler ${A_STAKE}.`,
+      buyOut: `Zit je vast, dan mag je ${COINS} in de pot doen en gooien, als je nog iets overhoudt.`,
+      out: 'Wie geen fiches meer heeft, is af. De pot is voor de winnaar, of voor wie als laatste overblijft. Bij gelijkspel wordt de pot verdeeld.',
+    },
+
+    turn: {
+      roll: `{outcome, select,
+        acts {{name} gooit {dice, list}.}
+        opening {{name} gooit {dice, list}, een openingsworp, en mag meteen naar {to}.}
+        bounces {{name} gooit {dice, list} en telt vanaf de finish terug naar {to}.}
+        finishes {{name} gooit {dice, list} en haalt {to}.}
+        other {{name} gooit {dice, list} en gaat naar {to}.}}`,
+      noEscape: '{name} gooit {dice, list}, geen {throws, list, or}.',
+      noMove: '{name} gooit {dice, list}: dat is te veel, dus blijven staan.',
+      hop: '{place}: {way, select, on {nog eens {total} vooruit} bounces {nog eens {total}, via de finish terug} other {nog eens {total} terug}} naar {to}.',
+      moreHops: 'En zo nog {count} keer, naar {to}.',
+      overshoot: '{place}: maar nog eens {total} is voorbij de finish.',
+      jump: `{place}: {way, select, stay {blijf staan} other {${WAY} naar {to}}}.{saying, select, other {}}`,
+      wait: `{place}: ${TURNS} overslaan{releases, select, true {, tenzij er iemand komt} other {}}.`,
+      answer:
+        '{name} heeft het {isRight, select, true {goed} other {fout}}{hasAnswer, select, true { (antwoord: {answer})} other {}}.',
+      back: '{name} gaat terug naar {to}.',
+      trap: '{place}: wacht tot iemand je verlost{mayRoll, select, true {, of gooi {throws, list, or}} other {}}.',
+      retreat: 'Daar staat {other} al, dus {name} gaat terug naar {to}.',
+      displace:
+        '{name} {isFreed, select, true {is verlost} other {stond daar}} en gaat {isOnward, select, true {vooruit} other {terug}} naar {to}.',
+      miss: '{place}: {name} slaat een beurt over{left, plural, =0 {} other {, en daarna nog #}}.',
+      nowHeld: '{place}: {name} zit nu vast.',
+      stillHeld: '{place}: {name} zit nog vast.',
+      free: '{name} is verlost.',
+      again: '{name} mag nog een keer.',
+      ante: `Iedereen doet ${COINS} in de pot.`,
+      buyOut: `{name} koopt zich vrij en doet ${COINS} in de pot.`,
+      pay: `{name} doet ${COINS} in de pot.`,
+      forfeit: `{name} betaalt ${COINS} aan {other}.`,
+      out: '{name} heeft geen fiches meer en is af.',
+      payOut: `{name} krijgt ${COINS} uit de pot.`,
+      draw: 'Iedereen zit vast, dus het is gelijkspel: niemand heeft verloren. Met de huisregel {cures, list, or} gebeurt dat niet.',
+    },
+
+    where: {
+      out: '{name} is af.',
+      in: `{name} {isHeld, select, true {zit vast} other {staat}} op {place}{turns, plural, =0 {} other {{hasCoins, select, true {,} other { en}} moet ${TURNS} overslaan}}{hasCoins, select, true { en heeft ${COINS}} other {}}.`,
+      mayOpen: '{throws, list, or} is een openingsworp.',
+      ahead: '{distance} verder: {place}.',
+      someone: 'Daar staat {name}.',
+      finish: 'Nog {distance} tot de finish.',
+    },
+
+    choice: {
+      question: '{place}: {name}, koop je je vrij?',
+      pay: `Betaal ${COINS} en gooi (je houdt er {left} over)`,
+      stay: '{mayRoll, select, true {Blijf zitten en probeer {throws, list, or} te gooien} other {Blijf zitten}}',
+      reason: `na het betalen heb je nog ${COINS}, {isEnough, select, true {genoeg om door te spelen} other {en dat is krap}}`,
+    },
+
+    screen: {
+      start: 'START',
+      finish: 'FINISH',
+      end: 'EIND',
+      out: 'af',
+      standing: `{isHeld, select, true {vast op {place}} other {op {place}{waits, plural, =0 {} other { wacht #}}}}{hasCoins, select, true {, ${COINS}} other {}}`,
+      legend:
+        '{arrow} achter een nummer wijst waar een sprong heen gaat. Past de naam niet, dan is * dezelfde zet nog eens, z wachten, # een valkuil, ? een vraag, ! een opdracht en + nog eens gooien.',
+    },
+
+    floor: {
+      begin: 'Iedereen begint hier.',
+      win: 'Wie hier het eerst is, wint!',
+      opening: 'Met de openingsworp {throws} kom je hier.',
+      plan: 'De baan uitleggen',
+      layOut:
+        'Leg de {sheets} vellen vanaf Start langs de lijn, met steeds een half vel ertussen. Je hebt ongeveer {width, number} bij {depth, number} meter nodig. Plak ze vast, zodat niemand uitglijdt.',
+      gather: 'Dit heb je nodig',
+      onSpaces: 'Op de bijzondere vakjes',
+      needs: '{thing} voor {count, plural, =1 {} other {elk vakje }}{place}',
+      besides: 'En verder',
+      supplies:
+        'Plakband, een schaar, lijm en een melkpak per dobbelsteen. De kinderen zijn zelf de pionnen.',
+    },
+
+    starter: {
+      description: 'Wie is het eerst op {finish}?',
+      designed: `Wie is het eerst op {finish}? Ongeveer ${MINUTES} voor ${PLAYERS}.`,
+      leap: '{picture, select, rocket {Raket} balloon {Ballon} ladder {Ladder} other {Brug}}',
+      setback: '{picture, select, snail {Slak} rain {Storm} snake {Slang} other {Doolhof}}',
+      gooseProp: 'Zwaai met een veer, klapper met je vleugels en roep gak, gak!',
+      gooseNeeds: 'een veer',
+      bridgeProp: 'Loop op je tenen over de sjaal, met je armen wijd.',
+      bridgeNeeds: 'een lange sjaal',
+      pillow: 'Kussen',
+      pillowProp: 'Ga lekker op het kussen liggen en snurk maar.',
+      pillowNeeds: 'een kussen',
+      mazeProp: 'Pak de bol wol en draai drie rondjes.',
+      mazeNeeds: 'een bol wol',
+    },
+  },
+
+  horses: {
+    title: 'Paardjesspel',
+
+    amounts: {
+      horses: 'Paardjesspel: paarden per speler, 1 t/m 4',
+      question: 'Hoeveel paarden per speler?',
+      offer:
+        '{count, plural, =1 {# paard (een snel potje)} =2 {# paarden (een kort potje)} =3 {# paarden (een langer potje)} other {# paarden (het hele spel: dat duurt lang)}}',
+    },
+
+    houseRules: {
+      sixToStart: 'Een paard mag de stal uit met een 6, in plaats van met dubbel.',
+      shortGame: 'Wie het eerst alle paarden op de ladder heeft, wint.',
+      oneDie: 'Eén dobbelsteen: met een 6 mag je de stal uit, en nog eens gooien.',
+      overtaking: 'Paarden mogen inhalen, net als bij mens-erger-je-niet.',
+      firstHome: 'Het eerste paard in het midden wint.',
+      endsOnLadder: 'dat spel eindigt op de ladder',
+      quicker: 'sneller op gang',
+      shorter: 'een korter potje',
+    },
+
+    rules: {
+      playing: 'Zo speel je',
+      goal: 'Iedereen heeft {horses, plural, one {# paard} other {# paarden}} op stal. {firstPlayer, select, roll {Wie het hoogst gooit,} other {De jongste, die als eerste genoemd is,}} begint. Daarna speel je met de klok mee. Wie het eerst {goal, select, first {een paard in het midden} centre {alle paarden in het midden} other {alle paarden op de ladder of verder}} heeft, wint.',
+      move: '{count, plural, =1 {Gooi met één dobbelsteen en zet één paard zoveel vakjes vooruit.} other {Gooi met twee dobbelstenen. Zet één paard het totaal vooruit, of speel de stenen apart, in welke volgorde je wilt.}}',
+      enter:
+        '{enter, select, double {Gooi je dubbel, dan mag een paard uit de stal naar je startvakje. Dat kost beide stenen.} other {Met een 6 mag een paard uit de stal naar je startvakje{count, plural, =1 {} other {. De andere steen speel je ook nog}}.}}',
+      again: 'Na elke 6 mag je nog een keer.',
+      must: 'Als je kunt zetten, moet je zetten. Een steen die je niet kunt spelen, vervalt.',
+      ring: 'Op de baan',
+      capture:
+        'Kom je op het paard van een ander, dan sla je het: het moet terug naar de stal. Geen enkel vakje is veilig.',
+      passing:
+        '{overtaking, select, true {Paarden mogen elkaar inhalen.} other {Een paard mag nooit langs een ander paard, van welke kleur ook, vooruit of achteruit: het stopt er vlak voor.}}',
+      ownColour:
+        'Een paard slaat nooit zijn eigen kleur. Het stopt op het laatste vrije vakje ervoor, en kan de stal niet uit zolang er een eigen paard op het startvakje staat.',
+      home: 'Thuiskomen',
+      foot: 'De voet van je ladder is het laatste van de {spaces} vakjes, vlak voor je startvakje. Je moet er precies op uitkomen: wat je te veel gooit, tel je terug.',
+      ladder:
+        'Vanaf de voet klim je met een 1 naar trede 1, dan met een 2 naar trede 2, en zo door tot trede 6. Met nog een 6 kom je in het midden. {count, plural, =1 {Op een trede past één paard.} other {Klimmen kan alleen met losse stenen, en op een trede past één paard.}}',
+    },
+
+    turn: {
+      roll: '{name} gooit {dice, list}{isLost, select, true { en kan niet zetten} other {}}.',
+      play: '{name} speelt {dice}: paard {horse} {outcome}.',
+      outcome: `{way, select,
+        out {komt uit de stal{meets, select, captures { en slaat {other}} other {}}}
+        centre {bereikt het midden}
+        climbs {klimt naar trede {rung}}
+        bounces {telt terug naar {to} (nog {toGo}){meets, select, captures { en slaat {other}} stops { en stopt na {steps} achter {other}} other {}}}
+        foot {{meets, select, captures {bereikt de ladder en slaat {other}} stops {stopt na {steps} achter {other} en bereikt de ladder} other {bereikt de ladder}}}
+        other {{meets, select, captures {slaat {other}} stops {stopt na {steps} achter {other}} other {draaft naar {to} (nog {toGo})}}}}`,
+      otherHorse: '{isOwn, select, true {paard {horse}} other {het paard van {name}}}',
+      capture: 'Paard {horse} van {name} moet terug naar de stal.',
+      lost: 'Met de {dice, list} is geen zet mogelijk.',
+      again: 'Een 6, dus {name} mag nog een keer.',
+    },
+
+    choice: {
+      question: '{name}, wat doe je met je {dice, list}?',
+      play: 'paard {horse}: {dice} {arrow} {outcome}',
+      captures: 'dat paard moet dan helemaal opnieuw beginnen',
+      climbs: 'het juiste getal voor een trede gooi je niet vaak, en niemand kan je daar slaan',
+      foot: 'het is lastig om precies bij de ladder uit te komen',
+      out: 'je krijgt niet vaak de kans om de stal uit te gaan',
+      escapes: 'zo kom je buiten het bereik van een tegenstander',
+      best: 'zo heb je de beste kansen, alle mogelijke volgende worpen meegerekend',
+    },
+
+    where: {
+      all: '{name} heeft {horses, list}.',
+      home: `${HORSES} thuis`,
+      stabled: `${HORSES} op stal`,
+      abroad:
+        'paard {horse} {part, select, ladder {op trede {rung}} foot {onder aan de ladder} other {op vakje {space} (nog {toGo})}}',
+      toGo: 'Paard {horse} moet nog {distance} tot de ladder.',
+      needs: 'Paard {horse} heeft een {die} nodig.',
+      neighbour:
+        'Paard {horse} van {name} staat er {distance} {isAhead, select, true {voor} other {achter}}.',
+    },
+
+    screen: {
+      home: '{count} thuis',
+      /** Groen and geel share their first letter, so geel keeps the Y. */
+      mark: '{colour, select, red {R} green {G} blue {B} other {Y}}',
+      place: '{isHome, select, true {M} other {t{rung}}}',
+      legend:
+        'Een paard toont de letter van zijn kleur (Y is geel) en zijn nummer. Waar het staat: - stal, 1 t/m 56 op de baan vanaf de start van de eerste speler, t1 t/m t6 treden, M midden.',
+    },
+
+    paper: {
+      stable: '{colour, select, red {Rode} green {Groene} blue {Blauwe} other {Gele}} stal',
+      foot: 'voet',
+      note: 'Begin op de pijl naast je stal en rijd één rondje met de klok mee, tot de voet van je ladder.',
+    },
+  },
+};
+
+export const boardTexts = {
+  "The game that Francesco de' Medici gave to Philip II of Spain.":
+    'Het spel dat Francesco de’ Medici aan Filips II van Spanje gaf.',
+  'The game as Groote, Wiedijk and Zantema modelled it (SIAM Review, 2016).':
+    'Het spel zoals Groote, Wiedijk en Zantema het doorrekenden (SIAM Review, 2016).',
+  "The jeu de l'oie of a French boxed set, played as printed.":
+    'Het jeu de l’oie uit een Franse spellendoos, precies volgens het boekje.',
+  "The jeu de l'oie as many French families play it.":
+    'Het jeu de l’oie zoals veel Franse gezinnen het spelen.',
+  'The Gänsespiel, where a space that is taken sends you back.':
+    'Het Gänsespiel: is een vakje bezet, dan moet je terug.',
+  "The gioco dell'oca, where the bridge repeats your move.":
+    'Het gioco dell’oca, waar de brug je zet herhaalt.',
+  'The juego de la oca, with one die: from goose to goose, and roll again.':
+    'Het juego de la oca, met één dobbelsteen: van gans naar gans, en gooi nog eens.',
+  'Snakes and ladders, on the board of Althoen, King and Schilling (1993).':
+    'Slangen en ladders, op het bord van Althoen, King en Schilling (1993).',
+  'The petits chevaux of a French boxed set: race your horses home.':
+    'Petits chevaux uit een Franse spellendoos: breng je paarden als eerste thuis.',
+  'The petits chevaux as French families play it: one die, and two horses each.':
+    'Petits chevaux zoals in Franse gezinnen: één dobbelsteen en ieder twee paarden.',
+
+  Goose: 'Gans',
+  Bridge: 'Brug',
+  Inn: 'Herberg',
+  Tavern: 'Herberg',
+  Pillow: 'Kussen',
+  Well: 'Put',
+  Maze: 'Doolhof',
+  Labyrinth: 'Doolhof',
+  Prison: 'Gevangenis',
+  Cage: 'Kooi',
+  Death: 'Dood',
+  Skull: 'Schedel',
+  Dice: 'Dobbelstenen',
+  Ladder: 'Ladder',
+  Snake: 'Slang',
+
+  'Wave a feather, flap your wings and honk!':
+    'Zwaai met een veer, klapper met je vleugels en roep gak, gak!',
+  'Wave a feather, waddle along and honk!': 'Zwaai met een veer, waggel verder en roep gak, gak!',
+  'Tiptoe along the scarf with your arms out wide.':
+    'Loop op je tenen over de sjaal, met je armen wijd.',
+  'Dance along the scarf, as on the bridge at Avignon.':
+    'Dans over de sjaal, net als op de brug van Avignon.',
+  'Sit down, lift the cup and take a noisy slurp.': 'Ga zitten, pak de beker en slurp lekker hard.',
+  'Curl up on the pillow and snore your loudest.':
+    'Ga lekker op het kussen liggen en snurk zo hard als je kunt.',
+  'Call hello into the bucket and be your own echo.': 'Roep hallo in de emmer en doe zelf de echo.',
+  'Squat by the bucket and croak like a frog.': 'Hurk bij de emmer en kwaak als een kikker.',
+  'Hold the ball of wool and turn round three times.': 'Pak de bol wol en draai drie rondjes.',
+  'Hold the ball of wool and walk in zigzags.': 'Pak de bol wol en loop zigzag.',
+  'Rattle the keys and pull your grumpiest face.':
+    'Rammel met de sleutels en kijk zo boos als je kunt.',
+  'Perch in the basket and sing like a canary.': 'Ga in de mand zitten en zing als een kanarie.',
+  'Wear the sheet and float home like a ghost. Whooo!':
+    'Sla het laken om en zweef als een spook naar huis. Boehoe!',
+  'Shake the rattle and do a skeleton dance.': 'Schud de rammelaar en dans als een skelet.',
+
+  'a feather': 'een veer',
+  'a long scarf': 'een lange sjaal',
+  'a cup': 'een beker',
+  'a pillow': 'een kussen',
+  'a bucket': 'een emmer',
+  'a ball of wool': 'een bol wol',
+  'a bunch of keys': 'een sleutelbos',
+  'a laundry basket': 'een wasmand',
+  'a white sheet': 'een wit laken',
+  'a rattle': 'een rammelaar',
+};
