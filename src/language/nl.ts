@@ -181,7 +181,7 @@ export default {
     effectNeeds: 'Het effect {effect} heeft {keys, list, or} nodig. Voeg dat toe.',
     onlyOne: '{keys, list} staan er allebei. Laat er één staan.',
     wrongDeck:
-      '{fault, select, none {Voor een vraag zijn kaarten nodig. Voeg "decks" toe.} unnamed {Een vraag heeft "deck" nodig, want er zijn meer stapels. {suggestion}} other {Onbekende stapel {name, quoted}. {suggestion}}}',
+      '{fault, select, none {Voor een vraag zijn kaarten nodig. Voeg "decks" toe.} unnamed {Een vraag heeft "deck" nodig, want er zijn meerdere stapels. {suggestion}} other {Onbekende stapel {name, quoted}. {suggestion}}}',
     neverThrown:
       '{on, select, double {Met één dobbelsteen kun je niet dubbel gooien} other {Met deze dobbelstenen kun je geen 6 gooien}}. Kies andere dobbelstenen of haal "rollAgainOn" weg.',
     foreignKey: '"{key}" hoort bij {owner}, niet bij {effect}. Haal het weg.',
@@ -369,7 +369,7 @@ export default {
     playing: 'Spelers: {players, list}.',
     computer: '{name} (computer)',
     rollOff: 'Wie begint? {name} gooit {dice, list}{count, plural, =1 {} other {: samen {total}}}.',
-    tie: '{names, list} gooien even hoog en gooien opnieuw.',
+    tie: '{names, list} gooien even hoog, dus nog een keer.',
     first: '{name} mag beginnen.',
     handOver: 'De computer speelt nu voor {name}.',
     wins: '{name} wint!',
@@ -546,8 +546,8 @@ export default {
       shortTraps: 'In een valkuil sla je maar twee beurten over.',
       opening25: 'De openingsworp naar 26 gaat naar 25.',
       stakes: 'Bijzondere vakjes kosten een inzet, en de winnaar krijgt de pot.',
-      forfeit: 'Om de pot, en wie plaats moet maken, betaalt de ander.',
-      buyOut: 'Om de pot, en wie vastzit, mag zich vrijkopen.',
+      forfeit: 'Speel om de pot; wie plaats moet maken, betaalt de ander.',
+      buyOut: 'Speel om de pot; wie vastzit, mag zich vrijkopen.',
       props: 'Op elk bijzonder vakje is er iets te doen voor kinderen.',
       forTwo: 'fijn met z’n tweeën: nooit gelijkspel',
       forChildren: 'leuk voor jonge kinderen',
@@ -560,7 +560,7 @@ export default {
     repeat: {
       name: 'Gans',
       prop: 'Klapper met je vleugels en roep gak, gak!',
-      instruction: 'Ga nog eens hetzelfde aantal ogen verder.',
+      instruction: 'Ga hetzelfde aantal ogen nog eens vooruit.',
       note: 'nog eens',
       finePoint:
         'Kom je bij het terugtellen op een vakje dat je zet herhaalt, dan ga je nog verder terug.',
@@ -608,7 +608,7 @@ export default {
       answers: 'De antwoorden',
     },
     recap: {
-      score: '{name} {right} van de {asked}',
+      score: '{name} ({right} van de {asked})',
       scores: 'Goede antwoorden: {scores, list, plain}.',
       missed: 'Niet geweten: {text}{hasAnswer, select, true { (Antwoord: {answer})} other {}}',
     },
@@ -617,7 +617,7 @@ export default {
       playing: 'Zo speel je',
       first:
         '{firstPlayer, select, roll {Wie het hoogst gooit, begint; bij gelijke worpen gooi je opnieuw. Daarna speel je om de beurt.} other {Wie als eerste genoemd is, begint. Daarna speel je om de beurt.}}',
-      move: `Gooi met ${DICE} en ga zoveel vakjes vooruit als je {count, plural, =1 {} other {in totaal }}ogen gooit. Wie het eerst op {finish} komt, wint. {overshoot, select,
+      move: `Gooi met ${DICE} en ga het {count, plural, =1 {} other {totale }}aantal ogen vooruit. Wie het eerst op {finish} komt, wint. {overshoot, select,
         bounce {Je moet er precies op uitkomen: wat je te veel gooit, tel je terug.}
         stay {Je moet er precies op uitkomen: gooi je te veel, dan blijf je staan.}
         other {Je hoeft er niet precies op uit te komen.}}`,
@@ -627,7 +627,7 @@ export default {
       collision: `{collision, select,
         swap {Kom je op een bezet vakje, dan gaat de ander naar de plek waar jij vandaan kwam. Op Start is plaats voor iedereen.}
         retreat {Kom je op een bezet vakje, ook als dat Start is, dan ga je terug naar waar je stond.}
-        other {Er mogen meer pionnen op één vakje staan.}}`,
+        other {Er mogen meerdere pionnen op één vakje staan.}}`,
       rollAgainOn:
         'Gooi je {on, select, double {dubbel} other {een 6}}, dan mag je nog een keer, hoe je zet ook afloopt.',
       chanceRight: 'De computer weet {share, percent} van de antwoorden.',
@@ -792,9 +792,9 @@ export default {
         out {komt uit de stal{meets, select, captures { en slaat {other}} other {}}}
         centre {bereikt het midden}
         climbs {klimt naar trede {rung}}
-        bounces {telt terug naar {to} (nog {toGo}){meets, select, captures { en slaat {other}} stops { en stopt na {steps} achter {other}} other {}}}
-        foot {{meets, select, captures {bereikt de ladder en slaat {other}} stops {stopt na {steps} achter {other} en bereikt de ladder} other {bereikt de ladder}}}
-        other {{meets, select, captures {slaat {other}} stops {stopt na {steps} achter {other}} other {draaft naar {to} (nog {toGo})}}}}`,
+        bounces {telt terug naar {to} (nog {toGo}){meets, select, captures { en slaat {other}} stops { en stopt achter {other} ({steps} gelopen)} other {}}}
+        foot {{meets, select, captures {bereikt de ladder en slaat {other}} stops {gaat {steps} vooruit en stopt bij de ladder, achter {other}} other {bereikt de ladder}}}
+        other {{meets, select, captures {slaat {other}} stops {gaat {steps} vooruit en stopt achter {other}} other {draaft naar {to} (nog {toGo})}}}}`,
       otherHorse: '{isOwn, select, true {paard {horse}} other {het paard van {name}}}',
       capture: 'Paard {horse} van {name} moet terug naar de stal.',
       lost: 'Met de {dice, list} is geen zet mogelijk.',
