@@ -33,7 +33,10 @@ class Message {
   *differencesFrom(model: Message): Generator<string> {
     for (const [name, type] of this.types) {
       const wanted = model.types.get(name);
-      const fits = type === wanted || (type === PLAIN && ['string', 'number'].includes(wanted!));
+      const fits =
+        type === wanted ||
+        (type === PLAIN && ['string', 'number'].includes(wanted!)) ||
+        (type === 'string' && wanted === PLAIN);
       if (!fits)
         yield wanted
           ? `{${name}} is used as ${type}, and is ${wanted}`

@@ -54,9 +54,9 @@ export class Vocabulary {
       this.spellings.set(key.toLowerCase(), key);
       const kind = unwrapped(value);
       // Text may also be an object of texts, by language.
-      if (kind instanceof z.core.$ZodString || mayBe(kind, z.core.$ZodRecord))
+      if (kind instanceof z.core.$ZodString || mayBe(kind, z.core.$ZodRecord)) {
         this.textKeys.add(key);
-      else if (mayBe(kind, z.core.$ZodString)) this.signedKeys.add(key);
+      } else if (mayBe(kind, z.core.$ZodString)) this.signedKeys.add(key);
       if (kind instanceof z.core.$ZodRecord) this.namingKeys.add(key);
 
       this.learn(value);

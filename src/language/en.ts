@@ -51,7 +51,7 @@ export default {
     'wrong-seat-count':
       '{game} is for {least} to {most} players, counting computer players, not {seats}.',
     'wrong-level-count':
-      '--bot-level has {levels} levels for {seats} seats. Give one for all, or one for each.',
+      '--bot-level has {levels, number} levels for {seats, number} seats. Give one for all, or one for each.',
     'not-a-headcount':
       '{typed, quoted} is not a number of players. Give a whole number, or names such as "Ann,Bob".',
     'empty-name': 'A name is empty. Give names such as "Ann,Bob".',
@@ -192,7 +192,7 @@ export default {
     repeatedThrow: 'The opening throw {roll} is named twice. Keep one.',
     noDouble: 'One die cannot show a double, so no horse could come out. Set "enter" to "six".',
     illegalTurn: 'In turn {turn}: {cause}',
-    wrongTurns: 'The inputs make {made} turns, not {turns}.',
+    wrongTurns: 'The inputs make {made, number} turns, not {turns, number}.',
     wrongStatus: 'It is marked {marked}, but its game is {status}.',
     wrongFirst: '"first" is not one of its seats.',
   },
@@ -460,7 +460,7 @@ export default {
 
   screen: {
     pot: 'Pot: {coins}',
-    more: '+{count} more',
+    more: '+{count, number} more',
     legend: 'On the screen',
     paintedLegend:
       'The yellow space is where to look. Dots are the last move. Each z is a turn to miss, bars mean held, and a gold dot counts coins.',
@@ -553,7 +553,7 @@ export default {
     endless:
       'The game may never end: {share, percent, 1} of two-player games were still going after {turns, number} turns.',
     unreached: 'Nobody can reach {count, plural, one {space} other {spaces}} {spaces, list}.',
-    more: '{count} more',
+    more: '{count, number} more',
     firstThrow: 'The first throw can win the game: a roll of {roll} does.',
   },
 
@@ -577,6 +577,7 @@ export default {
     start: 'Start',
     finish: 'Finish',
     rowsNote: 'Begin on Start, and follow the numbers back and forth to the top.',
+    /** This or `start` may be a {to}, on which a language can select: `{to, select, Start {...}}`. */
     theFinish: 'the finish ({space})',
     neverFinishes:
       'No piece can ever reach the finish, {finish}: none gets beyond space {farthest}.',
@@ -625,7 +626,7 @@ export default {
       name: 'Inn',
       prop: 'Sit down and give a great big yawn.',
       instruction: `Miss ${TURNS}.`,
-      note: 'miss {turns}',
+      note: 'miss {turns, number}',
     },
     trap: {
       name: 'Well',
@@ -733,9 +734,9 @@ export default {
       out: '{name} is out.',
       in: `{name} is {isHeld, select, true {held } other {}}on {place}{turns, plural, =0 {} other { and must miss ${TURNS}}}{hasCoins, select, true { and has ${COINS}} other {}}.`,
       mayOpen: 'A roll of {throws, list, or} is an opening throw.',
-      ahead: '{distance} ahead is {place}.',
+      ahead: '{distance, number} ahead is {place}.',
       someone: '{name} is there.',
-      finish: 'The finish is {distance} ahead.',
+      finish: 'The finish is {distance, number} ahead.',
     },
 
     choice: {
@@ -836,9 +837,9 @@ export default {
         out {comes out{meets, select, captures { and captures {other}} other {}}}
         centre {reaches the centre}
         climbs {climbs to rung {rung}}
-        bounces {bounces back to {to} ({toGo} to go){meets, select, captures { and captures {other}} stops { and stops behind {other} after {steps}} other {}}}
-        foot {{meets, select, captures {reaches the foot and captures {other}} stops {stops behind {other} after {steps} and reaches the foot} other {reaches the foot}}}
-        other {{meets, select, captures {captures {other}} stops {stops behind {other} after {steps}} other {runs to {to} ({toGo} to go)}}}}`,
+        bounces {bounces back to {to} ({toGo, number} to go){meets, select, captures { and captures {other}} stops { and stops behind {other} after {steps, number}} other {}}}
+        foot {{meets, select, captures {reaches the foot and captures {other}} stops {stops behind {other} after {steps, number} and reaches the foot} other {reaches the foot}}}
+        other {{meets, select, captures {captures {other}} stops {stops behind {other} after {steps, number}} other {runs to {to} ({toGo, number} to go)}}}}`,
       otherHorse: "{isOwn, select, true {horse {horse}} other {{name}'s horse}}",
       capture: "{name}'s horse {horse} goes back to its stable.",
       lost: 'The {dice, list} cannot be played.',
@@ -861,15 +862,15 @@ export default {
       home: '{count, plural, one {# horse} other {# horses}} home',
       stabled: '{count, plural, one {# horse} other {# horses}} in the stable',
       abroad:
-        'horse {horse} on {part, select, ladder {rung {rung}} foot {the foot} other {space {space} ({toGo} to go)}}',
-      toGo: 'Horse {horse} is {distance} from the foot.',
+        'horse {horse} on {part, select, ladder {rung {rung}} foot {the foot} other {space {space} ({toGo, number} to go)}}',
+      toGo: 'Horse {horse} is {distance, number} from the foot.',
       needs: 'Horse {horse} needs a {die}.',
       neighbour:
-        "{name}'s horse {horse} is {distance} {isAhead, select, true {ahead} other {behind}}.",
+        "{name}'s horse {horse} is {distance, number} {isAhead, select, true {ahead} other {behind}}.",
     },
 
     screen: {
-      home: '{count} home',
+      home: '{count, number} home',
       /** One letter from A to Z, different for each colour. */
       mark: '{colour, select, red {R} green {G} blue {B} other {Y}}',
       place: '{isHome, select, true {H} other {r{rung}}}',

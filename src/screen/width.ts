@@ -5,6 +5,7 @@ import { best } from '../base/lists.js';
 import { memoised } from '../base/memoised.js';
 import { withoutAccents } from '../base/text.js';
 import { graphemes, isSimple, wrapBy } from '../base/wrap.js';
+import { language } from '../language/say.js';
 import type { Theme } from './theme.js';
 
 /** No line is wider, and measuring takes long. */
@@ -42,12 +43,12 @@ export function gridText(name: string, theme: Theme): string {
     .filter((char) => !/[\p{Extended_Pictographic}\p{Regional_Indicator}\u20e3]/u.test(char))
     .join('')
     .trim();
-  return theme.unicode
-    ? text
-    : withoutAccents(text)
-        .replaceAll('ß', 'ss')
-        .replaceAll('\u00a0', ' ')
-        .replace(/[^ -~]/gu, '?');
+  if (theme.unicode) return text;
+  const spelt = language === 'de' ? text.replace(/[äöü]/gi, '$&e') : text;
+  return withoutAccents(spelt)
+    .replaceAll('ß', 'ss')
+    .replaceAll('\u00a0', ' ')
+    .replace(/[^ -~]/gu, '?');
 }
 
 /** Two blocks of lines, the second beginning at the given column. */

@@ -100,7 +100,7 @@ test('--no-board sets up and plays a whole game with no escape code at all', asy
   await terminal.press('w', 'The finish is 63 ahead.');
   await terminal.press(KEY.enter.repeat(300), 'A rematch?');
   expect(await terminal.leave()).toBe(0);
-  expect(terminal.raw).toMatch(/^([ -~]*\r\n)+$/);
+  expect(terminal.raw).toMatch(/^(\P{Cc}*\r\n)+$/u);
   expect(terminal.raw).toMatch(/Ann is on Start.\s+Bot 1 is on Start.*Bot 1 rolls.*1st: /s);
 });
 

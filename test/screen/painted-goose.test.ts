@@ -61,6 +61,15 @@ describe.each(SIZES)('at %ix%i', (...size) => {
     expect(text.match(/ ?Goose(?!:)/g)).toHaveLength(13);
   });
 
+  test('a name a little too long runs on over a bare neighbour, or gives way to its picture', async () => {
+    const spaces = [
+      { at: 19, name: 'Wirtshaus', effect: 'wait', turns: 1 },
+      { at: 18, effect: 'repeat' },
+    ];
+    const { text } = await boardOf({ board: { spaces } }, size);
+    expect(text.match(/Wirt\w*/g)).toEqual(size[0] === 120 ? null : ['Wirtshaus']);
+  });
+
   test('a long name loses words, and never part of one', async () => {
     const spaces = [
       { at: 3, name: 'The old Mill of our town', effect: 'wait', turns: 1 },

@@ -3,6 +3,7 @@ import type { Motion } from '../../../screen/motion.js';
 import { LIVERIES } from '../../../screen/paint/palette.js';
 import type { PaintedPiece } from '../../../screen/paint/pieces.js';
 import { Surface } from '../../../screen/paint/surface.js';
+import { wholeWords, widthOf } from '../../../screen/width.js';
 import type { Focus } from '../../looks.js';
 import type { Goose } from '../state.js';
 import { paintCrowd } from './crowd.js';
@@ -10,6 +11,8 @@ import { paintFlight } from './flight.js';
 import { paintLadder, paintSnake } from './snakes-and-ladders.js';
 import { artFor, paintFace, paintFootprint, paintWay, type TileFace } from './tile.js';
 import type { Tiling } from './tiling.js';
+
+const SPILLING = { rows: 3, columns: 4 };
 
 export interface BoardView {
   faces: readonly TileFace[];
@@ -40,6 +43,7 @@ export class Board {
       else paintSnake(surface, from, end, index);
     });
     for (const space of tiling.spaces) this.paintContents(space);
+    if (this.rows === SPILLING.rows) for (const space of tiling.spaces) this.spillName(space);
     if (motion.flight) paintFlight(surface, tiling, pieces[motion.flight.seat]!, motion.flight);
     return surface;
   }
@@ -82,6 +86,25 @@ export class Board {
     if (this.isBare(space) && !isTrodden && (turns || tiling.links.length === 0)) {
       paintWay(surface, tiling.floorOf(space), this.rows, tiling.wayOn(space));
     }
+  }
+
+  /** On a tile with no picture, a long name runs on over a bare neighbour. */
+  private spillName(space: number): void {
+    const { name, ground, target } = this.faceOf(space);
+    const { tiling } = this;
+    const floor = tiling.floorOf(space);
+    const isTargetBelow = `${space}${target}`.length >= tiling.tile.width;
+    if (wholeWords(name, floor.width) || isTargetBelow || this.crowdOn(space).length > 0) return;
+    const sides = [space - 1, space + 1]
+      .filter((next) => tiling.spaces.includes(next) && this.isBare(next))
+      .map((next) => Math.sign(tiling.areaOf(next).x - floor.x));
+    const right = tiling.tile.width + (sides.includes(1) ? SPILLING.columns : -1);
+    const left = sides.includes(-1) ? SPILLING.columns : 0;
+    const text = wholeWords(name, left + right);
+    this.surface.write(floor.x - Math.max(0, widthOf(text) - right), floor.y + 1, text, {
+      ink: 'k',
+      paper: ground,
+    });
   }
 
   private paintContents(space: number): void {

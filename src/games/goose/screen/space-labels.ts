@@ -47,8 +47,8 @@ export function drawLabels(
   if (cell.height < 2) return;
   const openings = openingLabels(rules);
   const nameOf = (space: number): string => {
-    if (space === START) return say.goose.screen.start();
-    if (space === rules.finish) return say.goose.screen.finish();
+    if (space === START) return gridText(say.goose.screen.start(), theme);
+    if (space === rules.finish) return gridText(say.goose.screen.finish(), theme);
     const special = rules.spaces[space];
     return special
       ? gridText(special.name, theme) || special.kind.sign
@@ -65,7 +65,8 @@ export function drawLabels(
     const lead = Number(widthOf(name) > toTheRight && namelessSides.includes(-1));
     const room = toTheRight + lead;
     const style = styleOf(rules, space, theme) ?? theme.paint.dim;
-    const label = space === rules.finish && room < name.length ? say.goose.screen.end() : name;
+    const label =
+      space === rules.finish && room < name.length ? gridText(say.goose.screen.end(), theme) : name;
     const special = rules.spaces[space];
     canvas.write(x - lead, y + 1, wholeWords(label, room) || (special?.kind.sign ?? ''), style);
     if (special && cell.height > 2) {
