@@ -35,32 +35,11 @@ export interface Saved<T extends Types> {
 
 /** In pieces, so that a long game is written without a pause. The match must wait meanwhile. */
 export function savePieces<T extends Types>({ setup, match }: Saved<T>): Iterable<string> {
-  const {
-    seed,
-    dice,
-    players,
-    first,
-    houseRules,
-    amounts,
-    odds,
-    source,
-    ruleset,
-    earlierWinnings,
-  } = setup;
+  const { seed, dice, players, first, houseRules, amounts, odds, source, earlierWinnings } = setup;
+  const ruleset = setup.ruleset.written ?? setup.ruleset;
   const head = { format: FORMAT, version: VERSION, status: match.status, turns: match.turns };
-  const body = {
-    seed,
-    dice,
-    players,
-    first,
-    houseRules,
-    amounts,
-    odds,
-    source,
-    ruleset: ruleset.written ?? ruleset,
-    earlierWinnings,
-  };
-  return readableJsonWith({ ...head, ...body }, 'inputs', match.inputs);
+  const body = { seed, dice, players, first, houseRules, amounts, odds, source };
+  return readableJsonWith({ ...head, ...body, ruleset, earlierWinnings }, 'inputs', match.inputs);
 }
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type

@@ -30,7 +30,7 @@ export let boardTexts: Catalogue['boardTexts'];
 export let say = messagesWith(format);
 
 /** For what scripts may name, whatever the language. */
-export const inEnglish = say;
+export const inEnglish = (): typeof say => messagesWith(formatsFor(LANGUAGES.en.locale));
 
 export function speak(code: Language, catalogue: Catalogue): void {
   language = code;
