@@ -49,7 +49,7 @@ export default {
     'wrong-seat-count':
       '{game}\u00a0: il faut de {least} à {most} joueurs, robots compris, et non {seats}.',
     'wrong-level-count':
-      '--bot-level donne {levels} niveaux, mais le nombre de places est {seats}. Donnes-en un seul, ou un par place.',
+      '--bot-level donne {levels, plural, one {# niveau} other {# niveaux}} pour {seats, plural, one {# place} other {# places}}. Donnes-en un seul, ou un par place.',
     'not-a-headcount':
       '{typed, quoted} n’est pas un nombre de joueurs. Donne un nombre entier, ou des prénoms comme "Léa,Tom".',
     'empty-name': 'Un prénom est vide. Donne des prénoms comme "Léa,Tom".',
@@ -58,7 +58,7 @@ export default {
     'bad-options': 'Les options sont incorrectes. {problem}',
 
     'game-over': 'La partie est déjà finie.',
-    'out-of-turn': 'Ce n’est pas au tour de la place {seat}.',
+    'out-of-turn': 'Ce n’est pas le tour de la place {seat}.',
     'illegal-choice': '{choice, quoted} n’est pas un choix permis.',
     'no-roll-due': 'Ce n’est pas le moment de lancer les dés.',
     'roll-needed': 'Les dés se lancent à la main\u00a0: il faut indiquer ce lancer.',
@@ -191,7 +191,8 @@ export default {
     noDouble:
       'Un seul dé ne peut pas faire de double\u00a0: aucun cheval ne sortirait. Mets "enter" à "six".',
     illegalTurn: 'Au tour {turn}\u00a0: {cause}',
-    wrongTurns: 'D’après les coups notés, le nombre de tours est {made}, et non {turns}.',
+    wrongTurns:
+      'Les coups notés font {made, plural, one {# tour} other {# tours}}, et non {turns, number}.',
     wrongStatus: 'Le fichier indique {marked}, mais l’état de la partie est {status}.',
     wrongFirst: '"first" ne désigne aucune place de la partie.',
   },
@@ -322,7 +323,7 @@ export default {
       '{stream, select, input {L’entrée} other {La sortie}} standard n’est pas un terminal\u00a0: la partie se joue toute seule{readsRolls, select, true {, en lisant les lancers des joueurs sur l’entrée standard} other {}}.',
     whatRoll: 'Combien a fait {name}\u00a0?',
     whatAnswer: 'Bonne réponse pour {name} ({keys, list, or})\u00a0?',
-    playAgain: 'Pour rejouer cette partie\u00a0: {command}',
+    playAgain: 'Pour refaire la partie\u00a0: {command}',
     cannotPlayAgain:
       'Aucune commande ne permet de rejouer cette partie\u00a0: un shell ne peut pas transmettre sa graine ou son nom de fichier.',
   },
@@ -401,9 +402,9 @@ export default {
     handOver: 'Laisser l’ordinateur finir la partie pour {name}\u00a0? (o/N)',
     yesKey: 'o',
     handOverLater: 'Tape c quand c’est ton tour.',
-    hint: 'Conseil\u00a0: prends le {number} ({choice}), car {reason}.',
+    hint: 'Conseil\u00a0: prends le choix {number} ({choice}), car {reason}.',
     judge:
-      '{name}\u00a0: {isHidden, select, true {a montre la réponse, } other {}}o si c’est juste, n sinon.',
+      '{name}\u00a0: juste (o) ou faux (n)\u00a0?{isHidden, select, true { Voir la réponse (a).} other {}}',
     theAnswer: 'Réponse\u00a0: {answer}',
     noHint: 'Il n’y a rien à choisir pour l’instant.',
     undone: 'Coup annulé\u00a0: {name} rejoue.',
@@ -419,7 +420,7 @@ export default {
     more: 'et {count} de plus',
     legend: 'À l’écran',
     paintedLegend:
-      'La case jaune est celle à regarder. Les pointillés montrent le dernier coup. Chaque z est un tour à passer, les barreaux un pion bloqué, et le point doré compte les jetons.',
+      'La case jaune est celle à regarder. Les pointillés montrent le dernier coup. Chaque z est un tour à passer, les barreaux signalent un pion bloqué et le point doré compte les jetons.',
     speed:
       'Vitesse\u00a0: {speed, select, slow {lente} fast {rapide} instant {immédiate} other {normale}}',
     theRest: 'Tape w pour la suite.',
@@ -433,8 +434,8 @@ export default {
     hint: 'h conseil',
     undo: 'u annuler',
     where: 'w où',
-    pick: 'Entrée valide',
-    skip: 'une touche passe',
+    pick: 'Entrée valider',
+    skip: 'une touche\u00a0: passer',
     speed: '+ - vitesse',
     back: 'b retour',
     end: 'e fin',
@@ -447,7 +448,7 @@ export default {
     help: 'Les règles et ces touches.',
     leave: 'Quitter. «\u00a0goose resume\u00a0» reprend une partie sauvegardée.',
     hint: 'Un conseil, quand il faut choisir.',
-    undo: 'Annuler le dernier lancer ou choix d’un joueur. Avec une graine, les dés retombent pareil.',
+    undo: 'Annuler le dernier lancer ou choix d’un joueur. Avec une graine, les dés donnent le même résultat.',
     where: 'Où en est chacun, et ce qui t’attend.',
     handOver: 'À ton tour, laisser ta place à l’ordinateur.',
     faster: 'Accélérer l’animation.',
@@ -477,7 +478,7 @@ export default {
       'Durée en tours{side, select, without {, sans {compared, list}} with {, avec {compared, list}} other {}}',
     landings:
       'Où les pions s’arrêtent{side, select, without {, sans {compared, list}} with {, avec {compared, list}} other {}}',
-    busy: '{place} avec {share, percent, 1}',
+    busy: '{place} à {share, percent, 1}',
     busiest:
       '{count, plural, =0 {Aucun pion n’a bougé.} one {Case la plus visitée\u00a0: {places, list}.} other {Cases les plus visitées\u00a0: {places, list}.}}',
     stopped: 'Simulation interrompue\u00a0: voici les parties déjà jouées.',
@@ -548,10 +549,10 @@ export default {
     houseRules: {
       rollForNines: 'Un joueur bloqué lance quand même\u00a0: un coup d’ouverture le délivre.',
       shortTraps: 'Un piège fait seulement passer deux tours.',
-      opening25: 'Le coup d’ouverture mène au 25 au lieu du 26.',
+      opening25: 'Le coup d’ouverture mène à la case 25 au lieu de la 26.',
       stakes: 'Les cases spéciales coûtent une mise. Qui gagne prend la cagnotte.',
-      forfeit: 'Des mises, et le joueur délogé paie celui qui arrive.',
-      buyOut: 'Des mises, et un joueur bloqué peut payer pour sortir.',
+      forfeit: 'On mise, et le joueur délogé paie celui qui arrive.',
+      buyOut: 'On mise, et un joueur bloqué peut payer pour sortir.',
       props: 'Chaque case spéciale a son petit gage pour les enfants.',
       forTwo: 'idéal à deux\u00a0: pas de partie nulle',
       forChildren: 'idéal pour les petits',
@@ -565,7 +566,7 @@ export default {
       name: 'Oie',
       prop: 'Bats des ailes et crie comme une oie\u00a0!',
       instruction: 'Avance encore d’autant.',
-      note: 'encore autant',
+      note: 'avance encore',
       finePoint:
         'Si tu recules depuis l’arrivée, une case qui double tes points te fait reculer encore.',
     },
@@ -575,7 +576,7 @@ export default {
       instruction: `{way, select, stay {Reste ici} across {Traverse jusqu’à la case {to}} up {Monte à la case {to}} down {Descends à la case {to}} on {Va à la case {to}} other {Retourne à la case {to}}}${AGAIN}.`,
       by: `{isForward, select, true {Avance} other {Recule}} de ${SPACES}${AGAIN}.`,
       toNext:
-        'Va à la prochaine de ces cases, ou de la dernière à l’arrivée{rollAgain, select, true {, et rejoue} other {}}.',
+        'Va à la prochaine de ces cases (ou à l’arrivée, après la dernière){rollAgain, select, true {, et rejoue} other {}}.',
       caption:
         '{way, select, stay {{rollAgain, select, true {rejoue} other {reste}}} other {{way, select, forward {avance de {count}} back {recule de {count}} other {va case {to}}}{rollAgain, select, true {, rejoue} other {}}}}',
       finePoint:
@@ -621,9 +622,9 @@ export default {
     rules: {
       playing: 'Comment jouer',
       first:
-        '{firstPlayer, select, roll {Chacun lance, et le plus grand nombre commence\u00a0; les ex æquo relancent. Puis on joue à tour de rôle.} other {Le premier de la liste commence, puis on joue à tour de rôle.}}',
-      move: `Lance ${DICE} et avance {count, plural, =1 {d’autant} other {du total}}. Le premier à la case {finish} a gagné. {overshoot, select,
-        bounce {Il faut tomber pile dessus\u00a0: sinon, recule des points en trop.}
+        '{firstPlayer, select, roll {Chacun lance\u00a0: qui fait le plus grand nombre commence\u00a0; les ex æquo relancent. Puis on joue à tour de rôle.} other {Le premier de la liste commence, puis on joue à tour de rôle.}}',
+      move: `Lance ${DICE} et avance {count, plural, =1 {d’autant} other {du total}}. Le premier qui atteint la case {finish} a gagné. {overshoot, select,
+        bounce {Il faut tomber pile dessus\u00a0: sinon, tu recules d’autant de cases que tu as de points en trop.}
         stay {Il faut tomber pile dessus\u00a0: si tu fais trop, tu ne bouges pas.}
         other {Pas besoin de tomber pile dessus.}}`,
       openingThrow: '{isFirst, select, true {} other {et }}{roll} t’envoie à la case {to}',
@@ -660,19 +661,20 @@ export default {
         acts {{name} fait {dice, list}.}
         opening {{name} fait {dice, list}, un coup d’ouverture, et file à la case {to}.}
         bounces {{name} fait {dice, list}, touche l’arrivée et recule à la case {to}.}
-        finishes {{name} fait {dice, list}, et atteint la case {to}.}
-        other {{name} fait {dice, list}, et va à la case {to}.}}`,
+        finishes {{name} fait {dice, list}, puis atteint la case {to}.}
+        other {{name} fait {dice, list}, puis va à la case {to}.}}`,
       noEscape: '{name} fait {dice, list}\u00a0: il fallait {throws, list, or}.',
-      noMove: '{name} fait {dice, list}\u00a0: c’est trop pour l’arrivée, le pion ne bouge pas.',
-      hop: '{place}\u00a0: {way, select, on {avance encore de {total}, jusqu’à} bounces {encore {total}, touche l’arrivée et recule à} other {recule encore de {total}, jusqu’à}} la case {to}.',
+      noMove:
+        '{name} fait {dice, list}\u00a0: c’est trop, son pion dépasserait l’arrivée et ne bouge donc pas.',
+      hop: '{place}\u00a0: {way, select, on {avance encore de {total}, jusqu’à} bounces {avance encore de {total}, touche l’arrivée et recule à} other {recule encore de {total}, jusqu’à}} la case {to}.',
       moreHops: 'Puis encore {count} fois, jusqu’à la case {to}.',
-      overshoot: '{place}\u00a0: mais {total} de plus, c’est trop pour l’arrivée.',
+      overshoot: '{place}\u00a0: mais avancer encore de {total} ferait dépasser l’arrivée.',
       jump: '{place}\u00a0: {way, select, stay {on reste ici} other {{way, select, across {on traverse jusqu’à} up {on monte à} down {on descend à} on {en avant jusqu’à} other {retour à}} la case {to}}}.{saying, select, other {}}',
       wait: `{place}\u00a0: ${TURNS} à passer{releases, select, true {, sauf si quelqu’un vient} other {}}.`,
       answer:
         '{name} {isRight, select, true {a trouvé} other {n’a pas trouvé}}{hasAnswer, select, true { (réponse\u00a0: {answer})} other {}}.',
       back: '{name} retourne à la case {to}.',
-      trap: '{place}\u00a0: il faut attendre que quelqu’un vienne{mayRoll, select, true {, ou faire {throws, list, or}} other {}}.',
+      trap: '{place}\u00a0: il faut attendre du secours{mayRoll, select, true {, ou faire {throws, list, or}} other {}}.',
       retreat: '{other} y est déjà\u00a0: {name} retourne à la case {to}.',
       displace:
         '{name} cède sa place et {isOnward, select, true {avance} other {recule}} à la case {to}{isFreed, select, true {, enfin libre} other {}}.',
@@ -687,13 +689,13 @@ export default {
       forfeit: `{name} paie ${COINS} à {other}.`,
       out: '{name} n’a plus de jetons et quitte la partie.',
       payOut: `{name} prend ${COINS} dans la cagnotte.`,
-      draw: 'Tout le monde est bloqué\u00a0: partie nulle, personne n’a perdu. La variante {cures, list, or} évite les parties nulles.',
+      draw: 'Tout le monde est bloqué\u00a0: partie nulle, personne n’a perdu. Pour éviter cela, essaie la variante {cures, list, or}.',
     },
 
     where: {
       out: '{name} est hors jeu.',
       in: `{name} {isHeld, select, true {attend du secours} other {est}} à la case {place}{turns, plural, =0 {} other { et doit passer ${TURNS}}}{hasCoins, select, true {, avec ${COINS}} other {}}.`,
-      mayOpen: 'Faire {throws, list, or}, c’est un coup d’ouverture.',
+      mayOpen: 'Avec {throws, list, or}, c’est un coup d’ouverture.',
       ahead: 'À {distance} pas\u00a0: case {place}.',
       someone: '{name} s’y trouve.',
       finish: 'L’arrivée est à {distance} pas.',
@@ -718,7 +720,7 @@ export default {
 
     floor: {
       begin: 'Tout le monde part d’ici.',
-      win: 'Le premier ici a gagné\u00a0!',
+      win: 'Qui arrive ici en premier a gagné\u00a0!',
       opening: 'Le coup d’ouverture {throws} mène ici.',
       plan: 'Installer le parcours',
       layOut:
@@ -772,7 +774,7 @@ export default {
 
     rules: {
       playing: 'Comment jouer',
-      goal: 'Chacun a {horses, plural, one {# cheval} other {# chevaux}} à l’écurie. {firstPlayer, select, roll {Le plus grand lancer} other {Le plus jeune, en tête de liste,}} commence, puis on tourne dans le sens des aiguilles d’une montre. Le premier qui amène {goal, select, first {un cheval au centre} centre {tous ses chevaux au centre} other {tous ses chevaux sur l’escalier ou au centre}} a gagné.',
+      goal: 'Chacun a {horses, plural, one {# cheval} other {# chevaux}} à l’écurie. {firstPlayer, select, roll {Qui fait le plus grand nombre} other {Le plus jeune, en tête de liste,}} commence, puis on tourne dans le sens des aiguilles d’une montre. Le premier qui amène {goal, select, first {un cheval au centre} centre {tous ses chevaux au centre} other {tous ses chevaux sur l’escalier ou au centre}} a gagné.',
       move: '{count, plural, =1 {Lance un dé et avance un cheval d’autant.} other {Lance deux dés. Avance un cheval du total, ou joue chaque dé à part, dans l’ordre que tu veux.}}',
       enter:
         '{enter, select, double {Un double sort un cheval de l’écurie sur ta case de départ, et utilise les deux dés.} other {Un 6 sort un cheval de l’écurie sur ta case de départ{count, plural, =1 {} other {, et l’autre dé reste à jouer}}.}}',
@@ -786,7 +788,7 @@ export default {
       ownColour:
         'Un cheval ne mange jamais un cheval de sa couleur. Il s’arrête sur la dernière case libre avant lui, et ne peut pas sortir si l’un des siens occupe la case de départ.',
       home: 'L’arrivée',
-      foot: 'Le pied de ton escalier est la dernière des {spaces} cases, juste avant ton départ. Il faut tomber pile dessus\u00a0: sinon, recule des points en trop.',
+      foot: 'Le pied de ton escalier est la dernière des {spaces} cases, juste avant ton départ. Il faut tomber pile dessus\u00a0: sinon, tu recules d’autant de cases que tu as de points en trop.',
       ladder:
         'De là, il faut un 1 pour la marche 1, puis un 2 pour la marche 2, et ainsi de suite jusqu’à la marche 6. Un dernier 6 mène au centre. {count, plural, =1 {Un seul cheval par marche.} other {On monte avec un seul dé à la fois, et une marche ne porte qu’un cheval.}}',
     },
@@ -798,9 +800,9 @@ export default {
         out {sort de l’écurie{meets, select, captures { et mange {other}} other {}}}
         centre {arrive au centre}
         climbs {monte sur la marche {rung}}
-        bounces {recule à la case {to} (encore {toGo}){meets, select, captures { et mange {other}} stops { et bute sur {other} après {steps} pas} other {}}}
+        bounces {recule à la case {to} (encore {toGo}\u00a0pas){meets, select, captures { et mange {other}} stops { et bute sur {other} après {steps} pas} other {}}}
         foot {{meets, select, captures {arrive au pied de l’escalier et mange {other}} stops {bute sur {other} après {steps} pas, au pied de l’escalier} other {arrive au pied de l’escalier}}}
-        other {{meets, select, captures {mange {other}} stops {bute sur {other} après {steps} pas} other {va à la case {to} (encore {toGo})}}}}`,
+        other {{meets, select, captures {mange {other}} stops {bute sur {other} après {steps} pas} other {va à la case {to} (encore {toGo}\u00a0pas)}}}}`,
       otherHorse: '{isOwn, select, true {le cheval {horse}} other {un cheval adverse ({name})}}',
       capture: '{name} ramène son cheval {horse} à l’écurie.',
       lost: 'Impossible de jouer {dice, list}.',
@@ -810,22 +812,22 @@ export default {
     choice: {
       question: '{name}, à toi de jouer {dice, list}.',
       play: 'cheval {horse}\u00a0: {dice} {arrow} {outcome}',
-      captures: 'ce cheval devra tout recommencer',
-      climbs: 'le bon dé pour une marche est rare, et personne ne peut t’y manger',
+      captures: 'le cheval mangé devra tout recommencer',
+      climbs: 'on fait rarement le bon chiffre, et l’escalier met ton cheval à l’abri',
       foot: 'il est difficile de tomber pile au pied de l’escalier',
       out: 'on n’a pas souvent l’occasion de sortir un cheval',
-      escapes: 'il se met hors de portée d’un adversaire',
-      best: 'sur tous les lancers qui peuvent suivre, c’est ta meilleure chance',
+      escapes: 'ton cheval se met hors de portée d’un adversaire',
+      best: 'c’est le coup qui te laisse le plus de chances pour la suite',
     },
 
     where: {
-      all: '{name} a {horses, list}.',
+      all: '{name}\u00a0: {horses, list}.',
       home: '{count, plural, one {# cheval} other {# chevaux}} au centre',
       stabled: '{count, plural, one {# cheval} other {# chevaux}} à l’écurie',
       abroad:
-        'le cheval {horse} {part, select, ladder {sur la marche {rung}} foot {au pied de l’escalier} other {à la case {space} (encore {toGo})}}',
+        'le cheval {horse} {part, select, ladder {sur la marche {rung}} foot {au pied de l’escalier} other {à la case {space} (encore {toGo}\u00a0pas)}}',
       toGo: 'Le cheval {horse} est à {distance} pas du pied de l’escalier.',
-      needs: 'Le cheval {horse} attend un {die}.',
+      needs: 'Il faut un {die} au cheval {horse}.',
       neighbour:
         '{name} a son cheval {horse} à {distance} pas {isAhead, select, true {devant} other {derrière}}.',
     },
