@@ -13,8 +13,10 @@ const MINUTES = '{minutes, plural, one {# minuto} other {# minutos}}';
 const PLAYERS = '{players, plural, one {# jugador} other {# jugadores}}';
 const HOW_TO_ROLL =
   '{typed, quoted} no es una tirada. Escribe {count, plural, one {un número} other {# números}} del 1 al {sides}, como {example}.';
-/** "La casilla" suits every label: 12, Puente (6), Salida and final (63). */
-const TO = 'a la casilla {to}';
+/** The key is `goose.start`. "La casilla" suits the rest: 12, Puente (6) and final (63). */
+const SPACE = '{to, select, Salida {la salida} other {la casilla {to}}}';
+const TO = `a ${SPACE}`;
+const DISTANCE = '{distance, plural, one {# casilla} other {# casillas}}';
 const ROLLS = '{name} saca {dice, list}';
 const TO_GO = '(a {toGo} del pie)';
 const STOPS = 'avanza {steps} y se para tras {other}';
@@ -53,7 +55,7 @@ export default {
       'Para apostar hacen falta al menos dos jugadores. Añade uno o juega sin monedas.',
     'wrong-seat-count': 'En «{game}» juegan de {least} a {most}, contando los bots, y no {seats}.',
     'wrong-level-count':
-      '--bot-level tiene {levels} niveles para {seats} asientos. Pon uno para todos o uno para cada uno.',
+      '--bot-level tiene {levels, plural, one {# nivel} other {# niveles}} para {seats, plural, one {# asiento} other {# asientos}}. Pon uno para todos o uno para cada uno.',
     'not-a-headcount':
       '{typed, quoted} no es un número de jugadores. Pon un número entero, o nombres como "Ana,Luis".',
     'empty-name': 'Hay un nombre vacío. Pon nombres como "Ana,Luis".',
@@ -192,7 +194,7 @@ export default {
     repeatedThrow: 'La tirada de salida {roll} está repetida. Deja solo una.',
     noDouble: 'Con un solo dado no hay dobles, y no saldría ningún caballo. Pon "six" en "enter".',
     illegalTurn: 'En el turno {turn}: {cause}',
-    wrongTurns: 'Las jugadas suman {made} turnos, no {turns}.',
+    wrongTurns: 'Las jugadas suman {made, plural, one {# turno} other {# turnos}}, no {turns}.',
     wrongStatus: 'Figura como {marked}, pero el estado de la partida es {status}.',
     wrongFirst: '"first" no es ninguno de sus asientos.',
   },
@@ -305,10 +307,10 @@ export default {
 
   command: {
     failure: 'Algo ha fallado: {cause}',
-    wroteRuleset: 'Se ha creado {file}. Cámbialo con cualquier editor y después:',
+    wroteRuleset: 'Se ha creado {file}. Modifícalo con cualquier editor y después:',
     sound: `{file} está bien. Una partida entre dos dura, más o menos, ${TURNS} o ${MINUTES}.`,
     readCards:
-      '{count, plural, one {Se ha leído # tarjeta} other {Se han leído # tarjetas}} de {file}, {answered, plural, =0 {sin respuestas} other {# con respuesta}}. Para empezar:',
+      '{count, plural, one {Se ha leído # tarjeta} other {Se han leído # tarjetas}} de {file}, {answered, plural, =0 {sin respuestas} other {# con respuesta}}. La primera:',
     firstCard: '{text}{hasAnswer, select, true {  Respuesta: {answer}} other {}}',
     skipped:
       'Se omite, por ser título o cabecera: {count, plural, one {línea} other {líneas}} {lines, list}.',
@@ -351,7 +353,7 @@ export default {
     goOn: 'Seguir con {players, list}',
     howFar: `{title}, tras ${TURNS}.`,
     people:
-      '¿Quién juega? Nombres con comas{isYoungestFirst, select, true {, de menor a mayor edad} other {}}:',
+      '¿Quién juega? Nombres con comas{isYoungestFirst, select, true {, de menor a mayor} other {}}:',
     bots: '¿Cuántos jugadores lleva el ordenador?',
     level: '¿A qué nivel juega el ordenador?',
     houseRules: '¿Alguna regla casera?',
@@ -422,7 +424,7 @@ export default {
     speed:
       'Velocidad: {speed, select, slow {lenta} fast {rápida} instant {al instante} other {normal}}',
     theRest: 'Pulsa w para ver el resto.',
-    kindWord: 'Empate. ¡Muy bien jugado!',
+    kindWord: 'Empate. ¡Qué bien habéis jugado!',
     tagline: 'El juego de la oca y los caballitos',
   },
 
@@ -430,7 +432,7 @@ export default {
     help: '? ayuda',
     leave: 'q salir',
     hint: 'h pista',
-    undo: 'u anular',
+    undo: 'u deshacer',
     where: 'w dónde',
     pick: 'Intro elige',
     skip: 'tecla: saltar',
@@ -446,7 +448,7 @@ export default {
     help: 'Las reglas y estas teclas.',
     leave: 'Salir. Una partida guardada se continúa con "goose resume".',
     hint: 'Una pista, cuando hay que elegir.',
-    undo: 'Anular la última tirada o elección de una persona. Con semilla, sale lo mismo.',
+    undo: 'Deshacer la última tirada o elección de una persona. Con semilla, sale lo mismo.',
     where: 'Dónde está cada cual y qué tiene por delante.',
     handOver: 'En tu turno, dejar que el ordenador juegue por ti.',
     faster: 'Animación más rápida.',
@@ -573,7 +575,7 @@ export default {
       instruction: `{way, select, stay {Quédate aquí} other {{way, select, across {Cruza} up {Sube} down {Baja} on {Salta} other {Vuelve}} ${TO}}}${AGAIN}.`,
       by: `{isForward, select, true {Avanza} other {Retrocede}} ${SPACES}${AGAIN}.`,
       toNext:
-        'Salta a la siguiente de estas casillas (de la última, a la meta){rollAgain, select, true { y tira otra vez} other {}}.',
+        'Salta a la siguiente casilla igual (desde la última, a la meta){rollAgain, select, true { y tira otra vez} other {}}.',
       caption:
         '{way, select, stay {{rollAgain, select, true {tira otra vez} other {quédate}}} other {{way, select, forward {avanza {count}} back {atrás {count}} other {a {to}}}{rollAgain, select, true { y tira} other {}}}}',
       finePoint:
@@ -648,7 +650,7 @@ export default {
       stakes: 'Apuestas',
       ante: `Cada cual tiene ${COINS} y pone ${A_STAKE} en el bote al empezar. Se paga ${A_STAKE} más por cada repetición, salto, tirada de salida, espera o trampa.`,
       forfeit: `Si alguien cae en tu casilla, le pagas ${A_STAKE}.`,
-      buyOut: `En una trampa puedes pagar ${COINS} al bote y tirar, si te queda alguna.`,
+      buyOut: `En una trampa puedes pagar ${COINS} al bote y tirar, si después te queda alguna.`,
       out: 'Quien se queda sin monedas deja la partida. El bote es para quien gana o para la última persona en juego. Si hay empate, se reparte.',
     },
 
@@ -656,14 +658,14 @@ export default {
       roll: `{outcome, select,
         acts {${ROLLS}.}
         opening {${ROLLS}, tirada de salida, y salta ${TO}.}
-        bounces {${ROLLS}, se pasa y rebota ${TO}.}
+        bounces {${ROLLS}, se pasa y rebota hasta ${SPACE}.}
         finishes {${ROLLS} y llega ${TO}.}
         other {${ROLLS} y va ${TO}.}}`,
       noEscape: `${ROLLS}, y necesitaba {throws, list, or}.`,
       noMove: `${ROLLS}: se pasaría de la meta, así que no mueve.`,
-      hop: `{place}: {way, select, on {avanza {total} más, hasta} bounces {avanza {total} más, se pasa y rebota a} other {retrocede {total} más, hasta}} la casilla {to}.`,
-      moreHops: 'Y así {count} veces más, hasta la casilla {to}.',
-      overshoot: '{place}: pero con {total} más se pasaría de la meta.',
+      hop: `{place}: {way, select, on {avanza {total} más, hasta} bounces {avanza {total} más, se pasa y rebota hasta} other {retrocede {total} más, hasta}} ${SPACE}.`,
+      moreHops: `Y así {count} veces más, hasta ${SPACE}.`,
+      overshoot: '{place}: no avanza {total} más, porque se pasaría de la meta.',
       jump: `{place}: {saying, select,
         goose {«De oca a oca y tiro porque me toca». Va ${TO}.}
         bridge {«De puente a puente y tiro porque me lleva la corriente». Va ${TO}.}
@@ -676,7 +678,7 @@ export default {
       trap: '{place}: no sale hasta que llegue alguien{mayRoll, select, true { o saque {throws, list, or}} other {}}.',
       retreat: `Ahí ya está {other}, así que {name} vuelve ${TO}.`,
       displace: `{name} estaba ahí{isFreed, select, true {, queda libre} other {}} y {isOnward, select, true {avanza} other {retrocede}} ${TO}.`,
-      miss: '{place}: {name} pierde un turno{left, plural, =0 {} one { y le queda #} other { y le quedan #}}.',
+      miss: '{place}: {name} pierde un turno{left, plural, =0 {} one { y aún perderá otro} other { y aún perderá # más}}.',
       nowHeld: '{place}: ahora {name} no puede salir.',
       stillHeld: '{place}: {name} sigue sin poder salir.',
       free: '{name} queda libre.',
@@ -692,11 +694,11 @@ export default {
 
     where: {
       out: '{name} ya no juega.',
-      in: `{name} {isHeld, select, true {no puede salir de} other {está en}} la casilla {place}{turns, plural, =0 {} other { y pierde ${TURNS}}}{hasCoins, select, true {; tiene ${COINS}} other {}}.`,
-      mayOpen: 'Sacar {throws, list, or} es tirada de salida.',
-      ahead: 'A {distance} está la casilla {place}.',
+      in: `{name} {isHeld, select, true {no puede salir de} other {está en}} {place, select, Salida {la salida} other {la casilla {place}}}{turns, plural, =0 {} other { y pierde ${TURNS}}}{hasCoins, select, true {; tiene ${COINS}} other {}}.`,
+      mayOpen: 'Si saca {throws, list, or}, es tirada de salida.',
+      ahead: 'A {distance, plural, one {# paso} other {# pasos}} está la casilla {place}.',
       someone: 'Ahí está {name}.',
-      finish: 'La meta está a {distance}.',
+      finish: 'La meta está a {distance, plural, one {# paso} other {# pasos}}.',
     },
 
     choice: {
@@ -719,7 +721,7 @@ export default {
     floor: {
       begin: 'Aquí empiezan todos.',
       win: '¡Gana quien llegue antes!',
-      opening: 'Con {throws} de salida, se viene aquí.',
+      opening: 'Si sacas {throws} de salida, vienes aquí.',
       plan: 'Cómo montar el recorrido',
       layOut:
         'Coloca las {sheets} hojas siguiendo la línea desde la salida, con media hoja de separación. Ocupan unos {width, number} por {depth, number} metros. Pégalas con cinta para que nadie resbale.',
@@ -763,7 +765,7 @@ export default {
       sixToStart: 'Se saca caballo con un 6 en un dado, no con dobles.',
       shortGame: 'Gana quien tenga antes todos sus caballos en la escalera.',
       oneDie: 'Un solo dado: con un 6 sacas caballo y tiras otra vez.',
-      overtaking: 'Los caballos pueden adelantarse, como en el parchís.',
+      overtaking: 'Los caballos pueden adelantar a otros, como en el parchís.',
       firstHome: 'Gana el primer caballo que llega al centro.',
       endsOnLadder: 'su partida acaba en la escalera',
       quicker: 'se sale antes',
@@ -781,7 +783,7 @@ export default {
       ring: 'En la pista',
       capture: 'Si caes sobre un caballo rival, te lo comes y vuelve a su cuadra. No hay seguros.',
       passing:
-        '{overtaking, select, true {Los caballos pueden adelantarse.} other {Un caballo no puede pasar a otro, sea del color que sea, ni hacia delante ni hacia atrás: se para justo antes.}}',
+        '{overtaking, select, true {Los caballos pueden adelantar a otros.} other {Un caballo no puede saltar por encima de otro, sea del color que sea, ni hacia delante ni hacia atrás: se para justo antes.}}',
       ownColour:
         'Un caballo nunca come a otro de su color: se para en la última casilla libre antes de él. Tampoco puede salir mientras uno de los suyos ocupe la casilla de salida.',
       home: 'La llegada',
@@ -802,12 +804,12 @@ export default {
         other {{meets, select, captures {se come {other}} stops {${STOPS}} other {va al {to} ${TO_GO}}}}}`,
       otherHorse: '{isOwn, select, true {el caballo {horse}} other {el caballo de {name}}}',
       capture: 'El caballo {horse} de {name} vuelve a su cuadra.',
-      lost: 'El {dice, list} no se puede jugar.',
+      lost: 'No puede jugar el {dice, list}.',
       again: 'Por el 6, {name} tira otra vez.',
     },
 
     choice: {
-      question: '{name}, tienes {dice, list}. ¿Qué mueves?',
+      question: '{name}, te toca jugar {dice, list}.',
       play: 'caballo {horse}: {dice} {arrow} {outcome}',
       captures: 'ese caballo tendrá que volver a empezar',
       climbs: 'el número de cada peldaño sale poco, y ahí nadie te come',
@@ -822,10 +824,9 @@ export default {
       home: '{count, plural, one {# caballo} other {# caballos}} en el centro',
       stabled: '{count, plural, one {# caballo} other {# caballos}} en la cuadra',
       abroad: `el caballo {horse} en {part, select, ladder {el peldaño {rung}} foot {el pie de la escalera} other {la casilla {space} ${TO_GO}}}`,
-      toGo: 'El caballo {horse} está a {distance} del pie.',
+      toGo: `El caballo {horse} está a ${DISTANCE} del pie.`,
       needs: 'El caballo {horse} necesita un {die}.',
-      neighbour:
-        'El caballo {horse} de {name} va {distance} por {isAhead, select, true {delante} other {detrás}}.',
+      neighbour: `El caballo {horse} de {name} va ${DISTANCE} por {isAhead, select, true {delante} other {detrás}}.`,
     },
 
     screen: {
