@@ -13,7 +13,9 @@ const PLAYERS = '{players, plural, one {# giocatore} other {# giocatori}}';
 const HOW_TO_ROLL =
   '{typed, quoted} non è un tiro. Scrivi {count, plural, one {# numero} other {# numeri}} da 1 a {sides}, come {example}.';
 const TO_GO = '(ancora {toGo})';
-const STOPS = 'avanza di {steps}, si ferma dietro {other}';
+const STEPS = '{steps, plural, one {# casella} other {# caselle}}';
+const DISTANCE = '{distance, plural, one {# casella} other {# caselle}}';
+const TO = '{to, select, Partenza {alla partenza} Arrivo {all’arrivo} other {alla casella {to}}}';
 
 export default {
   labelled: '{label}: {text}',
@@ -243,7 +245,7 @@ export default {
     title: '{part, select, Usage {Uso} Options {Opzioni} Commands {Comandi} other {Argomenti}}:',
     placeholder:
       '{word, select, file {file} name {nome} names {nomi} seat {posto} text {testo} coins {monete} stakes {poste} pace {ritmo} ruleset {regole} options {opzioni} command {comando} other {{word}}}',
-    withDefault: '{description} (di norma: {value})',
+    withDefault: '{description} (predefinito: {value})',
     complaint: `{fault, select,
       unknownOption {Opzione sconosciuta: "{word}".}
       unknownCommand {Comando sconosciuto: "{word}".}
@@ -270,12 +272,12 @@ export default {
     ruleset: '{usual} (predefinito), {others} o un file JSON',
     houseRules: 'le varianti; "goose rules" le elenca',
     players: 'le persone: 3, oppure "Anna,Luca"',
-    bots: 'giocatori del computer, dopo le persone',
+    bots: 'giocatori controllati dal computer, dopo le persone',
     botLevel: 'cavallini: easy, normal o hard, per tutti o per ciascuno',
-    first: 'chi comincia, a dispetto del regolamento',
+    first: 'chi comincia, qualunque sia il regolamento',
     seed: 'stesso seme, stessi tiri',
     dice: 'manual: si tirano dadi veri e si scrive il tiro',
-    maxTurns: 'ferma la partita dopo tanti turni dall’inizio',
+    maxTurns: 'ferma la partita dopo n turni dall’inizio',
     auto: 'niente richieste né pause: sceglie sempre il computer',
     save: 'salva la partita in questo file',
     noSave: 'non salvare la partita',
@@ -287,21 +289,21 @@ export default {
     noColor: 'senza colori',
     noBoard: 'solo frasi, mai ridisegnate, per i lettori di schermo',
     compare: 'mostra il gioco con e senza queste varianti',
-    games: 'partite da simulare (di norma: 100.000, o meno se sono lente)',
-    exact: 'calcolo esatto, per quanto duri, o niente',
+    games: 'partite da simulare (predefinito: 100.000, o meno se sono lente)',
+    exact: 'calcolo esatto, anche se lento, o niente',
     from: 'copia questo regolamento',
-    finish: 'o crea un percorso lungo così (di norma: 63)',
-    diceCount: 'per questo numero di dadi (di norma: 2)',
-    diceSides: 'con questo numero di facce (di norma: 6)',
+    finish: 'o crea un percorso lungo così (predefinito: 63)',
+    diceCount: 'per questo numero di dadi (predefinito: 2)',
+    diceSides: 'con questo numero di facce (predefinito: 6)',
     questions: 'un foglio di domande e risposte, salvato in CSV',
     minutes: 'progetta il tabellone per questa durata',
-    playersToFit: 'con --minutes: quanti giocano (di norma: 2)',
+    playersToFit: 'con --minutes: quanti giocano (predefinito: 2)',
     boardSeed: 'con --minutes: stesso seme, stesso tabellone',
-    secondsPerRoll: 'quanto dura un tiro, per contare i minuti (di norma: 10)',
+    secondsPerRoll: 'quanto dura un tiro, per contare i minuti (predefinito: 10)',
     out: 'un file .pdf, o .svg per il solo tabellone',
     layout: 'una pagina sola, o una per casella',
     paper: 'il formato della carta',
-    font: 'un font da usare per primo, per le lettere che mancano al solito',
+    font: 'un font da usare per primo, per le lettere assenti in quello normale',
     repeated:
       'Tra {given, list} conta solo l’ultimo. {isList, select, true {Per averli tutti, scrivi} other {Scrivi solo}} {spelling}',
   },
@@ -355,12 +357,12 @@ export default {
     howFar: `{title}, dopo ${TURNS}.`,
     people:
       'Chi gioca? Nomi separati da virgole{isYoungestFirst, select, true {, dal più giovane} other {}}:',
-    bots: 'Quanti giocatori del computer?',
+    bots: 'Quanti giocatori controlla il computer?',
     level: 'Quanto è bravo il computer?',
     houseRules: 'Qualche variante?',
     none: 'nessuna',
     pickOneKeys: 'Frecce per muoverti, Invio per scegliere.',
-    pickAnyKeys: 'Frecce per muoverti, Spazio spunta, Invio continua.',
+    pickAnyKeys: 'Frecce per muoverti, Spazio per spuntare, Invio per continuare.',
     typeOne: 'Scrivi un numero.',
     typeAny: 'Scrivi i numeri che vuoi.',
   },
@@ -374,7 +376,7 @@ export default {
     computer: '{name} (computer)',
     rollOff:
       'Per vedere chi comincia, {name} fa {dice, list}{count, plural, =1 {} other {: {total}}}.',
-    tie: '{names, list} sono pari e tirano di nuovo.',
+    tie: '{names, list} hanno fatto pari e tirano di nuovo.',
     first: 'Comincia {name}.',
     handOver: 'Ora il computer gioca per {name}.',
     wins: 'Vince {name}!',
@@ -383,7 +385,7 @@ export default {
     chanceOfDraw: 'pareggio {share, percent}',
     chances: 'Probabilità{isRough, select, true {, all’incirca} other {}}: {shares, list, plain}.',
     everyone: 'La situazione',
-    pot: `Il piatto è di ${COINS}.`,
+    pot: `Nel piatto {coins, plural, one {c’è # moneta} other {ci sono # monete}}.`,
     ahead: 'Davanti a {name}',
     cards: 'Le domande',
     result: `{status, select, won {Ha vinto {name}} draw {Pareggio} other {Partita in sospeso}}, dopo ${TURNS}.`,
@@ -406,7 +408,7 @@ export default {
     handOverLater: 'Premi c quando tocca a te.',
     hint: 'Consiglio: scegli {number} ({choice}), perché {reason}.',
     judge:
-      '{name}: {isHidden, select, true {a mostra la risposta, } other {}}s se è giusta, n se no.',
+      '{name}: {isHidden, select, true {a = vedi risposta, } other {}}s = giusta, n = sbagliata.',
     theAnswer: 'Risposta: {answer}',
     noHint: 'Ora non c’è niente da scegliere.',
     undone: 'Annullato: tocca di nuovo a {name}.',
@@ -414,7 +416,7 @@ export default {
     introduction: 'Premi ? per regole e tasti, w per la situazione, q per uscire.',
     replayTurn: 'Turno {turn} di {turns}. Invio per il prossimo.',
     replayEnd: 'Fine. Premi Invio per uscire.',
-    page: '{hasMore, select, true {Invio: avanti. Altro tasto: indietro.} other {Un tasto per tornare al gioco.}}',
+    page: '{hasMore, select, true {Invio: avanti. Altro tasto: indietro.} other {Premi un tasto per tornare al gioco.}}',
   },
 
   screen: {
@@ -450,7 +452,7 @@ export default {
     help: 'Le regole e questi tasti.',
     leave: 'Esci. Una partita salvata si riprende con "goose resume".',
     hint: 'Un consiglio, quando c’è da scegliere.',
-    undo: 'Annulla l’ultimo tiro o scelta di una persona. I dadi del computer ridanno gli stessi numeri.',
+    undo: 'Annulla l’ultimo tiro o scelta di una persona. Se i dadi li tira il computer, escono gli stessi numeri.',
     where: 'Dove sono tutti, e che cosa c’è più avanti.',
     handOver: 'Al tuo turno, cedi il posto al computer.',
     faster: 'Animazione più veloce.',
@@ -470,12 +472,12 @@ export default {
     without: 'Senza',
     with: 'Con',
     change: 'Scarto',
-    seat: 'Vince il {place}° di mano{hasLevel, select, true { ({level})} other {}}',
+    seat: 'Vince chi gioca per {place}°{hasLevel, select, true { ({level})} other {}}',
     draw: 'Pareggio',
     unfinished: 'Non finite',
     turns: '{isCutShort, select, true {Turni, almeno} other {Turni in media}}',
     minutes: '{isCutShort, select, true {Minuti, almeno} other {Minuti in media}}',
-    pace: 'Un tiro conta {roll, plural, one {# secondo} other {# secondi}}{hasQuestions, select, true {, e una domanda {question} in più} other {}}.',
+    pace: 'Per un tiro si {roll, plural, one {conta} other {contano}} {roll, plural, one {# secondo} other {# secondi}}{hasQuestions, select, true {, e per una domanda {question} in più} other {}}.',
     lengths:
       'Durata in turni{side, select, without {, senza {compared, list}} with {, con {compared, list}} other {}}',
     landings:
@@ -526,7 +528,7 @@ export default {
     theGame: 'Il gioco',
     die: '{count, plural, =1 {Il dado} other {Dado {die} di #}}',
     carton:
-      'Taglia un cartone del latte da un litro, pulito, fino a farne un cubo, e ripiega i lati per chiuderlo. Ritaglia queste facce e incollale in modo che quelle opposte sommino a 7. Stampa a grandezza reale: ogni faccia misura 7 cm.',
+      'Taglia un cartone del latte da un litro, pulito, fino a farne un cubo, e ripiega i lati per chiuderlo. Ritaglia queste facce e incollale in modo che la somma di quelle opposte sia 7. Stampa a grandezza reale: ogni faccia misura 7 cm.',
     cards:
       'Un cartone non può avere {sides} facce. Ritaglia queste carte e pescane una da un sacchetto a ogni tiro di questo dado.',
   },
@@ -536,16 +538,16 @@ export default {
     start: 'Partenza',
     finish: 'Arrivo',
     rowsNote: 'Dalla Partenza, segui i numeri a zigzag fino in cima.',
-    theFinish: 'Arrivo ({space})',
+    theFinish: 'Arrivo{space, select, other {}}',
     neverFinishes:
       'Nessuna pedina può raggiungere l’arrivo, {finish}: nessuna supera la casella {farthest}.',
     deadEnd:
       'Una pedina che capita sulla casella {spaces, list, or} non può più raggiungere l’arrivo.',
 
     amounts: {
-      purse: 'con stakes, le monete di ognuno (di norma: 15)',
-      stake: 'con stakes, quanto vale la posta (di norma: 1)',
-      buyOutCost: 'con buy-out, il riscatto (di norma: 3)',
+      purse: 'con stakes, le monete di ognuno (predefinito: 15)',
+      stake: 'con stakes, quanto vale la posta (predefinito: 1)',
+      buyOutCost: 'con buy-out, il riscatto (predefinito: 3)',
     },
 
     houseRules: {
@@ -567,7 +569,7 @@ export default {
     repeat: {
       name: 'Oca',
       prop: 'Sbatti le ali e fai qua qua!',
-      instruction: 'Muovi ancora dello stesso numero.',
+      instruction: 'Ripeti la mossa, con gli stessi punti.',
       note: 'raddoppia',
       finePoint:
         'Se stai tornando indietro dall’arrivo, una casella che ripete la mossa ti manda ancora più indietro.',
@@ -575,7 +577,7 @@ export default {
     jump: {
       name: '{picture, select, bridge {Ponte} maze {Labirinto} other {Dadi}}',
       prop: '{picture, select, bridge {Attraversa a passi da gigante.} maze {Fai due giravolte, poi ritrova la strada.} other {Soffia sui dadi: porta fortuna.}}',
-      instruction: `{way, select, stay {Resta qui} other {{way, select, across {Passa} up {Sali} down {Scendi} on {Vai} other {Torna}} alla casella {to}}}${AGAIN}.`,
+      instruction: `{way, select, stay {Resta qui} other {{way, select, across {Passa} up {Sali} down {Scendi} on {Vai} other {Torna}} ${TO}}}${AGAIN}.`,
       by: `{isForward, select, true {Avanza} other {Torna indietro}} di ${SPACES}${AGAIN}.`,
       toNext: `Vai alla prossima di queste caselle, o dall’ultima all’arrivo{rollAgain, select, true {, e tira ancora} other {}}.`,
       caption:
@@ -606,8 +608,8 @@ export default {
       name: 'Domanda',
       prop: 'Spremiti le meningi.',
       instruction:
-        'Pesca una carta{namesDeck, select, true { dal mazzo {deck}} other {}} e rispondi. Se indovini, {right}. Se sbagli, {wrong}.',
-      outcome: `{kind, select, back {torna dov’eri} rollagain {tira ancora} wait {salta {count, plural, one {# turno} other {# turni}}} forward {avanza di ${SPACES}} backward {torna indietro di ${SPACES}} to {vai alla casella {to}} other {resta qui}}`,
+        'Pesca una carta{namesDeck, select, true { dal mazzo {deck}} other {}} e rispondi. Se la sai, {right}. Se sbagli, {wrong}.',
+      outcome: `{kind, select, back {torna dov’eri} rollagain {tira ancora} wait {salta {count, plural, one {# turno} other {# turni}}} forward {avanza di ${SPACES}} backward {torna indietro di ${SPACES}} to {vai ${TO}} other {resta qui}}`,
       finePoint:
         'La domanda viene prima di ogni altra cosa, ma non si fa a chi arriva con un salto. Nessuna carta si ripete finché non sono uscite tutte.',
       answers: 'Le risposte',
@@ -621,17 +623,17 @@ export default {
     rules: {
       playing: 'Come si gioca',
       first:
-        '{firstPlayer, select, roll {Tirano tutti, e comincia chi fa di più; chi è pari tira di nuovo. Poi si gioca a turno, in ordine di posto.} other {Comincia il primo dell’elenco, poi si gioca a turno, in ordine di posto.}}',
+        '{firstPlayer, select, roll {Tirano tutti, e comincia chi fa di più; chi pareggia tira di nuovo. Poi si gioca a turno, nell’ordine dell’elenco.} other {Comincia chi è in cima all’elenco, poi si gioca a turno, in quell’ordine.}}',
       move: `Tira ${DICE} e avanza {count, plural, =1 {di tante caselle quanti sono i punti} other {della somma dei punti}}. Vince chi arriva per primo alla casella {finish}. {overshoot, select,
         bounce {Serve il tiro esatto: con i punti in più si torna indietro.}
         stay {Serve il tiro esatto: con un tiro troppo alto non si muove.}
         other {Non serve il tiro esatto.}}`,
-      openingThrow: '{isFirst, select, true {} other {e }}con {roll} vai alla casella {to}',
+      openingThrow: `{isFirst, select, true {} other {e }}con {roll} vai ${TO}`,
       opening:
-        '{isAtStart, select, true {Ogni volta che sei alla Partenza} other {Al tuo primo tiro}}, {throws, list, plain}.',
+        '{isAtStart, select, true {Ogni volta che sei alla partenza} other {Al tuo primo tiro}}, {throws, list, plain}.',
       collision: `{collision, select,
-        swap {Se finisci su una casella occupata, chi c’era va dove eri tu a inizio turno. Alla Partenza c’è posto per tutti.}
-        retreat {Una mossa che finirebbe su una casella occupata, anche la Partenza, si annulla.}
+        swap {Se finisci su una casella occupata, chi c’era va dove eri tu a inizio turno. Alla partenza c’è posto per tutti.}
+        retreat {Una mossa che finirebbe su una casella occupata, anche la partenza, si annulla.}
         other {Su una casella possono stare più pedine.}}`,
       rollAgainOn:
         '{on, select, double {Con un doppio} other {Con un 6 su un dado qualsiasi}} giochi un altro turno, comunque vada la mossa.',
@@ -646,7 +648,7 @@ export default {
       rescue:
         '{collision, select, swap {Chi finisce in una trappola libera chi c’era e ne prende il posto.} other {Una trappola trattiene solo chi non ha compagnia. Se arriva qualcun altro, tutti possono tirare.}}',
       heldMayRoll:
-        'Chi è in trappola tira lo stesso: con {throws, list, or} va dove andrebbe dalla Partenza.',
+        'Chi è in trappola tira lo stesso: con {throws, list, or} va dove andrebbe dalla partenza.',
       draw: 'Se tutti sono in trappola, {mayBuyOut, select, true {e nessuno può pagare o tutti restano lì per un giro intero, } other {}}la partita finisce in pareggio.',
       stakes: 'La posta',
       ante: `Ognuno ha ${COINS}, e all’inizio mette ${A_STAKE} nel piatto. Paga ancora ${A_STAKE} per ogni raddoppio, salto, tiro d’apertura, sosta e trappola.`,
@@ -658,25 +660,24 @@ export default {
     turn: {
       roll: `{outcome, select,
         acts {{name} fa {dice, list}.}
-        opening {{name} fa {dice, list}, tiro d’apertura: va subito alla casella {to}.}
-        bounces {{name} fa {dice, list}: tocca l’arrivo e torna alla casella {to}.}
-        finishes {{name} fa {dice, list}: raggiunge la casella {to}.}
-        other {{name} fa {dice, list}: va alla casella {to}.}}`,
+        opening {{name} fa {dice, list}, tiro d’apertura: va subito ${TO}.}
+        bounces {{name} fa {dice, list}: tocca l’arrivo e torna ${TO}.}
+        finishes {{name} fa {dice, list}: taglia il traguardo.}
+        other {{name} fa {dice, list}: va ${TO}.}}`,
       noEscape: '{name} fa {dice, list}, ma serviva {throws, list, or}.',
       noMove: '{name} fa {dice, list}: supererebbe l’arrivo, e non muove.',
-      hop: '{place}: {way, select, on {ancora avanti di {total},} bounces {ancora {total}, tocca l’arrivo e torna} other {ancora indietro di {total},}} alla casella {to}.',
-      moreHops: 'Poi altre {count} volte, fino alla casella {to}.',
+      hop: `{place}: {way, select, on {ancora avanti di {total},} bounces {ancora {total}, tocca l’arrivo e torna} other {ancora indietro di {total},}} ${TO}.`,
+      moreHops: `Poi altre {count} volte, fino ${TO}.`,
       overshoot: '{place}: ma avanzando ancora di {total} supererebbe l’arrivo.',
-      jump: '{place}: {way, select, stay {resta qui} other {{way, select, across {passa} up {sale} down {scende} on {avanza} other {torna}} alla casella {to}}}.{saying, select, other {}}',
-      wait: `{place}: sosta di ${TURNS}{releases, select, true {, se non arriva qualcuno} other {}}.`,
+      jump: `{place}: {way, select, stay {resta qui} other {{way, select, across {passa} up {sale} down {scende} on {avanza} other {torna}} ${TO}}}.{saying, select, other {}}`,
+      wait: `{place}: sosta di ${TURNS}{releases, select, true {, se non arriva prima qualcuno} other {}}.`,
       answer:
-        '{name} {isRight, select, true {indovina} other {sbaglia}}{hasAnswer, select, true { (risposta: {answer})} other {}}.',
-      back: '{name} torna alla casella {to}.',
-      trap: '{place}: resta qui finché non arriva qualcuno{mayRoll, select, true {, o non esce {throws, list, or}} other {}}.',
-      retreat: 'C’è già {other}, quindi {name} torna alla casella {to}.',
-      displace:
-        'C’era {name}, che {isFreed, select, true {si libera e } other {}}{isOnward, select, true {avanza} other {torna}} alla casella {to}.',
-      miss: '{place}: {name} salta un turno{left, plural, =0 {} one {, ne resta #} other {, ne restano #}}.',
+        '{name} {isRight, select, true {risponde bene} other {sbaglia}}{hasAnswer, select, true { (risposta: {answer})} other {}}.',
+      back: `{name} torna ${TO}.`,
+      trap: '{place}: in trappola finché non arriva qualcuno{mayRoll, select, true {, o non esce {throws, list, or}} other {}}.',
+      retreat: `C’è già {other}, quindi {name} torna ${TO}.`,
+      displace: `C’era {name}, che {isFreed, select, true {si libera e } other {}}{isOnward, select, true {avanza} other {torna}} ${TO}.`,
+      miss: '{place}: {name} salta un turno{left, plural, =0 {} one { e dovrà saltarne un altro} other { e dovrà saltarne altri #}}.',
       nowHeld: '{place}: ora {name} è in trappola.',
       stillHeld: '{place}: {name} è ancora in trappola.',
       free: '{name} può ripartire.',
@@ -692,11 +693,11 @@ export default {
 
     where: {
       out: '{name} è fuori.',
-      in: `{name} è {isHeld, select, true {in trappola } other {}}alla casella {place}{turns, plural, =0 {} other { e deve saltare ${TURNS}}}{hasCoins, select, true {, con ${COINS}} other {}}.`,
+      in: `{name} è {isHeld, select, true {in trappola } other {}}{place, select, Partenza {alla partenza} Arrivo {all’arrivo} other {alla casella {place}}}{turns, plural, =0 {} other { e deve saltare ${TURNS}}}{hasCoins, select, true {, con ${COINS}} other {}}.`,
       mayOpen: 'Tiro d’apertura: {throws, list, or}.',
-      ahead: 'Avanti di {distance}: {place}.',
+      ahead: `Tra ${DISTANCE}: {place}.`,
       someone: 'Lì c’è {name}.',
-      finish: 'Caselle all’arrivo: {distance}.',
+      finish: 'All’arrivo {distance, plural, one {manca # casella} other {mancano # caselle}}.',
     },
 
     choice: {
@@ -711,7 +712,7 @@ export default {
       finish: 'ARRIVO',
       end: 'FINE',
       out: 'fuori',
-      standing: `su {place}{isHeld, select, true { alt} other {{waits, plural, =0 {} other { sosta #}}}}{hasCoins, select, true {, ${COINS}} other {}}`,
+      standing: `{place, select, Partenza {al via} other {su {place}}}{isHeld, select, true { alt} other {{waits, plural, =0 {} other { sosta #}}}}{hasCoins, select, true {, ${COINS}} other {}}`,
       legend:
         '{arrow} dopo un numero indica dove porta un salto. Dove i nomi non ci stanno, * ripete la mossa, z è una sosta, # una trappola, ? una domanda, ! una prova e + un altro tiro.',
     },
@@ -772,8 +773,8 @@ export default {
 
     rules: {
       playing: 'Come si gioca',
-      goal: 'Ognuno ha {horses, plural, one {# cavallo} other {# cavalli}} nella stalla. Comincia {firstPlayer, select, roll {chi fa il tiro più alto} other {il più giovane, primo dell’elenco}}, e si va in senso orario. Vince chi porta per primo {goal, select, first {un cavallo al centro} centre {tutti i cavalli al centro} other {tutti i cavalli sulla scala o oltre}}.',
-      move: '{count, plural, =1 {Tira un dado. Muovi un cavallo di tante caselle quanti sono i punti.} other {Tira due dadi. Muovi un cavallo della somma, o gioca un dado alla volta, nell’ordine che vuoi.}}',
+      goal: 'Ognuno ha {horses, plural, one {# cavallo} other {# cavalli}} nella stalla. Comincia {firstPlayer, select, roll {chi fa il tiro più alto} other {chi è più giovane, in cima all’elenco}}, e si va in senso orario. Vince chi porta per primo {goal, select, first {un cavallo al centro} centre {tutti i cavalli al centro} other {tutti i cavalli sulla scala o oltre}}.',
+      move: '{count, plural, =1 {Tira un dado. Muovi un cavallo di tante caselle quanti sono i punti.} other {Tira due dadi. Usa la somma per un solo cavallo, o gioca un dado alla volta, nell’ordine che vuoi.}}',
       enter:
         '{enter, select, double {Con un doppio fai uscire un cavallo sulla tua casella di partenza, usando entrambi i dadi.} other {Con un 6 fai uscire un cavallo sulla tua casella di partenza{count, plural, =1 {} other {, e resta da giocare l’altro dado}}.}}',
       again: 'Con ogni 6 giochi un altro turno.',
@@ -798,9 +799,9 @@ export default {
         out {esce{meets, select, captures { e mangia {other}} other {}}}
         centre {arriva al centro}
         climbs {sale al gradino {rung}}
-        bounces {rimbalza a {to} ${TO_GO}{meets, select, captures { e mangia {other}} stops {: muove di {steps} e si ferma dietro {other}} other {}}}
-        foot {{meets, select, captures {arriva alla base e mangia {other}} stops {${STOPS} ed è alla base} other {arriva alla base}}}
-        other {{meets, select, captures {mangia {other}} stops {avanza di {steps} e si ferma dietro {other}} other {va a {to} ${TO_GO}}}}}`,
+        bounces {rimbalza a {to} ${TO_GO}{meets, select, captures { e mangia {other}} stops { e si ferma dietro {other} dopo ${STEPS}} other {}}}
+        foot {{meets, select, captures {arriva alla base e mangia {other}} stops {arriva alla base e si ferma dietro {other}} other {arriva alla base}}}
+        other {{meets, select, captures {mangia {other}} stops {avanza di ${STEPS} e si ferma dietro {other}} other {va a {to} ${TO_GO}}}}}`,
       otherHorse: '{isOwn, select, true {il cavallo {horse}} other {il cavallo di {name}}}',
       capture: 'Il cavallo {horse} di {name} torna nella stalla.',
       lost: 'Non si può giocare {dice, list}.',
@@ -812,10 +813,10 @@ export default {
       play: 'cavallo {horse}: {dice} {arrow} {outcome}',
       captures: 'quel cavallo dovrà ricominciare da capo',
       climbs: 'il numero giusto per un gradino esce di rado, e lì nessuno ti mangia',
-      foot: 'il tiro esatto per la base è difficile',
+      foot: 'è difficile fare il tiro esatto per la base',
       out: 'un tiro che fa uscire un cavallo è raro',
-      escapes: 'così scappa dalla portata di un avversario',
-      best: 'contando tutti i prossimi tiri possibili, ti dà più probabilità',
+      escapes: 'così sfugge a un avversario',
+      best: 'contando tutti i prossimi tiri possibili, ti dà più probabilità di vincere',
     },
 
     where: {
@@ -823,10 +824,9 @@ export default {
       home: '{count, plural, one {# cavallo} other {# cavalli}} a casa',
       stabled: '{count, plural, one {# cavallo} other {# cavalli}} nella stalla',
       abroad: `il cavallo {horse} {part, select, ladder {sul gradino {rung}} foot {alla base} other {alla casella {space} ${TO_GO}}}`,
-      toGo: 'Il cavallo {horse} deve fare ancora {distance} per la base.',
+      toGo: `Il cavallo {horse} è a ${DISTANCE} dalla base.`,
       needs: 'Al cavallo {horse} serve un {die}.',
-      neighbour:
-        'Il cavallo {horse} di {name} è {isAhead, select, true {avanti} other {indietro}} di {distance}.',
+      neighbour: `Il cavallo {horse} di {name} è ${DISTANCE} più {isAhead, select, true {avanti} other {indietro}}.`,
     },
 
     screen: {
@@ -850,7 +850,7 @@ export const boardTexts = {
   "The game that Francesco de' Medici gave to Philip II of Spain.":
     'Il gioco che Francesco de’ Medici donò a Filippo II di Spagna.',
   "The jeu de l'oie of a French boxed set, played as printed.":
-    'Il jeu de l’oie di una scatola francese, con le sue regole.',
+    'Il jeu de l’oie di un’edizione francese, con le regole della scatola.',
   "The jeu de l'oie as many French families play it.":
     'Il jeu de l’oie come si gioca in tante famiglie francesi.',
   'The game as Groote, Wiedijk and Zantema modelled it (SIAM Review, 2016).':
@@ -864,7 +864,7 @@ export const boardTexts = {
   'Snakes and ladders, on the board of Althoen, King and Schilling (1993).':
     'Scale e serpenti, sul tabellone di Althoen, King e Schilling (1993).',
   'The petits chevaux of a French boxed set: race your horses home.':
-    'I petits chevaux di una scatola francese: porta a casa i tuoi cavalli.',
+    'I petits chevaux di un’edizione francese: porta a casa i tuoi cavalli.',
   'The petits chevaux as French families play it: one die, and two horses each.':
     'I petits chevaux delle famiglie francesi: un dado e due cavalli a testa.',
 
