@@ -7,9 +7,12 @@ const A_STAKE = '{stake, plural, one {# Münze} other {# Münzen}}';
 const WAY = '{way, select, across {hinüber} up {hinauf} down {hinunter} on {vor} other {zurück}}';
 const DICE =
   '{count, plural, =1 {einem Würfel} =2 {zwei Würfeln} =3 {drei Würfeln} other {vier Würfeln}}{sides, plural, =6 {} other { ({count, plural, =1 {} other {je }}# Seiten)}}';
-const MORE_PROBLEMS = 'Die Datei hat noch {more, number} Fehler.';
+const MORE_PROBLEMS = 'Die Datei hat {more, plural, one {# weiteren} other {# weitere}} Fehler.';
 const AGAIN = '{rollAgain, select, true { und würfle nochmal} other {}}';
 const SPACES = '{count, plural, one {# Feld} other {# Felder}}';
+const DISTANCE = '{distance, plural, one {# Feld} other {# Felder}}';
+const STEPS = '{steps, plural, one {# Feld} other {# Felder}}';
+const TO = '{to, select, Start {zum Start} Ziel {ins Ziel} other {auf {to}}}';
 const MINUTES = '{minutes, plural, one {# Minute} other {# Minuten}}';
 const PEOPLE = '{players, plural, one {# Person} other {# Personen}}';
 const HORSES = '{count, plural, one {# Pferd} other {# Pferde}}';
@@ -52,7 +55,7 @@ export default {
     'wrong-seat-count':
       'Beim {game} spielen {least} bis {most} mit (samt Computer), nicht {seats}.',
     'wrong-level-count':
-      '--bot-level nennt {levels} Stufen für {seats} Plätze. Gib eine für alle an oder eine je Platz.',
+      '--bot-level nennt {levels, plural, one {# Stufe} other {# Stufen}} für {seats, plural, one {# Platz} other {# Plätze}}. Gib eine für alle an oder eine je Platz.',
     'not-a-headcount':
       '{typed, quoted} ist keine Spielerzahl. Gib eine ganze Zahl an oder Namen wie "Anna,Ben".',
     'empty-name': 'Ein Name ist leer. Gib Namen wie "Anna,Ben" an.',
@@ -187,7 +190,8 @@ export default {
     noDouble:
       'Mit einem Würfel gibt es keinen Pasch, also käme kein Pferd heraus. Setze "enter" auf "six".',
     illegalTurn: 'In Zug {turn}: {cause}',
-    wrongTurns: 'Die Eingaben ergeben {made} statt {turns} Züge.',
+    wrongTurns:
+      'Die Eingaben ergeben {made, plural, one {# Zug} other {# Züge}} statt {turns, number}.',
     wrongStatus: 'Vermerkt ist {marked}, das Spiel ergibt aber {status}.',
     wrongFirst: '"first" ist keiner der Plätze.',
   },
@@ -352,10 +356,10 @@ export default {
     level: 'Wie stark soll der Computer spielen?',
     houseRules: 'Mit Hausregeln?',
     none: 'keine',
-    pickOneKeys: 'Pfeile wählen, Enter bestätigt.',
-    pickAnyKeys: 'Pfeile wählen, Leertaste hakt an, Enter: weiter.',
-    typeOne: 'Tippe eine Zahl.',
-    typeAny: 'Tippe beliebig viele Zahlen.',
+    pickOneKeys: 'Pfeiltasten: wählen, Enter: bestätigen.',
+    pickAnyKeys: 'Pfeiltasten: wählen, Leertaste: ankreuzen, Enter: weiter.',
+    typeOne: 'Gib eine Zahl ein.',
+    typeAny: 'Gib beliebig viele Zahlen ein.',
   },
 
   match: {
@@ -387,11 +391,11 @@ export default {
   prompt: {
     roll: '{name}, würfle mit Enter.',
     typeRoll:
-      '{name}, {isRollOff, select, true {würfle, wer beginnt} other {tippe deinen Wurf}} (z. B. {example}):',
+      '{name}, {isRollOff, select, true {würfle, wer beginnt} other {gib deinen Wurf ein}} (z. B. {example}):',
     notARoll: HOW_TO_ROLL,
     choose: 'Zahl und Enter, oder nur Enter für {selected}:',
     notAChoice: '{typed, quoted} geht nicht. Tippe eine Zahl von 1 bis {count}.',
-    rematch: 'Revanche? Mit r geht’s neu los, q beendet.',
+    rematch: 'Revanche? r startet ein neues Spiel, q beendet.',
     noAnimation: 'Hier gibt es keine Animation.',
     handOver: 'Soll ab jetzt der Computer für {name} spielen? (j/N)',
     yesKey: 'j',
@@ -437,10 +441,10 @@ export default {
     heading: 'Tasten',
     enterKey: 'Enter',
     enter: 'Würfeln oder die Wahl per Zahl oder Pfeiltasten bestätigen.',
-    help: 'Die Regeln und diese Tasten.',
+    help: 'Die Regeln und diese Übersicht.',
     leave: 'Beenden. "goose resume" setzt ein gespeichertes Spiel fort.',
     hint: 'Ein Tipp, wenn du die Wahl hast.',
-    undo: 'Euren letzten Wurf oder Zug zurücknehmen. Der Seed würfelt dasselbe.',
+    undo: 'Letzten Wurf oder Zug zurücknehmen. Die Würfel fallen wieder gleich.',
     where: 'Wer wo steht und was vor dir liegt.',
     handOver: 'Wenn du dran bist: den Computer übernehmen lassen.',
     faster: 'Schnellere Animation.',
@@ -465,7 +469,7 @@ export default {
     unfinished: 'Nicht beendet',
     turns: '{isCutShort, select, true {Züge, mindestens} other {Züge im Mittel}}',
     minutes: '{isCutShort, select, true {Minuten, mindestens} other {Minuten im Mittel}}',
-    pace: 'Ein Wurf zählt {roll, plural, one {# Sekunde} other {# Sekunden}}{hasQuestions, select, true {, eine Frage {question} weitere} other {}}.',
+    pace: 'Ein Wurf dauert {roll, plural, one {# Sekunde} other {# Sekunden}}{hasQuestions, select, true {, eine Frage {question} weitere} other {}}.',
     lengths:
       'Dauer in Zügen{side, select, without {, ohne {compared, list}} with {, mit {compared, list}} other {}}',
     landings:
@@ -517,7 +521,7 @@ export default {
     theGame: 'Das Spiel',
     die: '{count, plural, =1 {Der Würfel} other {Würfel {die} von #}}',
     carton:
-      'Kürze eine saubere Ein-Liter-Milchtüte zum Würfel und klapp die Seiten als Deckel um. Schneide diese Flächen aus und kleb sie so auf, dass gegenüberliegende zusammen 7 ergeben. In Originalgröße drucken: Jede Fläche misst 7 cm.',
+      'Schneide eine saubere Ein-Liter-Milchtüte würfelförmig zu und klapp die Seiten als Deckel um. Schneide diese Flächen aus und kleb sie so auf, dass gegenüberliegende zusammen 7 ergeben. In Originalgröße drucken: Jede Fläche misst 7 cm.',
     cards:
       'Eine Milchtüte hat keine {sides} Seiten. Schneide diese Karten aus und zieh für jeden Wurf dieses Würfels eine aus einem Beutel.',
   },
@@ -527,7 +531,7 @@ export default {
     start: 'Start',
     finish: 'Ziel',
     rowsNote: 'Beginne am Start und folge den Zahlen hin und her bis nach oben.',
-    theFinish: 'Zielfeld {space}',
+    theFinish: '{space, select, other {Ziel}}',
     neverFinishes:
       'Keine Figur erreicht je das Ziel ({finish}): Weiter als Feld {farthest} geht es nie.',
     deadEnd: 'Wer auf Feld {spaces, list, or} landet, kommt nie ins Ziel.',
@@ -540,10 +544,10 @@ export default {
 
     houseRules: {
       rollForNines: 'Wer festsitzt, würfelt weiter: Ein Startwurf befreit.',
-      shortTraps: 'Jede Falle heißt nur: zwei Runden aussetzen.',
+      shortTraps: 'In einer Falle setzt du nur zwei Runden aus.',
       opening25: 'Der Startwurf führt auf 25 statt auf 26.',
       stakes: 'Sonderfelder kosten Münzen. Wer gewinnt, bekommt die Kasse.',
-      forfeit: 'Mit Einsätzen. Wer dich verdrängt, bekommt einen von dir.',
+      forfeit: 'Mit Einsätzen. Wer dich verdrängt, kassiert einen Einsatz von dir.',
       buyOut: 'Mit Einsätzen. Wer festsitzt, darf sich freikaufen.',
       props: 'Auf jedem Sonderfeld gibt es etwas zum Mitmachen.',
       forTwo: 'gut zu zweit: kein Unentschieden',
@@ -565,11 +569,10 @@ export default {
     jump: {
       name: '{picture, select, bridge {Brücke} maze {Irrgarten} other {Würfel}}',
       prop: '{picture, select, bridge {Geh mit Riesenschritten hinüber.} maze {Dreh dich zweimal und such den Rückweg.} other {Puste auf die Würfel, das bringt Glück.}}',
-      instruction: `{way, select, stay {Bleib hier} other {Geh ${WAY} auf {to}}}${AGAIN}.`,
+      instruction: `{way, select, stay {Bleib hier} other {Geh ${WAY} ${TO}}}${AGAIN}.`,
       by: `Geh ${SPACES} {isForward, select, true {vor} other {zurück}}${AGAIN}.`,
       toNext: `Geh zum nächsten dieser Felder (vom letzten ins Ziel)${AGAIN}.`,
-      caption:
-        '{way, select, stay {{rollAgain, select, true {neu würfeln} other {bleiben}}} other {{way, select, forward {{count} vor} back {{count} zurück} other {auf {to}}}{rollAgain, select, true {, neu würfeln} other {}}}}',
+      caption: `{way, select, stay {{rollAgain, select, true {neu würfeln} other {bleiben}}} other {{way, select, forward {{count} vor} back {{count} zurück} other {${TO}}}{rollAgain, select, true {, neu würfeln} other {}}}}`,
       finePoint:
         'Ein Sprung beendet deinen Zug. Wo du landest, gelten nur noch Aussetzen und Fallen.',
     },
@@ -598,9 +601,9 @@ export default {
       prop: 'Kratz dich am Kopf und denk scharf nach.',
       instruction:
         'Beantworte eine Karte{namesDeck, select, true { vom Stapel {deck}} other {}}. Richtig: {right}. Falsch: {wrong}.',
-      outcome: `{kind, select, back {zurück aufs alte Feld} rollagain {nochmal würfeln} wait {{count, plural, one {# Runde} other {# Runden}} aussetzen} forward {${SPACES} vor} backward {${SPACES} zurück} to {auf {to} ziehen} other {stehen bleiben}}`,
+      outcome: `{kind, select, back {zurück aufs alte Feld} rollagain {nochmal würfeln} wait {{count, plural, one {# Runde} other {# Runden}} aussetzen} forward {${SPACES} vor} backward {${SPACES} zurück} to {${TO} ziehen} other {stehen bleiben}}`,
       finePoint:
-        'Die Frage kommt vor allem anderen, aber nicht nach einem Sprung. Keine Karte kommt wieder, bevor alle dran waren.',
+        'Die Frage kommt vor allem anderen, aber nicht nach einem Sprung. Karten wiederholen sich erst, wenn der Stapel durch ist.',
       answers: 'Die Antworten',
     },
     recap: {
@@ -612,17 +615,17 @@ export default {
     rules: {
       playing: 'So geht’s',
       first:
-        '{firstPlayer, select, roll {Alle würfeln, der höchste Wurf beginnt. Bei Gleichstand wird gestochen. Dann geht es reihum.} other {Wer zuerst genannt ist, beginnt. Dann geht es reihum.}}',
+        '{firstPlayer, select, roll {Alle würfeln, der höchste Wurf beginnt. Bei Gleichstand wird neu gewürfelt. Dann geht es reihum.} other {Wer zuerst genannt ist, beginnt. Dann geht es reihum.}}',
       move: `Würfle mit ${DICE} und zieh {count, plural, =1 {so viele Felder} other {um die Summe}} vor. Wer zuerst Feld {finish} erreicht, gewinnt. {overshoot, select,
         bounce {Du musst es genau treffen: Überzählige Augen ziehst du zurück.}
         stay {Du musst es genau treffen: Ein zu hoher Wurf verfällt.}
         other {Der Wurf darf auch zu hoch sein.}}`,
-      openingThrow: 'mit {roll} auf {to}',
+      openingThrow: `mit {roll} ${TO}`,
       opening:
         '{isAtStart, select, true {Vom Start aus springst du immer} other {Beim ersten Wurf springst du}} {throws, list, plain}.',
       collision: `{collision, select,
         swap {Ist dein Feld besetzt, muss die andere Figur dorthin, wo du herkamst. Am Start ist Platz für alle.}
-        retreat {Ist dein Feld besetzt, musst du zurück, woher du kamst. Das gilt auch für den Start.}
+        retreat {Ist dein Feld besetzt, musst du zurück auf dein altes Feld. Auch der Start kann besetzt sein.}
         other {Auf jedem Feld ist Platz für alle.}}`,
       rollAgainOn:
         '{on, select, double {Nach einem Pasch} other {Nach jedem Wurf mit einer 6}} bist du nochmal dran, egal wie der Zug ausgeht.',
@@ -649,24 +652,23 @@ export default {
     turn: {
       roll: `{outcome, select,
         acts {{name} würfelt {dice, list}.}
-        opening {{name} würfelt {dice, list}: Startwurf! Gleich vor auf {to}.}
-        bounces {{name} würfelt {dice, list} und muss vom Ziel zurück auf {to}.}
-        finishes {{name} würfelt {dice, list} und erreicht {to}.}
-        other {{name} würfelt {dice, list} und zieht auf {to}.}}`,
+        opening {{name} würfelt {dice, list}: Startwurf! Gleich vor ${TO}.}
+        bounces {{name} würfelt {dice, list} und muss vom Ziel zurück ${TO}.}
+        finishes {{name} würfelt {dice, list} und erreicht {to, select, Ziel {das Ziel} other {Feld {to}}}.}
+        other {{name} würfelt {dice, list} und zieht ${TO}.}}`,
       noEscape: '{name} würfelt {dice, list}, braucht aber {throws, list, or}.',
       noMove: '{name} würfelt {dice, list}: zu viel fürs Ziel, kein Zug.',
-      hop: '{place}: {way, select, on {nochmal {total} vor} bounces {nochmal {total}, zum Ziel und zurück} other {nochmal {total} zurück}} auf {to}.',
-      moreHops: 'Und das noch {count}-mal, bis auf {to}.',
+      hop: `{place}: {way, select, on {nochmal {total} vor} bounces {nochmal {total}, zum Ziel und zurück} other {nochmal {total} zurück}} ${TO}.`,
+      moreHops: `Und das noch {count}-mal, bis ${TO}.`,
       overshoot: '{place}: Nochmal {total} wäre übers Ziel hinaus.',
-      jump: `{place}: {way, select, stay {stehen bleiben} other {${WAY} auf {to}}}.{saying, select, other {}}`,
+      jump: `{place}: {way, select, stay {stehen bleiben} other {${WAY} ${TO}}}.{saying, select, other {}}`,
       wait: `{place}: ${ROUNDS} aussetzen{releases, select, true {, außer jemand kommt} other {}}.`,
       answer:
         '{name} antwortet {isRight, select, true {richtig} other {falsch}}{hasAnswer, select, true { (Lösung: {answer})} other {}}.',
-      back: '{name} muss zurück auf {to}.',
+      back: `{name} muss zurück ${TO}.`,
       trap: '{place}: warten, bis jemand kommt{mayRoll, select, true { oder {throws, list, or} fällt} other {}}.',
-      retreat: 'Da steht schon {other}: {name} muss wieder auf {to}.',
-      displace:
-        '{name} stand dort und {isOnward, select, true {darf vor} other {muss zurück}} auf {to}{isFreed, select, true { – endlich frei} other {}}.',
+      retreat: `Da steht schon {other}: {name} muss zurück ${TO}.`,
+      displace: `{name} stand dort und {isOnward, select, true {darf vor} other {muss zurück}} ${TO}{isFreed, select, true { – endlich frei} other {}}.`,
       miss: '{place}: {name} setzt aus{left, plural, =0 {} one {, danach noch einmal} other {, danach noch #-mal}}.',
       nowHeld: '{place}: {name} sitzt jetzt fest.',
       stillHeld: '{place}: {name} sitzt noch fest.',
@@ -683,11 +685,11 @@ export default {
 
     where: {
       out: '{name} ist ausgeschieden.',
-      in: `{name} {isHeld, select, true {sitzt fest} other {steht}} auf {place}{turns, plural, =0 {} other {{hasCoins, select, true {,} other { und}} setzt ${ROUNDS} aus}}{hasCoins, select, true { und hat ${COINS}} other {}}.`,
+      in: `{name} {isHeld, select, true {sitzt auf {place} fest} other {{place, select, Start {steht am Start} Ziel {ist im Ziel} other {steht auf {place}}}}}{turns, plural, =0 {} other {{hasCoins, select, true {,} other { und}} setzt ${ROUNDS} aus}}{hasCoins, select, true { und hat ${COINS}} other {}}.`,
       mayOpen: '{throws, list, or} ist ein Startwurf.',
-      ahead: '{distance} weiter: {place}.',
+      ahead: `${DISTANCE} weiter: {place}.`,
       someone: 'Dort steht {name}.',
-      finish: 'Noch {distance} bis zum Ziel.',
+      finish: `Noch ${DISTANCE} bis zum Ziel.`,
     },
 
     choice: {
@@ -702,7 +704,7 @@ export default {
       finish: 'ZIEL',
       end: 'ZIEL',
       out: 'raus',
-      standing: `auf {place}{isHeld, select, true { Falle} other {{waits, plural, =0 {} other { Pause #}}}}{hasCoins, select, true {, ${COINS}} other {}}`,
+      standing: `{place, select, Start {am Start} other {auf {place}}}{isHeld, select, true {, Falle} other {{waits, plural, =0 {} other {, Pause #}}}}{hasCoins, select, true {, ${COINS}} other {}}`,
       legend:
         '{arrow} hinter einer Zahl zeigt, wohin ein Sprung führt. Passt kein Name hin, gilt: * Wurf doppelt, z aussetzen, # Falle, ? Frage, ! Aufgabe, + nochmal würfeln.',
     },
@@ -763,7 +765,7 @@ export default {
 
     rules: {
       playing: 'So geht’s',
-      goal: 'Alle haben {horses, plural, one {# Pferd} other {# Pferde}} im Stall. {firstPlayer, select, roll {Der höchste Wurf} other {Wer am jüngsten ist, wird zuerst genannt und}} beginnt, dann geht es im Uhrzeigersinn. Wer zuerst {goal, select, first {ein Pferd in der Mitte} centre {alle Pferde in der Mitte} other {alle Pferde auf der Leiter oder weiter}} hat, gewinnt.',
+      goal: 'Alle haben {horses, plural, one {# Pferd} other {# Pferde}} im Stall. {firstPlayer, select, roll {Der höchste Wurf} other {Die jüngste Person (zuerst genannt)}} beginnt, dann geht es im Uhrzeigersinn. Wer zuerst {goal, select, first {ein Pferd in der Mitte} centre {alle Pferde in der Mitte} other {alle Pferde auf der Leiter oder weiter}} hat, gewinnt.',
       move: '{count, plural, =1 {Würfle mit einem Würfel und zieh ein Pferd so weit vor.} other {Würfle mit zwei Würfeln. Zieh ein Pferd um die Summe vor oder zieh jeden Würfel einzeln, in beliebiger Reihenfolge.}}',
       enter:
         '{enter, select, double {Ein Pasch holt ein Pferd auf dein Startfeld und verbraucht beide Würfel.} other {Eine 6 holt ein Pferd auf dein Startfeld{count, plural, =1 {} other {, den anderen Würfel ziehst du noch}}.}}',
@@ -778,7 +780,7 @@ export default {
       home: 'Der Weg ins Ziel',
       foot: 'Dein Leiterfuß ist das letzte der {spaces} Felder, direkt vor deinem Start. Triff ihn genau: Überzählige Augen ziehst du zurück.',
       ladder:
-        'Vom Leiterfuß geht es mit einer 1 auf Sprosse 1, mit einer 2 auf Sprosse 2 und so weiter bis Sprosse 6. Noch eine 6 führt in die Mitte. {count, plural, =1 {Auf jede Sprosse passt ein Pferd.} other {Hier zählt jeder Würfel einzeln, und auf jede Sprosse passt ein Pferd.}}',
+        'Vom Leiterfuß geht es mit einer 1 auf Sprosse 1, mit einer 2 auf Sprosse 2 und so weiter bis Sprosse 6. Noch eine 6 führt in die Mitte. {count, plural, =1 {Auf jede Sprosse passt nur ein Pferd.} other {Hier zählt jeder Würfel einzeln, und auf jede Sprosse passt nur ein Pferd.}}',
     },
 
     turn: {
@@ -788,9 +790,9 @@ export default {
         out {kommt raus{meets, select, captures { und schlägt {other}} other {}}}
         centre {erreicht die Mitte}
         climbs {steigt auf Sprosse {rung}}
-        bounces {muss zurück auf {to} (noch {toGo}){meets, select, captures { und schlägt {other}} stops { und läuft nur {steps}, bis hinter {other}} other {}}}
-        foot {{meets, select, captures {erreicht den Leiterfuß und schlägt {other}} stops {läuft nur {steps}, bis zum Leiterfuß hinter {other}} other {erreicht den Leiterfuß}}}
-        other {{meets, select, captures {schlägt {other}} stops {läuft nur {steps}, bis hinter {other}} other {läuft auf {to} (noch {toGo})}}}}`,
+        bounces {muss zurück auf {to} (noch {toGo}){meets, select, captures { und schlägt {other}} stops { und hält nach {steps, plural, one {# Feld} other {# Feldern}} hinter {other}} other {}}}
+        foot {{meets, select, captures {erreicht den Leiterfuß und schlägt {other}} stops {läuft nur ${STEPS} und hält am Leiterfuß hinter {other}} other {erreicht den Leiterfuß}}}
+        other {{meets, select, captures {schlägt {other}} stops {läuft nur ${STEPS} und hält hinter {other}} other {läuft auf {to} (noch {toGo})}}}}`,
       otherHorse: '{isOwn, select, true {Pferd {horse}} other {Pferd {horse} von {name}}}',
       capture: 'Pferd {horse} von {name} muss in den Stall.',
       lost: 'Kein Zug mit {dice, list} möglich.',
@@ -798,14 +800,14 @@ export default {
     },
 
     choice: {
-      question: '{name}, zieh deine {dice, list}.',
+      question: '{name}, zieh {dice, list}.',
       play: 'Pferd {horse}: {dice} {arrow} {outcome}',
-      captures: 'das Pferd muss dann von vorn anfangen',
-      climbs: 'die passende Zahl ist selten, und dort wird nicht geschlagen',
+      captures: 'das geschlagene Pferd muss von vorn anfangen',
+      climbs: 'die passende Zahl ist selten, und auf der Leiter ist dein Pferd sicher',
       foot: 'der Leiterfuß ist schwer zu treffen',
       out: 'ein Wurf zum Rauskommen ist selten',
       escapes: 'so entkommt es einem fremden Pferd',
-      best: 'über alle möglichen nächsten Würfe hast du so die besten Chancen',
+      best: 'so hast du für die nächsten Würfe die besten Chancen',
     },
 
     where: {
@@ -814,10 +816,9 @@ export default {
       stabled: `${HORSES} im Stall`,
       abroad:
         'Pferd {horse} {part, select, ladder {auf Sprosse {rung}} foot {am Leiterfuß} other {auf Feld {space} (noch {toGo})}}',
-      toGo: 'Pferd {horse}: noch {distance} bis zum Leiterfuß.',
+      toGo: `Pferd {horse}: noch ${DISTANCE} bis zum Leiterfuß.`,
       needs: 'Pferd {horse} braucht eine {die}.',
-      neighbour:
-        'Pferd {horse} von {name} steht {distance} {isAhead, select, true {davor} other {dahinter}}.',
+      neighbour: `Pferd {horse} von {name} steht ${DISTANCE} {isAhead, select, true {davor} other {dahinter}}.`,
     },
 
     screen: {
@@ -853,7 +854,7 @@ export const boardTexts = {
   "The gioco dell'oca, where the bridge repeats your move.":
     'Das Gioco dell’oca: Auf der Brücke ziehst du nochmal so weit.',
   "The game that Francesco de' Medici gave to Philip II of Spain.":
-    'Das Spiel, das Francesco de’ Medici Philipp II. von Spanien schenkte.',
+    'Ein Geschenk von Francesco de’ Medici an Philipp II. von Spanien.',
   'Snakes and ladders, on the board of Althoen, King and Schilling (1993).':
     'Schlangen und Leitern nach Althoen, King und Schilling (1993).',
   'The juego de la oca, with one die: from goose to goose, and roll again.':
