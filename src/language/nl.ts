@@ -48,9 +48,9 @@ export default {
     'stakes-alone':
       'Om de pot speel je met minstens twee spelers. Voeg er een toe of speel zonder fiches.',
     'wrong-seat-count':
-      '{game} is voor {least} tot {most} spelers, computerspelers meegeteld, niet voor {seats}.',
+      '{game} is voor {least} t/m {most} spelers, computerspelers meegeteld, niet voor {seats}.',
     'wrong-level-count':
-      '--bot-level heeft {levels} niveaus, maar het aantal plaatsen is {seats}. Geef er één voor allemaal, of één per plaats.',
+      '--bot-level heeft {levels, plural, one {# niveau} other {# niveaus}} voor {seats, plural, one {# plaats} other {# plaatsen}}. Geef er één voor allemaal, of één per plaats.',
     'not-a-headcount':
       '{typed, quoted} is geen aantal spelers. Geef een geheel getal, of namen zoals "Anna,Bas".',
     'empty-name': 'Er is een naam leeg. Geef namen zoals "Anna,Bas".',
@@ -82,7 +82,7 @@ export default {
     'not-a-save':
       '{file} is geen opgeslagen spel. Geef een bestand dat door goose play is gemaakt.',
     'newer-save':
-      '{file} komt uit een nieuwere uitgave (formaatversie {version}). Werk goose bij om het te openen.',
+      '{file} komt uit een nieuwere versie (bestandsformaat {version}). Werk goose bij om het te openen.',
     'illegal-save': '{file} is niet meer volgens de regels na te spelen. {cause}',
     'save-in-use': '{file} is in gebruik bij een ander spel. Stop daar eerst.',
     'save-needs-name': '--save heeft een bestandsnaam nodig.',
@@ -190,7 +190,8 @@ export default {
     noDouble:
       'Met één dobbelsteen kun je niet dubbel gooien, dus komt er geen paard uit de stal. Zet "enter" op "six".',
     illegalTurn: 'In beurt {turn}: {cause}',
-    wrongTurns: 'Het aantal beurten in de invoer is {made}, niet {turns}.',
+    wrongTurns:
+      'De invoer levert {made, plural, one {# beurt} other {# beurten}} op, niet {turns, number}.',
     wrongStatus: 'Er staat {marked}, maar het spel is {status}.',
     wrongFirst: '"first" is geen plaats in dit spel.',
   },
@@ -256,7 +257,7 @@ export default {
     replay: 'kijk een opgeslagen spel terug, beurt voor beurt',
     rules: 'leg een variant uit, of toon alle varianten en huisregels',
     odds: 'bereken ieders winkans, de kans op gelijkspel en de speelduur',
-    simulate: 'speel veel potjes, en toon hun lengte en de drukste vakjes',
+    simulate: 'speel veel potjes, en toon de speelduur en de drukste vakjes',
     new: 'maak een eigen variant',
     validate: 'controleer een variant op fouten en op wat het spel bederft',
     print: 'maak een bord om af te drukken, voor op tafel of op de vloer',
@@ -281,7 +282,7 @@ export default {
     lang: 'de taal',
     ascii: 'teken alleen met ASCII',
     noColor: 'geen kleur',
-    noBoard: 'alleen zinnen, zonder verversen, voor schermlezers',
+    noBoard: 'alleen zinnen, zonder het scherm te verversen, voor schermlezers',
     compare: 'vergelijk het spel met en zonder deze huisregels',
     games: 'aantal potjes om te simuleren (standaard: 100.000, of minder als het traag gaat)',
     exact: 'reken exact, hoe lang het ook duurt, of weiger',
@@ -350,13 +351,13 @@ export default {
     goOn: 'Verder met {players, list}',
     howFar: `{title}, na ${TURNS}.`,
     people:
-      'Wie doen er mee? Namen met komma’s{isYoungestFirst, select, true {, de jongste eerst} other {}}:',
+      'Wie doen er mee? {isYoungestFirst, select, true {Jongste eerst, met komma’s} other {Zet komma’s tussen de namen}}:',
     bots: 'Hoeveel computerspelers?',
     level: 'Op welk niveau speelt de computer?',
     houseRules: 'Wil je huisregels?',
     none: 'geen',
     pickOneKeys: 'Kies met de pijltjes en Enter.',
-    pickAnyKeys: 'Pijltjes kiezen, spatie vinkt aan, Enter gaat door.',
+    pickAnyKeys: 'Kies met de pijltjes, vink aan met spatie, ga verder met Enter.',
     typeOne: 'Typ een nummer.',
     typeAny: 'Typ de nummers die je wilt.',
   },
@@ -444,7 +445,7 @@ export default {
     help: 'De spelregels en deze toetsen.',
     leave: 'Stoppen. Een opgeslagen spel hervat je met "goose resume".',
     hint: 'Een hint, als er iets te kiezen valt.',
-    undo: 'Je laatste worp of keuze terugdraaien. De computer dobbelt dan hetzelfde.',
+    undo: 'Je laatste worp of keuze terugdraaien. De worp blijft hetzelfde.',
     where: 'Waar iedereen staat, en wat er nog komt.',
     handOver: 'Als je aan de beurt bent: de computer neemt je plaats over.',
     faster: 'Snellere animatie.',
@@ -469,9 +470,9 @@ export default {
     unfinished: 'Niet uitgespeeld',
     turns: '{isCutShort, select, true {Beurten, minstens} other {Beurten, gemiddeld}}',
     minutes: '{isCutShort, select, true {Minuten, minstens} other {Minuten, gemiddeld}}',
-    pace: 'Een worp telt voor {roll, plural, one {# seconde} other {# seconden}}{hasQuestions, select, true {, en een vraag voor {question} extra} other {}}.',
+    pace: 'Gerekend met {roll, plural, one {# seconde} other {# seconden}} per worp{hasQuestions, select, true {, en {question} extra per vraag} other {}}.',
     lengths:
-      'Lengte in beurten{side, select, without {, zonder {compared, list}} with {, met {compared, list}} other {}}',
+      'Speelduur in beurten{side, select, without {, zonder {compared, list}} with {, met {compared, list}} other {}}',
     landings:
       'Waar zetten eindigen{side, select, without {, zonder {compared, list}} with {, met {compared, list}} other {}}',
     busy: '{place} met {share, percent, 1}',
@@ -484,7 +485,7 @@ export default {
     choices: 'de spelers maken keuzes',
     noSolver: 'voor dit spel is er geen exacte rekenmethode',
     coins: 'er wordt om fiches gespeeld',
-    beyondMemory: 'het spel heeft meer standen dan in welk geheugen ook passen',
+    beyondMemory: 'het spel heeft zoveel standen dat ze in geen enkel geheugen passen',
     tooMany: 'het spel heeft te veel standen (tot {positions, number}, in {gigabytes, number} GB)',
     endless: 'het spel eindigt misschien nooit',
     unbounded: 'het spel kan te lang duren om de rekenfout te begrenzen',
@@ -548,7 +549,7 @@ export default {
       stakes: 'Bijzondere vakjes kosten een inzet, en de winnaar krijgt de pot.',
       forfeit: 'Speel om de pot; wie plaats moet maken, betaalt de ander.',
       buyOut: 'Speel om de pot; wie vastzit, mag zich vrijkopen.',
-      props: 'Op elk bijzonder vakje is er iets te doen voor kinderen.',
+      props: 'Bij elk bijzonder vakje hoort een opdrachtje voor kinderen.',
       forTwo: 'fijn met z’n tweeën: nooit gelijkspel',
       forChildren: 'leuk voor jonge kinderen',
       noTraps: 'het bord heeft geen valkuilen',
@@ -560,7 +561,7 @@ export default {
     repeat: {
       name: 'Gans',
       prop: 'Klapper met je vleugels en roep gak, gak!',
-      instruction: 'Ga hetzelfde aantal ogen nog eens vooruit.',
+      instruction: 'Ga nog eens hetzelfde aantal vakjes vooruit.',
       note: 'nog eens',
       finePoint:
         'Kom je bij het terugtellen op een vakje dat je zet herhaalt, dan ga je nog verder terug.',
@@ -617,7 +618,7 @@ export default {
       playing: 'Zo speel je',
       first:
         '{firstPlayer, select, roll {Wie het hoogst gooit, begint; bij gelijke worpen gooi je opnieuw. Daarna speel je om de beurt.} other {Wie als eerste genoemd is, begint. Daarna speel je om de beurt.}}',
-      move: `Gooi met ${DICE} en ga het {count, plural, =1 {} other {totale }}aantal ogen vooruit. Wie het eerst op {finish} komt, wint. {overshoot, select,
+      move: `Gooi met ${DICE} en ga zoveel vakjes vooruit als je {count, plural, =1 {} other {in totaal }}gooit. Wie het eerst op {finish} komt, wint. {overshoot, select,
         bounce {Je moet er precies op uitkomen: wat je te veel gooit, tel je terug.}
         stay {Je moet er precies op uitkomen: gooi je te veel, dan blijf je staan.}
         other {Je hoeft er niet precies op uit te komen.}}`,
@@ -658,7 +659,7 @@ export default {
         finishes {{name} gooit {dice, list} en haalt {to}.}
         other {{name} gooit {dice, list} en gaat naar {to}.}}`,
       noEscape: '{name} gooit {dice, list}, geen {throws, list, or}.',
-      noMove: '{name} gooit {dice, list}: dat is te veel, dus blijven staan.',
+      noMove: '{name} gooit {dice, list}. Dat is te veel, dus de pion blijft staan.',
       hop: '{place}: {way, select, on {nog eens {total} vooruit} bounces {nog eens {total}, via de finish terug} other {nog eens {total} terug}} naar {to}.',
       moreHops: 'En zo nog {count} keer, naar {to}.',
       overshoot: '{place}: maar nog eens {total} is voorbij de finish.',
@@ -668,7 +669,7 @@ export default {
         '{name} heeft het {isRight, select, true {goed} other {fout}}{hasAnswer, select, true { (antwoord: {answer})} other {}}.',
       back: '{name} gaat terug naar {to}.',
       trap: '{place}: wacht tot iemand je verlost{mayRoll, select, true {, of gooi {throws, list, or}} other {}}.',
-      retreat: 'Daar staat {other} al, dus {name} gaat terug naar {to}.',
+      retreat: '{other} staat daar al, dus {name} gaat terug naar {to}.',
       displace:
         '{name} {isFreed, select, true {is verlost} other {stond daar}} en gaat {isOnward, select, true {vooruit} other {terug}} naar {to}.',
       miss: '{place}: {name} slaat een beurt over{left, plural, =0 {} other {, en daarna nog #}}.',
@@ -689,9 +690,9 @@ export default {
       out: '{name} is af.',
       in: `{name} {isHeld, select, true {zit vast} other {staat}} op {place}{turns, plural, =0 {} other {{hasCoins, select, true {,} other { en}} moet ${TURNS} overslaan}}{hasCoins, select, true { en heeft ${COINS}} other {}}.`,
       mayOpen: '{throws, list, or} is een openingsworp.',
-      ahead: '{distance} verder: {place}.',
+      ahead: '{distance, plural, one {# vakje} other {# vakjes}} verder: {place}.',
       someone: 'Daar staat {name}.',
-      finish: 'Nog {distance} tot de finish.',
+      finish: 'Nog {distance, plural, one {# vakje} other {# vakjes}} tot de finish.',
     },
 
     choice: {
@@ -706,16 +707,16 @@ export default {
       finish: 'FINISH',
       end: 'EIND',
       out: 'af',
-      standing: `{isHeld, select, true {vast op {place}} other {op {place}{waits, plural, =0 {} other { wacht #}}}}{hasCoins, select, true {, ${COINS}} other {}}`,
+      standing: `{isHeld, select, true {vast op {place}} other {op {place}{waits, plural, =0 {} other {, wacht #}}}}{hasCoins, select, true {, ${COINS}} other {}}`,
       legend:
-        '{arrow} achter een nummer wijst waar een sprong heen gaat. Past de naam niet, dan is * dezelfde zet nog eens, z wachten, # een valkuil, ? een vraag, ! een opdracht en + nog eens gooien.',
+        '{arrow} achter een nummer geeft aan waar een sprong heen gaat. Past de naam niet, dan betekent * dezelfde zet nog eens, z wachten, # een valkuil, ? een vraag, ! een opdracht en + nog eens gooien.',
     },
 
     floor: {
       begin: 'Iedereen begint hier.',
       win: 'Wie hier het eerst is, wint!',
       opening: 'Met de openingsworp {throws} kom je hier.',
-      plan: 'De baan uitleggen',
+      plan: 'Zo leg je de baan neer',
       layOut:
         'Leg de {sheets} vellen vanaf Start langs de lijn, met steeds een half vel ertussen. Je hebt ongeveer {width, number} bij {depth, number} meter nodig. Plak ze vast, zodat niemand uitglijdt.',
       gather: 'Dit heb je nodig',
@@ -755,7 +756,7 @@ export default {
 
     houseRules: {
       sixToStart: 'Een paard mag de stal uit met een 6, in plaats van met dubbel.',
-      shortGame: 'Wie het eerst alle paarden op de ladder heeft, wint.',
+      shortGame: 'Wie als eerste alle paarden op de ladder heeft, wint.',
       oneDie: 'Eén dobbelsteen: met een 6 mag je de stal uit, en nog eens gooien.',
       overtaking: 'Paarden mogen inhalen, net als bij mens-erger-je-niet.',
       firstHome: 'Het eerste paard in het midden wint.',
@@ -766,8 +767,8 @@ export default {
 
     rules: {
       playing: 'Zo speel je',
-      goal: 'Iedereen heeft {horses, plural, one {# paard} other {# paarden}} op stal. {firstPlayer, select, roll {Wie het hoogst gooit,} other {De jongste, die als eerste genoemd is,}} begint. Daarna speel je met de klok mee. Wie het eerst {goal, select, first {een paard in het midden} centre {alle paarden in het midden} other {alle paarden op de ladder of verder}} heeft, wint.',
-      move: '{count, plural, =1 {Gooi met één dobbelsteen en zet één paard zoveel vakjes vooruit.} other {Gooi met twee dobbelstenen. Zet één paard het totaal vooruit, of speel de stenen apart, in welke volgorde je wilt.}}',
+      goal: 'Iedereen heeft {horses, plural, one {# paard} other {# paarden}} op stal. {firstPlayer, select, roll {Wie het hoogst gooit,} other {De jongste, die als eerste genoemd is,}} begint. Daarna speel je met de klok mee. Wie als eerste {goal, select, first {een paard in het midden} centre {alle paarden in het midden} other {alle paarden op de ladder of verder}} heeft, wint.',
+      move: '{count, plural, =1 {Gooi met één dobbelsteen en zet één paard zoveel vakjes vooruit.} other {Gooi met twee dobbelstenen. Tel de ogen op voor één paard, of speel de stenen apart, in welke volgorde je wilt.}}',
       enter:
         '{enter, select, double {Gooi je dubbel, dan mag een paard uit de stal naar je startvakje. Dat kost beide stenen.} other {Met een 6 mag een paard uit de stal naar je startvakje{count, plural, =1 {} other {. De andere steen speel je ook nog}}.}}',
       again: 'Na elke 6 mag je nog een keer.',
@@ -792,9 +793,9 @@ export default {
         out {komt uit de stal{meets, select, captures { en slaat {other}} other {}}}
         centre {bereikt het midden}
         climbs {klimt naar trede {rung}}
-        bounces {telt terug naar {to} (nog {toGo}){meets, select, captures { en slaat {other}} stops { en stopt achter {other} ({steps} gelopen)} other {}}}
-        foot {{meets, select, captures {bereikt de ladder en slaat {other}} stops {gaat {steps} vooruit en stopt bij de ladder, achter {other}} other {bereikt de ladder}}}
-        other {{meets, select, captures {slaat {other}} stops {gaat {steps} vooruit en stopt achter {other}} other {draaft naar {to} (nog {toGo})}}}}`,
+        bounces {telt terug naar {to} (nog {toGo}){meets, select, captures { en slaat {other}} stops { en stopt na {steps, plural, one {# vakje} other {# vakjes}} achter {other}} other {}}}
+        foot {{meets, select, captures {bereikt de ladder en slaat {other}} stops {stopt na {steps, plural, one {# vakje} other {# vakjes}} bij de ladder, achter {other}} other {bereikt de ladder}}}
+        other {{meets, select, captures {slaat {other}} stops {stopt na {steps, plural, one {# vakje} other {# vakjes}} achter {other}} other {draaft naar {to} (nog {toGo})}}}}`,
       otherHorse: '{isOwn, select, true {paard {horse}} other {het paard van {name}}}',
       capture: 'Paard {horse} van {name} moet terug naar de stal.',
       lost: 'Met de {dice, list} is geen zet mogelijk.',
@@ -818,10 +819,10 @@ export default {
       stabled: `${HORSES} op stal`,
       abroad:
         'paard {horse} {part, select, ladder {op trede {rung}} foot {onder aan de ladder} other {op vakje {space} (nog {toGo})}}',
-      toGo: 'Paard {horse} moet nog {distance} tot de ladder.',
+      toGo: 'Paard {horse} moet nog {distance, plural, one {# vakje} other {# vakjes}} tot de ladder.',
       needs: 'Paard {horse} heeft een {die} nodig.',
       neighbour:
-        'Paard {horse} van {name} staat er {distance} {isAhead, select, true {voor} other {achter}}.',
+        'Paard {horse} van {name} staat er {distance, plural, one {# vakje} other {# vakjes}} {isAhead, select, true {voor} other {achter}}.',
     },
 
     screen: {
@@ -861,7 +862,7 @@ export const boardTexts = {
   'The petits chevaux of a French boxed set: race your horses home.':
     'Petits chevaux uit een Franse spellendoos: breng je paarden als eerste thuis.',
   'The petits chevaux as French families play it: one die, and two horses each.':
-    'Petits chevaux zoals in Franse gezinnen: één dobbelsteen en ieder twee paarden.',
+    'Petits chevaux zoals Franse gezinnen het spelen: 1 dobbelsteen, elk 2 paarden.',
 
   Goose: 'Gans',
   Bridge: 'Brug',
