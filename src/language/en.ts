@@ -704,7 +704,7 @@ export default {
       noEscape: '{name} rolls {dice, list}, not {throws, list, or}.',
       noMove: '{name} rolls {dice, list}, which would pass the finish: no move.',
       hop: '{place}: {way, select, on {on {total} more} bounces {on {total} more, off the finish and back} other {back {total} more}} to {to}.',
-      moreHops: 'Then {count} times more, to {to}.',
+      moreHops: 'Then {count, number} times more, to {to}.',
       overshoot: '{place}: but {total} more would pass the finish.',
       /** `saying` is goose, bridge or dice for a jump between two alike that gives another roll. */
       jump: `{place}: {way, select, stay {stay here} other {${WAY} to {to}}}.{saying, select, other {}}`,

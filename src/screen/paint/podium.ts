@@ -6,6 +6,7 @@ import { say } from '../../language/say.js';
 import { HEART } from '../art/title.js';
 import { clipped, widthOf, wrap } from '../width.js';
 import { paintedPrompt } from './captions.js';
+import { largeText } from './large-letters.js';
 import type { Ink, Pen } from './palette.js';
 import { paintFigure } from './pieces.js';
 import type { Outcome, PaintedScene } from './scene.js';
@@ -132,6 +133,8 @@ export function podiumScreen(scene: PaintedScene, outcome: Outcome, size: Size):
   const headline = isDraw
     ? say.screen.kindWord()
     : say.match.wins({ name: scene.seats[winner]!.name });
+  const sky = { x: 2, y: 1, width: size.width - 4, height: top + air - 1 };
+  largeText(headline, sky)?.paint(surface, sky, 'i');
   writeCentred(surface, { ...stage, y: top + air }, headline, {
     ink: 'k',
     paper: 'c',

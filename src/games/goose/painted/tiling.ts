@@ -32,7 +32,7 @@ const TILES: readonly Size[] = [
   [5, 2],
 ].map(([width, height]) => ({ width: width!, height: height! }));
 
-const STRETCH = { leastColumns: 7, leastRows: 4 };
+const STRETCH = { leastColumns: 7, leastRows: 4, goodLength: 60 };
 
 export class Tiling {
   readonly size: Size;
@@ -122,6 +122,7 @@ export function tilingFor(rules: GooseRules, room: Size, space: number): Tiling 
     const columns = Math.floor(room.width / tile.width);
     const rows = Math.floor(room.height / tile.height);
     if (columns < STRETCH.leastColumns || rows < STRETCH.leastRows) continue;
+    if (columns * rows < STRETCH.goodLength && tile !== tiles.at(-1)) continue;
     const lastFirst = Math.ceil((rules.finish + 1 - columns * rows) / (2 * columns));
     const first = 2 * columns * clamp(Math.floor((space - 2) / (2 * columns)), 0, lastFirst);
     const count = Math.min(columns * rows, rules.finish + 1 - first);

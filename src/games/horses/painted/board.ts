@@ -163,8 +163,10 @@ export class Cross {
   private paintHorse(seat: number, horse: number, area: Area, isFlying = false): void {
     const colour = CORNER_COLOURS[this.cornerOf(seat)]!;
     const mark = String(horse + 1);
+    // Stalls stand one above another, so a horse in one needs some air.
+    const height = area.width === this.square.width ? area.height : area.height - 0.5;
     const art = HORSES.find(
-      (each) => sizeOfArt(each).width <= area.width && sizeOfArt(each).height <= area.height,
+      (each) => sizeOfArt(each).width <= area.width && sizeOfArt(each).height <= height,
     );
     if (!art) {
       this.surface.fill(area, LIVERIES[colour].paper);
