@@ -1,9 +1,10 @@
 import { paragraphs, type Section } from '../base/section.js';
-import { capitalised, folded } from '../base/text.js';
+import { folded } from '../base/text.js';
 import type { Types } from '../engine/game.js';
 import type { GameDefinition, Ruleset } from '../games/definition.js';
 import type { Amount, Amounts, HouseRule } from '../games/house-rule.js';
 import type { WordsLook } from '../games/looks.js';
+import { boardName } from '../language/board-name.js';
 import { GameError } from '../language/errors.js';
 import { say } from '../language/say.js';
 import { oneOf } from '../language/suggestions.js';
@@ -130,12 +131,6 @@ export function fittingHouseRules<T extends Types>(
 ): HouseRule<T['rules']>[] {
   const plain = game.plainRules(ruleset, {});
   return game.houseRules.filter((rule) => !rule.obstacle?.(plain));
-}
-
-/** A built-in board has a name in each language. */
-function boardName(name: string): string {
-  const names: Record<string, () => string> = say.boards;
-  return Object.hasOwn(names, name) ? names[name]!() : capitalised(name);
 }
 
 export const titleOf = <T extends Types>({

@@ -108,10 +108,12 @@ describe.each(OTHERS)('in %s', (code) => {
       const { stdout, stderr } = goose(`${line} --lang ${code}`);
       return (stdout + stderr).split('\n');
     });
-    const { pages } = await printed('spanish', `--layout floor --lang ${code}`);
+    const pages = [];
+    for (const layout of ['board', 'floor'])
+      pages.push(...(await printed('spanish', `--layout ${layout} --lang ${code}`)).pages);
     expect(
       [...output, ...pages].filter(
-        (line) => line.match(ENGLISH_WORDS) || /Usage:|Options:|Invalid|error:/.test(line),
+        (line) => line.match(ENGLISH_WORDS) || /Spanish|Usage:|Options:|Invalid|error:/.test(line),
       ),
     ).toEqual([]);
   });

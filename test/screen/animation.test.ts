@@ -43,6 +43,21 @@ test('the pips fade as they are counted', async () => {
   expect([1, 4, 7].map(faded)).toEqual([1, 4, 7]);
 });
 
+test('the card beside the dice shows the count', async () => {
+  const { frames, paint } = await filmOf([10, 0], [3, 4]);
+  const digitAt = (count) => {
+    const cells = cellsOf(
+      paint([80, 24], { ...frames.find(({ motion }) => motion.count === count), dice: [3, 4] }),
+    );
+    const pixels = cells
+      .filter(({ x, y }) => x > 16 && x < 24 && y > 18 && y < 23)
+      .flatMap(({ ink, paper }) => [ink, paper]);
+    return pixels.filter((ink) => ink === 'w').length;
+  };
+  // So many pixels make a 1, a 4 and a 7.
+  expect([1, 4, 7].map(digitAt)).toEqual([8, 9, 7]);
+});
+
 test('a goose carries the piece on, and is pictured where tiles are too small', async () => {
   const { frames, course, paint } = await filmOf([1, 0], [1, 3]);
   expect(course(({ motion }) => motion.flight?.mount && motion.flight.to)).toEqual(range(8, 6));

@@ -129,6 +129,23 @@ describe.each(SIZES)('at %ix%i', (...size) => {
   });
 });
 
+test('walls part the laps and never the track, and arrows point the way on', async () => {
+  const { numbers, surface } = await boardOf({}, [80, 24]);
+  const cellOn = (space, across, down) => {
+    const { x, y } = numbers.find((corner) => corner.space === space);
+    return surface.cell(x + across, y + down);
+  };
+  const walls = (space) =>
+    [cellOn(space, 6, 1), cellOn(space, 2, 2)].map(({ paper }) => paper === 'table');
+  // Whether there is one to the right, and one below.
+  expect([35, 28, 38].map(walls)).toEqual([
+    [false, true],
+    [true, false],
+    [true, true],
+  ]);
+  expect([2, 11, 21, 28].map((space) => cellOn(space, 3, 1).char).join('')).toBe('►▲◄▼');
+});
+
 test('snakes climbs back and forth from the bottom, with a ladder from end to end', async () => {
   const { numbers, surface } = await boardOf({ board: 'snakes' }, [160, 45]);
   const at = (wanted) => numbers.find(({ space }) => space === wanted);

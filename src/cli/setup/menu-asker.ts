@@ -13,7 +13,7 @@ const SHOW_CURSOR = '\x1b[?25h';
 const REPLAY_DELAY = 20;
 
 /** The title and the help around the first menu take these. */
-const [ROWS_AROUND_MENU, LEAST_ROWS] = [18, 7];
+const [ROWS_AROUND_MENU, LEAST_ROWS] = [18, 6];
 const ASCII_LOOK = {
   prefix: { idle: '?', done: '*' },
   icon: { cursor: '>', checked: '[x]', unchecked: '[ ]' },

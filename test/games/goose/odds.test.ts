@@ -190,3 +190,14 @@ test.each([
     expect(analyst.obstacle(ORDINARY_EFFORT)).toContain(reason);
   },
 );
+
+test('the forecast in mid-question weighs both answers', async () => {
+  const spaces = [{ at: 2, effect: 'question', right: { to: 6 } }];
+  const table = sit({
+    board: { finish: 6, dice: { count: 1 }, decks: { x: [{ text: '?' }] }, spaces },
+    dice: 'manual',
+  });
+  const { state } = table.submit(0, [2]);
+  const { wins } = (await forecasterFor(table.setup)).at(state);
+  expect(wins).toEqual(near(byEngine(table, state).wins, 7));
+});

@@ -2,6 +2,7 @@
 import { range } from '../../../base/lists.js';
 import type { Picture } from '../../../base/pictures.js';
 import { capitalised } from '../../../base/text.js';
+import { boardName } from '../../../language/board-name.js';
 import { say } from '../../../language/say.js';
 import { FAINT_INK, HUES, INK, PARCHMENT } from '../../../print/palette.js';
 import {
@@ -32,7 +33,10 @@ function medallion(type: Typesetter, box: Box, { name, finish }: GooseRules): Sh
   const label = around(middle, 1.5 * side, side);
   return [
     ...type.fit(say.goose.title(), band(box, 0.04, 0.17), { colour: FAINT_INK }),
-    ...type.fit(capitalised(name), band(box, 0.17, 0.5), { bold: true, colour: HUES.red.ink }),
+    ...type.fit(capitalised(boardName(name)), band(box, 0.17, 0.5), {
+      bold: true,
+      colour: HUES.red.ink,
+    }),
     pictureIn(beside(-1), 'goose', HUES.yellow.ink),
     ...type.fit(String(finish), band(label, 0, 0.7), { bold: true }),
     ...type.fit(say.goose.finish(), band(label, 0.66, 1), { bold: true }),

@@ -1,0 +1,8 @@
+import { capitalised } from '../base/text.js';
+import { say } from './say.js';
+
+/** A built-in board has a name in each language. Anyone else's is their own. */
+export function boardName(name: string): string {
+  const names: Record<string, () => string> = say.boards;
+  return Object.hasOwn(names, name) ? names[name]!() : capitalised(name);
+}
