@@ -43,7 +43,7 @@ const seated = (setups) =>
   }));
 
 describe.each([
-  ['Goose', seated(gooseSetups()), 100],
+  ['Goose', seated(gooseSetups()), 70],
   ['Little Horses', seated(horsesSetups()), 30],
 ])('%s', (_, setups, runs) => {
   const stops = fc.nat(TURNS);

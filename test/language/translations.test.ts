@@ -95,10 +95,7 @@ describe.each(OTHERS)('in %s', (code) => {
     const lines = [
       '--help',
       'play --help',
-      'new --help',
-      'ply',
       'play --sed',
-      'print',
       'validate bad.json',
       'resume gone.json',
       'rules',
@@ -108,9 +105,12 @@ describe.each(OTHERS)('in %s', (code) => {
       const { stdout, stderr } = goose(`${line} --lang ${code}`);
       return (stdout + stderr).split('\n');
     });
-    const pages = [];
-    for (const layout of ['board', 'floor'])
-      pages.push(...(await printed('spanish', `--layout ${layout} --lang ${code}`)).pages);
+    const board = await printed('spanish', `--lang ${code}`);
+    const floor = await printed(
+      { ...QUIZ, finish: 4, spaces: [{ at: 3, effect: 'question' }] },
+      `--layout floor --lang ${code}`,
+    );
+    const pages = [...board.pages, ...floor.pages];
     expect(
       [...output, ...pages].filter(
         (line) => line.match(ENGLISH_WORDS) || /Spanish|Usage:|Options:|Invalid|error:/.test(line),

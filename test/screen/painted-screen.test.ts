@@ -55,7 +55,7 @@ test('every letter stands out from its ground, at every depth of colour', async 
     { board: 'horses', seats: 4 },
   ]) {
     for (const size of SIZES) {
-      for (const surface of await screensOf(setup, size, 40)) {
+      for (const surface of await screensOf(setup, size, 60)) {
         for (const { char, ink, paper } of cellsOf(surface))
           if (/\w/.test(char)) pairs.add(`${ink} ${paper}`);
       }
