@@ -6,7 +6,9 @@ import { GAMES } from '../src/catalog/games.js';
 import { chooseVariant } from '../src/catalog/variant.js';
 import { canShow, readRoll } from '../src/engine/dice.js';
 import { decode } from '../src/json/decode.js';
-import { GameError } from '../src/language/errors.js';
+import { GameError, objectionTo } from '../src/language/errors.js';
+import { readQuestions } from '../src/node/question-file.js';
+import { home } from './support/cli.js';
 import { rulesetIn, saveIn } from './support/games.js';
 
 const { FUZZ_RUNS = 500, FUZZ_SEED = 63 } = process.env;
@@ -17,7 +19,7 @@ const textsIn = (folder) =>
   readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`, 'utf8'));
 const TOKEN = /"[^"]*"|[\w.-]+|\s+|./g;
 const ODD_TOKENS =
-  String.raw`{ } [ ] , : " \ /* // null true -1 0 1 2 63 1e999 0.5 "" "__proto__" "constructor" "\ud800" {} [] [[]] {"toString":1} "horses" "jump" "manual"`.split(
+  String.raw`{ } [ ] , : " \ /* // null true -1 0 1 2 63 1e999 0.5 "" "__proto__" "constructor" "\ud800" {} [] [[]] {"toString":1} "horses" "jump" "manual" "next" "+3" "question" {"fr":"x"}`.split(
     ' ',
   );
 
@@ -46,7 +48,11 @@ const damaged = (samples) =>
 test.each([
   [
     'a ruleset',
-    [...textsIn('rulesets'), ...textsIn('test/fixtures/v1/rulesets')],
+    [
+      ...textsIn('rulesets'),
+      ...textsIn('test/fixtures/v1/rulesets'),
+      ...Array(4).fill(readFileSync('test/fixtures/every-space.json', 'utf8')),
+    ],
     (bytes) => chooseVariant(GAMES, rulesetIn(bytes), {}),
   ],
   ['a save', textsIn('test/fixtures/v1/saves'), saveIn],
@@ -72,6 +78,39 @@ test('any bytes decode, and any text comes back from UTF-8 and UTF-16', () => {
       expect(decode(Buffer.from(`\ufeff{${text}\r\n`, encoding))).toBe(`{${text}\n`);
     }
   });
+});
+
+test('a question file is read or refused', () => {
+  const parts = [
+    '"',
+    '""',
+    ',',
+    ';',
+    '\t',
+    '\n',
+    '\r\n',
+    ' ',
+    '?',
+    '1',
+    'é',
+    'Question',
+    'Answer',
+    'sep=;',
+    '# ',
+    '```',
+    '\0',
+  ];
+  const outcomes = new Set();
+  fuzz(
+    fc.oneof(fc.string({ unit: fc.constantFrom(...parts), maxLength: 30 }), fc.uint8Array()),
+    (contents) => {
+      home.write('cards.csv', contents);
+      const read = () =>
+        expect(readQuestions(home.path('cards.csv')).cards.every(({ text }) => text)).toBe(true);
+      outcomes.add(objectionTo(read) ? 'refused' : 'read');
+    },
+  );
+  expect([...outcomes].sort()).toEqual(['read', 'refused']);
 });
 
 test('a typed roll is one that the dice can show, or none', () => {

@@ -42,3 +42,8 @@ export function openRuleset(source: string): { ruleset: Ruleset<Known>; document
 
 export const loadRuleset = (source = DEFAULT_RULESET): Ruleset<Known> =>
   openRuleset(source).ruleset;
+
+/** A name for a built-in ruleset that no file of the user's has taken, if there is one. */
+export const freeNameOf = (name: string): string =>
+  [name, ...BUILT_IN_NAMES].find((each) => !fileOf(each) && builtInRuleset(each).name === name) ??
+  name;

@@ -69,3 +69,10 @@ test('a save that does not open is listed with its fault, and does not stop the 
   expect(goose('saves').stdout).toMatch(/ends\s+too\s+soon/);
   expect(await new Terminal('').shows('Which game?')).not.toContain('Go on');
 });
+
+test('a board picked from the menu is the built-in one, even beside a file of its name', async () => {
+  home.write('spanish.json', { name: 'mine', finish: 20 });
+  const terminal = new Terminal('play --no-board --first 1', { cols: 200 });
+  const [, number] = /(\d+)\. .*Spanish/.exec(await terminal.shows('Type a number.'));
+  await terminal.press(`${number}${KEY.enter.repeat(4)}`, 'The Game of the Goose: Spanish (seed');
+});

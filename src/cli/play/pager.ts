@@ -2,10 +2,12 @@ import type { Size } from '../../base/geometry.js';
 import { clamp } from '../../base/lists.js';
 import type { Section } from '../../base/section.js';
 import { say } from '../../language/say.js';
+import { paintedPage } from '../../screen/paint/page.js';
+import type { Surface } from '../../screen/paint/surface.js';
 import { sectionLines } from '../../screen/sections.js';
-import type { Theme } from '../../screen/theme.js';
+import { themeOf } from '../../screen/theme.js';
 import { clipped } from '../../screen/width.js';
-import { screenSize, textWidth } from '../terminal.js';
+import { screenSize, textWidth, type Appearance } from '../terminal.js';
 import type { FullScreen } from './full-screen.js';
 import { END_OF_INPUT, type Keyboard } from './keyboard.js';
 
@@ -14,23 +16,23 @@ export async function page(
   sections: readonly Section[],
   screen: FullScreen,
   keyboard: Keyboard,
-  theme: Theme,
+  appearance: Appearance,
 ): Promise<void> {
+  const isPainted = appearance.depth !== undefined;
+  const theme = themeOf({ ...appearance, colour: appearance.colour && !isPainted });
   let top = 0;
   let rows = 0;
   let hasMore = false;
   for (;;) {
-    const picture = ({ width, height }: Size): string[] => {
+    const picture = ({ width, height }: Size): string[] | Surface => {
       const lines = sectionLines(sections, textWidth(), theme);
       rows = Math.max(1, height - 2);
       top = clamp(top, 0, Math.max(0, lines.length - rows));
       hasMore = top + rows < lines.length;
       const keys = say.prompt.page({ hasMore });
-      return [
-        ...lines.slice(top, top + rows),
-        '',
-        theme.paint.inverse(clipped(keys, width - 1, '')),
-      ];
+      const shown = lines.slice(top, top + rows);
+      if (isPainted) return paintedPage(shown, keys, { width, height });
+      return [...shown, '', theme.paint.inverse(clipped(keys, width - 1, ''))];
     };
     picture(screenSize());
     screen.draw(picture);

@@ -119,7 +119,7 @@ export class ScreenDisplay implements Display {
 
   async page(sections: readonly Section[]): Promise<void> {
     clearInterval(this.confetti);
-    await page(sections, this.terminal, this.keyboard, this.theme);
+    await page(sections, this.terminal, this.keyboard, this.appearance);
     this.update({ celebration: undefined });
   }
 

@@ -13,6 +13,7 @@ import { chooseVariant, titleOf } from '../../catalog/variant.js';
 import { objectionTo } from '../../language/errors.js';
 import { language, LANGUAGE_CODES, LANGUAGES, say, type Language } from '../../language/say.js';
 import { loadLanguage, rememberLanguage } from '../../node/languages.js';
+import { freeNameOf } from '../../node/rulesets.js';
 import { latestUnfinished, type Unfinished } from '../../node/save-folder.js';
 import { escapedLines } from '../../screen/paint/escapes.js';
 import { titleBanner } from '../../screen/paint/title.js';
@@ -86,7 +87,7 @@ export async function askGame(
   const answer = await asker.pickOne<Answer>(say.setup.game(), offers, unfinished ?? usual!.value);
   if (typeof answer === 'object') return answer;
   unfinished?.file.release();
-  if (answer !== ANOTHER_LANGUAGE) return answer;
+  if (answer !== ANOTHER_LANGUAGE) return freeNameOf(answer);
   await askLanguage(asker, appearance);
   return askGame(asker, given, appearance, mayGoOn);
 }
