@@ -1,22 +1,23 @@
-import * as z from 'zod/mini';
+// Through `z.core`, the bundle would take in all of zod's translations.
+import * as core from 'zod/v4/core';
 import { folded } from '../base/text.js';
 
-function innerSchemas(schema: z.core.$ZodType): readonly z.core.$ZodType[] {
-  if (schema instanceof z.core.$ZodArray) return [schema._zod.def.element];
-  if (schema instanceof z.core.$ZodRecord) return [schema._zod.def.valueType];
-  if (schema instanceof z.core.$ZodUnion) return schema._zod.def.options;
-  const isWrapper = schema instanceof z.core.$ZodOptional || schema instanceof z.core.$ZodPrefault;
+function innerSchemas(schema: core.$ZodType): readonly core.$ZodType[] {
+  if (schema instanceof core.$ZodArray) return [schema._zod.def.element];
+  if (schema instanceof core.$ZodRecord) return [schema._zod.def.valueType];
+  if (schema instanceof core.$ZodUnion) return schema._zod.def.options;
+  const isWrapper = schema instanceof core.$ZodOptional || schema instanceof core.$ZodPrefault;
   return isWrapper ? [schema._zod.def.innerType] : [];
 }
 
-const unwrapped = (schema: z.core.$ZodType): z.core.$ZodType =>
-  schema instanceof z.core.$ZodOptional ? unwrapped(schema._zod.def.innerType) : schema;
+const unwrapped = (schema: core.$ZodType): core.$ZodType =>
+  schema instanceof core.$ZodOptional ? unwrapped(schema._zod.def.innerType) : schema;
 
 const mayBe = (
-  schema: z.core.$ZodType,
-  kind: typeof z.core.$ZodString | typeof z.core.$ZodRecord,
+  schema: core.$ZodType,
+  kind: typeof core.$ZodString | typeof core.$ZodRecord,
 ): boolean =>
-  schema instanceof z.core.$ZodUnion &&
+  schema instanceof core.$ZodUnion &&
   schema._zod.def.options.some((option) => option instanceof kind);
 
 /** What reading a file needs to know of its keys, learnt from the schemas that will check it. */
@@ -26,7 +27,7 @@ export class Vocabulary {
   private readonly signedKeys = new Set<string>();
   private readonly namingKeys = new Set<string>();
 
-  constructor(schemas: readonly z.core.$ZodType[]) {
+  constructor(schemas: readonly core.$ZodType[]) {
     for (const schema of schemas) this.learn(schema);
   }
 
@@ -47,17 +48,17 @@ export class Vocabulary {
     return this.signedKeys.has(key);
   }
 
-  private learn(schema: z.core.$ZodType): void {
+  private learn(schema: core.$ZodType): void {
     for (const inner of innerSchemas(schema)) this.learn(inner);
-    if (!(schema instanceof z.core.$ZodObject)) return;
-    for (const [key, value] of Object.entries<z.core.$ZodType>(schema._zod.def.shape)) {
+    if (!(schema instanceof core.$ZodObject)) return;
+    for (const [key, value] of Object.entries<core.$ZodType>(schema._zod.def.shape)) {
       this.spellings.set(key.toLowerCase(), key);
       const kind = unwrapped(value);
       // Text may also be an object of texts, by language.
-      if (kind instanceof z.core.$ZodString || mayBe(kind, z.core.$ZodRecord)) {
+      if (kind instanceof core.$ZodString || mayBe(kind, core.$ZodRecord)) {
         this.textKeys.add(key);
-      } else if (mayBe(kind, z.core.$ZodString)) this.signedKeys.add(key);
-      if (kind instanceof z.core.$ZodRecord) this.namingKeys.add(key);
+      } else if (mayBe(kind, core.$ZodString)) this.signedKeys.add(key);
+      if (kind instanceof core.$ZodRecord) this.namingKeys.add(key);
 
       this.learn(value);
     }
