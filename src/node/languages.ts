@@ -4,7 +4,14 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { folded } from '../base/text.js';
-import { ENGLISH, LANGUAGE_CODES, speak, type Catalogue, type Language } from '../language/say.js';
+import {
+  ENGLISH,
+  language,
+  LANGUAGE_CODES,
+  speak,
+  type Catalogue,
+  type Language,
+} from '../language/say.js';
 import { packageFile } from './package-root.js';
 import { causeOf } from './read.js';
 
@@ -13,6 +20,7 @@ export const languageIn = (locale: string): Language | undefined =>
   LANGUAGE_CODES.find((code) => code === folded(locale).split(/[-_.@]/)[0]);
 
 export function loadLanguage(code: Language): void {
+  if (code === language) return;
   const file = fileURLToPath(packageFile(`dist/languages/${code}.cjs`));
   speak(code, code === 'en' ? ENGLISH : (createRequire(file)(file) as Catalogue));
 }
