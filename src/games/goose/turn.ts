@@ -4,13 +4,10 @@ import { cardAfter, deckNamed } from './decks.js';
 import { routeOf, type Footing, type Leg, type Route } from './route.js';
 import { earnsTurn, isTrap, START, welcomes, type GooseRules } from './rules.js';
 import {
-  canAffordBuyOut,
   cardOnTable,
   copyOf,
   isHeld,
-  isIn,
   otherOn,
-  OUT,
   type Attempt,
   type BuyOutChoice,
   type Goose,
@@ -18,6 +15,7 @@ import {
   type GooseState,
   type Piece,
 } from './state.js';
+import { TurnEnd } from './turn-end.js';
 
 /** One step of the current player's turn, worked out on a copy of the state. */
 export class Turn {
@@ -206,71 +204,7 @@ export class Turn {
     return this.end({ stayedHeld: true });
   }
 
-  private end({ rollAgain = false, stayedHeld = false } = {}): Transition<Goose> {
-    const { rules, state, events, player, piece } = this;
-    state.decision = undefined;
-    state.heldTurns = stayedHeld ? state.heldTurns + 1 : 0;
-    if (piece.position === rules.finish) this.conclude(player);
-    else this.judge();
-
-    if (state.winner === undefined) {
-      if (rollAgain && isIn(piece)) events.push({ type: 'roll-again', player });
-      else this.passTheDice();
-    }
-    return { state, events, endsTurn: true };
-  }
-
-  /** Removes the penniless, tells whom the traps took or let go, and looks for an ending. */
-  private judge(): void {
-    const { rules, state, before, events } = this;
-    const left: number[] = [];
-    state.pieces.forEach((piece, player) => {
-      if (rules.stakes && isIn(piece) && piece.coins === 0) {
-        piece.position = OUT;
-        piece.waits = 0;
-        events.push({ type: 'out', player });
-      }
-      if (isIn(piece)) left.push(player);
-    });
-    if (rules.stakes && left.length === 1) return this.conclude(left[0]!);
-
-    for (const player of left) {
-      if (player === this.player) continue;
-      const space = state.pieces[player]!.position;
-      const origin = before.pieces[player]!.position;
-      const [was, is] = [isHeld(rules, before, player), isHeld(rules, state, player)];
-      if (is && (!was || space !== origin)) events.push({ type: 'trap', player, space });
-      if (was && !is) events.push({ type: 'free', player, space: origin });
-    }
-    if (this.isDeadlock(left)) this.conclude(null);
-  }
-
-  private isDeadlock(left: readonly number[]): boolean {
-    const { rules, state } = this;
-    if (rules.heldMayRoll || !left.every((seat) => isHeld(rules, state, seat))) return false;
-    const anyoneCanPay = left.some((seat) => canAffordBuyOut(rules, state.pieces[seat]!));
-    return !anyoneCanPay || state.heldTurns >= left.length;
-  }
-
-  private conclude(winner: number | null): void {
-    const { state, events } = this;
-    state.winner = winner;
-    events.push(winner === null ? { type: 'draw' } : { type: 'win', player: winner });
-
-    // Dealing one coin at a time gives the odd coins to the first seats.
-    const takers = state.pieces.filter((piece, seat) => isIn(piece) && (winner ?? seat) === seat);
-    takers.forEach((piece, place) => {
-      const coins = Math.ceil((state.pot - place) / takers.length);
-      if (coins <= 0) return;
-      piece.coins += coins;
-      events.push({ type: 'pay-out', player: state.pieces.indexOf(piece), coins });
-    });
-    state.pot = 0;
-  }
-
-  private passTheDice(): void {
-    const { state } = this;
-    do state.current = (state.current + 1) % state.pieces.length;
-    while (!isIn(state.pieces[state.current]!));
+  private end(how?: Parameters<TurnEnd['finish']>[0]): Transition<Goose> {
+    return new TurnEnd(this.rules, this.before, this.state, this.events).finish(how);
   }
 }
