@@ -10,6 +10,8 @@ import type { Vocabulary } from './vocabulary.js';
  * rolls. A file past these would only fill the memory before it was refused.
  */
 const MOST = { entries: 17e6, different: 1e6, escapes: 10e6 };
+/** One for all, so that a long list of them is checked once. */
+const EMPTY = Object.freeze({});
 const LONGEST_SHARED_LIST = 4;
 const LONGEST_TRIMMED_LIST = 1000;
 
@@ -59,7 +61,8 @@ export class Tidier implements Visitor {
       !contents.every(isNumber)
     ) {
       this.spend('different');
-      if (contents instanceof Map) return this.add(Object.fromEntries(contents));
+      if (contents instanceof Map)
+        return this.add(contents.size ? Object.fromEntries(contents) : EMPTY);
       // A list that has grown keeps room for more, which millions of short ones cannot afford.
       return this.add(contents.length > LONGEST_TRIMMED_LIST ? contents : contents.slice());
     }
