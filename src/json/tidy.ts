@@ -61,8 +61,9 @@ export class Tidier implements Visitor {
       !contents.every(isNumber)
     ) {
       this.spend('different');
-      if (contents instanceof Map)
+      if (contents instanceof Map) {
         return this.add(contents.size ? Object.fromEntries(contents) : EMPTY);
+      }
       // A list that has grown keeps room for more, which millions of short ones cannot afford.
       return this.add(contents.length > LONGEST_TRIMMED_LIST ? contents : contents.slice());
     }
