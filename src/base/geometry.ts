@@ -7,3 +7,21 @@ export interface Size {
   width: number;
   height: number;
 }
+
+export interface Course {
+  length: number;
+  /** The point so far along the line, and so far to one side of it. */
+  at: (along: number, aside: number) => Point;
+}
+
+export function courseBetween(from: Point, to: Point): Course {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const [across, down] = [(to.x - from.x) / length, (to.y - from.y) / length];
+  return {
+    length,
+    at: (along, aside) => ({
+      x: from.x + along * across - aside * down,
+      y: from.y + along * down + aside * across,
+    }),
+  };
+}

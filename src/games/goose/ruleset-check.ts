@@ -72,8 +72,8 @@ function* deckProblems(value: unknown): Generator<Problem> {
   }
 }
 
-function* diceProblems(value: unknown): Generator<Problem> {
-  const { count = DICE_COUNT.most, sides = DICE_SIDES.most } = limitsOf(value);
+function* diceProblems(value: unknown, limits: Limits): Generator<Problem> {
+  const { count = DICE_COUNT.most, sides = DICE_SIDES.most } = limits;
   const on = valueAt(value, 'rollAgainOn');
   if ((on === 'double' && count < 2) || (on === 'six' && sides < 6)) {
     yield { path: ['rollAgainOn'], message: say.problem.neverThrown({ on }) };
@@ -119,13 +119,14 @@ function withPlainOpenings(value: unknown): unknown {
 }
 
 export function checkGooseRuleset(value: unknown): Checked<GooseRuleset> {
-  const checked = check(gooseSchema(limitsOf(value)), withPlainOpenings(value));
+  const limits = limitsOf(value);
+  const checked = check(gooseSchema(limits), withPlainOpenings(value));
   const problems = [
     ...checked.problems,
     ...firstFew(effectProblems(value)),
     ...firstFew(repetitions(value)),
     ...firstFew(deckProblems(value)),
-    ...diceProblems(value),
+    ...diceProblems(value, limits),
   ];
   if (problems.length > 0) return { problems };
   // effectProblems has shown that each entry has the keys of its effect.

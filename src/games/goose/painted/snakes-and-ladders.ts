@@ -1,5 +1,5 @@
 /** Ladders and snakes, drawn from end to end. The sums are in pixels, which are square. */
-import type { Point } from '../../../base/geometry.js';
+import { courseBetween, type Course, type Point } from '../../../base/geometry.js';
 import { SNAKE_HEAD } from '../../../screen/art/figures.js';
 import type { Ink } from '../../../screen/paint/palette.js';
 import { stamp } from '../../../screen/paint/sprites.js';
@@ -14,24 +14,16 @@ const RUNG_PITCH = 3;
 /** Pixels along a snake for each radian of its wave. */
 const WAVE = 3;
 
-/** Gives the point so far along the line between two tiles, and so far to one side of it. */
-function lineBetween(
-  from: Area,
-  to: Area,
-): { length: number; at: (along: number, aside: number) => Point } {
-  const [start, end] = [from, to].map(({ x, y, width, height }) => ({
-    x: x + width * 0.6,
-    y: 2 * y + height * 1.15,
-  })) as [Point, Point];
-  const length = Math.hypot(end.x - start.x, end.y - start.y);
-  const [across, down] = [(end.x - start.x) / length, (end.y - start.y) / length];
-  return {
-    length,
-    at: (along, aside) => ({
-      x: Math.floor(start.x + along * across - aside * down),
-      y: Math.floor(start.y + along * down + aside * across) / 2,
-    }),
-  };
+const anchorOf = ({ x, y, width, height }: Area): Point => ({
+  x: x + width * 0.6,
+  y: 2 * y + height * 1.15,
+});
+
+/** The course between two tiles, with its points on the surface's pixels. */
+function lineBetween(from: Area, to: Area): Course {
+  const { length, at } = courseBetween(anchorOf(from), anchorOf(to));
+  const snapped = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.floor(y) / 2 });
+  return { length, at: (along, aside) => snapped(at(along, aside)) };
 }
 
 export function paintLadder(surface: Surface, from: Area, to: Area): void {

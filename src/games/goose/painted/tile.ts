@@ -9,6 +9,7 @@ import { MINIATURES } from '../../../screen/art/miniatures.js';
 import { HUE_TILES, type Ink, type Pen } from '../../../screen/paint/palette.js';
 import {
   centred,
+  flipped,
   LARGE_PICTURES,
   rowsOf,
   sizeOfArt,
@@ -124,11 +125,15 @@ export function paintFace(
 const ARROWS: Record<string, string> = { '1 0': '►', '-1 0': '◄', '0 1': '▼', '0 -1': '▲' };
 
 const chevronFor = memoised((way: string): string => {
-  const rows = rowsOf(CHEVRON).map((row) => [...row]);
-  const pointing = way.includes('-') ? rows.map((row) => row.toReversed()) : rows;
-  const isUpright = way.startsWith('0');
-  const turned = isUpright ? range(3).map((at) => pointing.map((row) => row[at]!)) : pointing;
-  return turned.map((row) => row.join('')).join('\n');
+  const art = way.includes('-') ? flipped(CHEVRON) : CHEVRON;
+  if (!way.startsWith('0')) return art;
+  return range(3)
+    .map((at) =>
+      rowsOf(art)
+        .map((row) => row[at])
+        .join(''),
+    )
+    .join('\n');
 });
 
 function writeInMiddle(surface: Surface, floor: Area, rows: number, sign: string, ink: Ink): void {

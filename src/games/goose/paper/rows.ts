@@ -1,5 +1,5 @@
 /** A board in rows on one page, with its snakes and ladders. */
-import type { Point } from '../../../base/geometry.js';
+import { courseBetween, type Point } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
 import { say } from '../../../language/say.js';
 import { FAINT_INK, HUES, INK, PARCHMENT, WHITE } from '../../../print/palette.js';
@@ -29,17 +29,8 @@ const WOOD = '#b9854a';
 const SKINS = ['#8fc48a', '#eba79b', '#c5aadb'];
 const EDGE = { stroke: INK, lineWidth: 0.6 };
 
-/** Gives the point so far along the line between two points, and so far to one side of it. */
-const lineBetween =
-  (from: Point, to: Point, length: number) =>
-  (along: number, aside: number): Point => ({
-    x: from.x + (along * (to.x - from.x) - aside * (to.y - from.y)) / length,
-    y: from.y + (along * (to.y - from.y) + aside * (to.x - from.x)) / length,
-  });
-
 function ladder(from: Point, to: Point, side: number): Shape[] {
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const at = lineBetween(from, to, length);
+  const { length, at } = courseBetween(from, to);
   const [half, pitch] = [0.11 * side, 0.2 * side];
   const wood = { stroke: WOOD, lineWidth: 0.04 * side };
   return [
@@ -51,8 +42,7 @@ function ladder(from: Point, to: Point, side: number): Shape[] {
 }
 
 function snake(from: Point, to: Point, side: number, fill: string): Shape[] {
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const at = lineBetween(from, to, length);
+  const { length, at } = courseBetween(from, to);
   const halfWaves = Math.max(2, Math.round(length / side / 0.8));
   const steps = 12 * halfWaves;
   const flank = (way: number): Point[] =>
