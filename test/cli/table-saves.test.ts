@@ -65,9 +65,12 @@ test('replay steps through a save, both ways', async () => {
 });
 
 test('in a replay, nothing lies ahead of a player who is out', async () => {
-  goose(`${GAME} --house-rules stakes --purse 2 --dice manual --save game.json`, '4 2\n');
+  // With three, the game goes on without her.
+  goose(`${GAME} --bots 1 --house-rules stakes --purse 2 --dice manual --save game.json`, '4 2\n');
   const terminal = new Terminal('replay game.json');
   await terminal.shows('Turn 0 of');
   await terminal.press('e', 'The end.');
-  expect(await terminal.press('w', 'Ann is out.')).not.toContain('ahead');
+  const page = await terminal.press('w', 'back to the game');
+  expect(page).toContain('Ann is out.');
+  expect(page).not.toContain('ahead');
 });
