@@ -1,24 +1,10 @@
 // The simulator's baseline: four-player medici and nothing else, as fast as plain code goes.
+import { landing } from './medici.js';
+
 const games = Number(process.argv[2]);
-const geese = new Uint8Array(64);
-for (const space of [5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59]) geese[space] = 1;
 const wins = [0, 0, 0, 0];
 const at = new Int32Array(4);
 const waits = new Int32Array(4);
-
-function landing(from, one, other) {
-  let stride = one + other;
-  if (from === 0 && stride === 9) return one === 3 || one === 6 ? 26 : 53;
-  let to = from;
-  do {
-    to += stride;
-    if (to > 63) {
-      to = 126 - to;
-      stride = -stride;
-    }
-  } while (geese[to]);
-  return to === 6 ? 12 : to === 42 ? 30 : to === 58 ? 0 : to;
-}
 
 const moves = Uint8Array.from({ length: 64 * 36 }, (_, at) =>
   landing(Math.floor(at / 36), 1 + (at % 6), 1 + (Math.floor(at / 6) % 6)),

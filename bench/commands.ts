@@ -1,6 +1,6 @@
 /** Whole commands, timed from outside as a user would. */
 import { writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import {
   againstBareNode,
   BARE_NODE,
@@ -9,7 +9,6 @@ import {
   node,
   peakMegabytes,
   scratch,
-  seconds,
   timeTogether,
   type Result,
 } from './measure.js';
@@ -65,41 +64,6 @@ export function resume(): Result[] {
       target: 'at most 12 x, under 0.5 s',
       isMet: longTime <= 12 * shortTime && longTime < 0.5,
     },
-  ];
-}
-
-export function exact(): Result[] {
-  const [bare] = timeTogether(9, BARE_NODE) as [number];
-  let megabytes = 0;
-  const time = seconds(() => (megabytes = peakMegabytes(goose('odds --players 4 --exact --json'))));
-  return [
-    within(0.5, 'Exact medici for 2', 'odds --players 2 --exact --json'),
-    within(3, 'Exact medici for 3', 'odds --players 3 --exact --json'),
-    { what: 'Exact medici for 4', measured: againstBareNode(time, bare) },
-    memoryResult('Exact medici for 4', megabytes, 2000),
-  ];
-}
-
-export function simulate(): Result[] {
-  const games = 3e6;
-  const commands = [
-    [resolve('bench/bare-loop.js'), String(games)],
-    goose(`simulate --players 4 --seed 1 --games ${games} --json`),
-  ];
-  const [theirs, ours] = commands.map(
-    (args) => (JSON.parse(node(...args)) as { wins: number[] }).wins,
-  );
-  if (theirs!.some((share, seat) => Math.abs(share - ours![seat]!) > 0.002)) {
-    throw new Error('The bare loop and the simulator are not playing the same game.');
-  }
-  const [bare, time] = timeTogether(3, ...commands) as [number, number];
-  const what = 'Simulating medici for 4';
-  return [
-    {
-      what,
-      measured: `${(games / time / 1e6).toFixed(2)} million games/s, ${(bare / time).toFixed(2)} x the bare loop`,
-    },
-    memoryResult(what, peakMegabytes(commands[1]!), 120),
   ];
 }
 

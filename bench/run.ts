@@ -2,9 +2,10 @@
 import { cpus } from 'node:os';
 import { oneOf } from '../src/language/suggestions.js';
 import { bots } from './bots.js';
-import { exact, forecast, print, resume, simulate, start } from './commands.js';
+import { forecast, print, resume, start } from './commands.js';
 import { design } from './design.js';
 import { huge, saving, signals } from './limits.js';
+import { exact, simulate } from './odds.js';
 import { screen } from './screen.js';
 
 const GROUPS = {

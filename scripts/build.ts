@@ -36,6 +36,17 @@ const program = await build({
 });
 execFileSync(process.execPath, ['scripts/warm-up.cjs'], { stdio: ['ignore', 'ignore', 'inherit'] });
 
+await build({
+  entryPoints: ['src/node/worker.ts'],
+  outfile: 'dist/cli/worker.cjs',
+  bundle: true,
+  minify: true,
+  format: 'cjs',
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+});
+
 // A file each, so that only the language in use is read.
 await build({
   entryPoints: readdirSync('src/language/compiled')

@@ -1,5 +1,6 @@
 /** Writes the source files that the build makes. */
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import wabt from 'wabt';
 import english from '../src/language/en.js';
 import { compiledLetters } from './compile-letters.js';
 import { compiledMessages, type Messages } from './compile-messages.js';
@@ -39,10 +40,16 @@ async function compiledTranslation(code: string): Promise<string> {
   return `${compiledMessages(english, messages)}export const boardTexts = ${JSON.stringify(boardTexts)};\n`;
 }
 
-for (const folder of ['language', 'screen/art'])
+for (const folder of ['language', 'screen/art', 'games/goose/odds'])
   mkdirSync(`src/${folder}/compiled`, { recursive: true });
 writeFileSync('src/language/compiled/en.ts', compiledMessages(english));
 writeFileSync('src/screen/art/compiled/letters.ts', compiledLetters());
+const assembler = await wabt();
+for (const name of ['tile', 'shortcuts']) {
+  const file = `src/games/goose/odds/${name}.wat`;
+  const { buffer } = assembler.parseWat(file, readFileSync(file, 'utf8')).toBinary({});
+  writeFileSync(`src/games/goose/odds/compiled/${name}.ts`, `export default [${buffer.join()}];\n`);
+}
 
 // It needs the English that has just been written.
 const { LANGUAGE_CODES } = await import('../src/language/say.js');

@@ -1,3 +1,4 @@
+import { NOBODY, type Hire } from '../base/crew.js';
 import type { Work } from '../base/work.js';
 import type { Setup } from '../catalog/setup.js';
 import type { Types } from '../engine/game.js';
@@ -5,11 +6,14 @@ import { playoutOf, type Chooser } from '../engine/playout.js';
 import type { Analysis, Effort, OrReason, Simulator, Solution, Solver } from '../games/analysis.js';
 import { say } from '../language/say.js';
 
-/** A few seconds' work at most. */
-export const ORDINARY_EFFORT: Effort = { links: 8e6, bytes: 500e6, steps: 1.5e9 };
+/** A few seconds' work, and more only for a track of many hundred spaces. */
+export const ORDINARY_EFFORT: Effort = { links: 8e6, bytes: 500e6, steps: 2.5e10 };
 
-/** Links are 32-bit integers that hold a doubled state number. */
-export const utmostEffort = (bytes: number): Effort => ({ links: 2 ** 30, bytes, steps: Infinity });
+export const utmostEffort = (bytes: number): Effort => ({
+  links: Infinity,
+  bytes,
+  steps: Infinity,
+});
 
 /** The cost of a turn that is played by the rules, in a game that gives none. */
 const USUAL_TURN_COST = 80;
@@ -19,10 +23,11 @@ export class Analyst<T extends Types> {
   private constructor(
     readonly setup: Setup<T>,
     readonly analysis: Analysis<T>,
+    readonly hire = NOBODY,
   ) {}
 
-  static async of<T extends Types>(setup: Setup<T>): Promise<Analyst<T>> {
-    return new Analyst(setup, (await setup.game.analysis?.()) ?? {});
+  static async of<T extends Types>(setup: Setup<T>, hire?: Hire): Promise<Analyst<T>> {
+    return new Analyst(setup, (await setup.game.analysis?.()) ?? {}, hire);
   }
 
   /** Without a roll-off, which only decides which seat has the starter's chances. */
@@ -45,10 +50,14 @@ export class Analyst<T extends Types> {
     return this.analysis.obstacleTo?.(this.setup.rules, this.setup.players.length, effort);
   }
 
+  get bytesToSolve(): number {
+    return this.analysis.bytesToSolve?.(this.setup.rules, this.setup.players.length) ?? 0;
+  }
+
   *solver(effort: Effort): Work<OrReason<Solver<T>>> {
     const reason = this.obstacle(effort);
     if (reason || !this.analysis.solverFor) return { reason: reason ?? say.reason.noSolver() };
-    return yield* this.analysis.solverFor(this.setup.rules, this.opening, effort);
+    return yield* this.analysis.solverFor(this.setup.rules, this.opening, effort, this.hire);
   }
 
   *solve(effort: Effort): Work<OrReason<Solution>> {

@@ -37,6 +37,13 @@ export const paceInWords = (
     hasQuestions: expectedQuestions > 0,
   });
 
+/** What a comparison adds to the game without. */
+export const comparedRules = <T extends Types>([
+  plain,
+  compared,
+]: readonly Finding<T>[]): string[] =>
+  compared?.setup.houseRules.filter((name) => !plain!.setup.houseRules.includes(name)) ?? [];
+
 export interface Reporting {
   hasCharts: boolean;
   secondsPerRoll?: number;
@@ -46,12 +53,18 @@ export interface FindingJson extends Solution {
   method: 'exact' | 'simulated';
   ruleset: string;
   houseRules: string[];
+  players: number;
   expectedMinutes: number;
   pace: { secondsPerRoll: number; secondsPerQuestion: number };
   compare?: FindingJson;
+  /** These come with a simulation. */
+  games?: number;
+  seed?: string;
+  unfinished?: number;
+  margin?: number;
 }
 
-function findingJson<T extends Types>(
+export function findingJson<T extends Types>(
   finding: Finding<T>,
   { hasCharts, secondsPerRoll = SECONDS.roll }: Reporting,
 ): FindingJson {
@@ -59,6 +72,7 @@ function findingJson<T extends Types>(
   const about = {
     ruleset: setup.ruleset.name,
     houseRules: [...setup.houseRules],
+    players: setup.players.length,
     expectedRolls: finding.expectedRolls,
     expectedQuestions: finding.expectedQuestions,
     expectedMinutes: minutesOf(finding, secondsPerRoll),

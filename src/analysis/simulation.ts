@@ -1,12 +1,13 @@
+import { ALONE, counterFor } from '../base/crew.js';
 import { sum } from '../base/lists.js';
-import type { Work } from '../base/work.js';
+import type { Report, Work } from '../base/work.js';
 import type { Types } from '../engine/game.js';
 import type { Chooser } from '../engine/playout.js';
-import { randomStream } from '../engine/random.js';
 import { Tally, UNFINISHED } from '../engine/tally.js';
 import type { Effort } from '../games/analysis.js';
 import { say } from '../language/say.js';
 import type { Analyst } from './analyst.js';
+import { playWave, type Sample, type Wave } from './blocks.js';
 import { inOrderOfPlay, type Finding } from './findings.js';
 
 export interface Plan<T extends Types> {
@@ -21,76 +22,105 @@ export interface Plan<T extends Types> {
 /** Odds should not change from one asking to the next. */
 export const USUAL_SEED = '1';
 
-/** `budget` and `slice` are in a simulator's turn costs, so no clock decides how many games run. */
-const USUAL = { games: 100_000, round: 100, budget: 2e8, slice: 3e5 };
+/** In a simulator's turn costs, so that no clock decides how many games run. */
+const USUAL = { games: 100_000, round: 100, budget: 2e8 };
+const SECONDS_PER_COST = 1e-8;
+const BLOCKS_PER_THREAD = 256;
 
-interface Run<T extends Types> {
-  tally: Tally;
-  /** Says whether the run is done. */
-  playSlice(): boolean;
-  finding(): Finding<T>;
-}
+/** The games of one set-up. Its first block shows how many games make a block. */
+class Run<T extends Types> {
+  readonly tally: Tally;
+  private first?: Sample & { games: number };
+  private landings?: Float64Array;
+  private blocks = 0;
+  private wave?: Wave;
 
-function runOf<T extends Types>(
-  analyst: Analyst<T>,
-  { maxTurns, games, choosers }: Plan<T>,
-): Run<T> {
-  const { setup, opening } = analyst;
-  const { playout, turnCost, landings } = analyst.simulator(
-    setup.players.map(({ level = 'normal' }, seat) => choosers?.[seat] ?? level),
-  );
-  const random = randomStream(setup.seed, 'simulation');
-  const tally = new Tally(setup.players.length);
-  const isDone = (): boolean =>
-    tally.games >= (games ?? USUAL.games) ||
-    (games === undefined &&
-      tally.games % USUAL.round === 0 &&
-      tally.turns * turnCost >= USUAL.budget);
-  playout.begin(opening);
-  return {
-    tally,
-    playSlice() {
-      const until = tally.turns + playout.turns + Math.ceil(USUAL.slice / turnCost);
-      while (tally.turns + playout.turns < until && !isDone()) {
-        const result = playout.playTo(Math.min(maxTurns, until - tally.turns), random);
-        if (result === UNFINISHED && playout.turns < maxTurns) break;
-        tally.add(result, playout);
-        playout.begin(opening);
-      }
-      return isDone();
-    },
-    finding() {
-      // Stopped in its first game, a run can only tell how far that came.
-      if (tally.games === 0) tally.add(UNFINISHED, playout);
-      return {
-        setup,
-        wins: inOrderOfPlay(setup).map((seat) => tally.wins[seat]! / tally.games),
-        draw: tally.draws / tally.games,
-        expectedTurns: tally.turns / tally.games,
-        expectedRolls: tally.rolls / tally.games,
-        expectedQuestions: tally.questions / tally.games,
-        sample: { tally, landings },
-      };
-    },
-  };
+  constructor(
+    private readonly analyst: Analyst<T>,
+    private readonly plan: Plan<T>,
+  ) {
+    this.tally = new Tally(analyst.setup.players.length);
+  }
+
+  get played(): number {
+    return this.tally.games + (this.wave ? Atomics.load(this.wave.played, 0) : 0);
+  }
+
+  /** Unless they are given, as many as the budget allows at the cost of those so far. */
+  get gamesLeft(): number {
+    const { games, round, budget } = USUAL;
+    const affordable = Math.ceil(budget / this.costPerGame / round) * round;
+    return (this.plan.games ?? Math.min(games, affordable)) - this.tally.games;
+  }
+
+  *playWave(report: Report): Work<void> {
+    const { analyst, plan, first, gamesLeft, tally } = this;
+    // Someone's own function cannot be sent to another thread.
+    const crew =
+      first && !plan.choosers?.some(Boolean)
+        ? analyst.hire(gamesLeft * this.costPerGame * SECONDS_PER_COST)
+        : ALONE;
+    // A rare, very long game may yet show that fewer can be afforded.
+    const blocks = plan.games ? BLOCKS_PER_THREAD * crew.size : 3 * this.blocks;
+    const wave: Wave = (this.wave = {
+      firstBlock: this.blocks,
+      games: first ? Math.min(gamesLeft, blocks * first.games) : gamesLeft,
+      gamesPerBlock: first?.games,
+      maxTurns: plan.maxTurns,
+      next: counterFor(crew),
+      played: counterFor(crew),
+      stop: counterFor(crew),
+    });
+    const own = playWave(analyst, wave, plan.choosers, () => {
+      if (plan.shouldStop?.()) Atomics.store(wave.stop, 0, 1);
+      return report;
+    });
+    const samples = yield* crew.together(wave, own);
+    this.wave = undefined;
+    for (const sample of samples) {
+      tally.absorb(sample.tally);
+      this.landings = sample.landings?.map((count, space) => count + (this.landings?.[space] ?? 0));
+    }
+    this.blocks += first ? Math.ceil(wave.games / first.games) : 1;
+    this.first ??= { ...samples[0]!, games: tally.games };
+  }
+
+  finding(): Finding<T> {
+    const { tally, landings } = this;
+    const { setup } = this.analyst;
+    // Stopped in its first game, a run can only tell how far that came.
+    if (tally.games === 0) tally.add(UNFINISHED, this.first!.brokenOff!);
+    return {
+      setup,
+      wins: inOrderOfPlay(setup).map((seat) => tally.wins[seat]! / tally.games),
+      draw: tally.draws / tally.games,
+      expectedTurns: tally.turns / tally.games,
+      expectedRolls: tally.rolls / tally.games,
+      expectedQuestions: tally.questions / tally.games,
+      sample: { tally, landings },
+    };
+  }
+
+  private get costPerGame(): number {
+    return this.first ? (this.tally.turns * this.first.turnCost) / this.tally.games : 0;
+  }
 }
 
 /** The set-ups take turns, so that stopping early leaves something to say of each. */
-export function simulation<T extends Types>(
+export function* simulation<T extends Types>(
   analysts: readonly Analyst<T>[],
   plan: Plan<T>,
 ): Work<Finding<T>[]> {
-  // The tables are built at once: that cannot be done a slice at a time.
-  return playing(
-    analysts.map((analyst) => runOf(analyst, plan)),
-    plan,
-  );
-}
-
-function* playing<T extends Types>(runs: readonly Run<T>[], plan: Plan<T>): Work<Finding<T>[]> {
+  const runs = analysts.map((analyst) => new Run(analyst, plan));
   const planned = (plan.games ?? 0) * runs.length;
-  while (!runs.map((run) => run.playSlice()).every(Boolean) && !plan.shouldStop?.()) {
-    yield () => say.progress.played({ played: sum(runs.map(({ tally }) => tally.games)), planned });
+  const report = (): string =>
+    say.progress.played({ played: sum(runs.map(({ played }) => played)), planned });
+  for (
+    let open = runs;
+    open.length > 0;
+    open = open.filter((run) => run.gamesLeft > 0 && !plan.shouldStop?.())
+  ) {
+    for (const run of open) yield* run.playWave(report);
   }
   return runs.map((run) => run.finding());
 }

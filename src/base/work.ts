@@ -1,7 +1,12 @@
-/** Long work that lets its caller breathe or stop, and may offer to say what it is doing. */
-export type Work<Result> = Generator<(() => string) | undefined, Result>;
+/**
+ * Long work that lets its caller breathe or stop. At each pause it may offer to say what it is
+ * doing. Only work that is shared among threads pauses on a promise.
+ */
+export type Work<Result> = Generator<Report | Promise<unknown> | undefined, Result>;
 
-/** Does the work in one go, for callers with no progress to show. */
+export type Report = () => string;
+
+/** Does the work in one go, for callers with one thread and no progress to show. */
 export function atOnce<Result>(work: Work<Result>): Result {
   for (;;) {
     const step = work.next();
@@ -14,13 +19,16 @@ const BREATH_MILLISECONDS = 20;
 /** Does the work in slices, and between them lets `breathe` hear the world. */
 export async function inSlices<Result>(
   work: Work<Result>,
-  breathe: (report?: () => string) => Promise<void>,
+  breathe: (latest?: Report) => Promise<void>,
 ): Promise<Result> {
+  let latest: Report | undefined;
   for (let lastBreath = Date.now(); ;) {
     const step = work.next();
     if (step.done) return step.value;
+    if (step.value instanceof Promise) await step.value;
+    else latest = step.value ?? latest;
     if (Math.abs(Date.now() - lastBreath) < BREATH_MILLISECONDS) continue;
-    await breathe(step.value);
+    await breathe(latest);
     lastBreath = Date.now();
   }
 }

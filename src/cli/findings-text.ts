@@ -1,5 +1,6 @@
 /** The findings of `odds` and `simulate`, as text. */
 import {
+  comparedRules,
   HISTOGRAM_BARS,
   inOrderOfPlay,
   minutesOf,
@@ -27,7 +28,7 @@ interface Side {
   compared: readonly string[];
 }
 
-function method({ sample, reason, setup }: Found, { glyphs }: Theme): string {
+export function methodOf({ sample, reason, setup }: Found, { glyphs }: Theme): string {
   if (!sample) return say.odds.exact();
   const { games, margin } = sample.tally;
   const seed = escaped(setup.seed);
@@ -136,15 +137,14 @@ export async function findingsLines(
 ): Promise<string[]> {
   const [width, theme] = [textWidth(), themeOf(appearance)];
   const { setup } = findings[0]!;
-  const compared =
-    findings[1]?.setup.houseRules.filter((name) => !setup.houseRules.includes(name)) ?? [];
+  const compared = comparedRules(findings);
   const title = say.odds.title({
     title: titleOf(setup),
     seats: setup.players.length,
     compared,
     count: compared.length,
   });
-  const [one, other = one] = findings.map((finding) => method(finding, theme));
+  const [one, other = one] = findings.map((finding) => methodOf(finding, theme));
   const methods =
     one === other
       ? [one!]

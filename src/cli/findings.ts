@@ -1,32 +1,74 @@
 /** What `odds` and `simulate` share: the set-ups to analyse, and the printing of the findings. */
+import { availableParallelism } from 'node:os';
 import { Analyst } from '../analysis/analyst.js';
-import { findingsJson, type Finding, type Reporting } from '../analysis/findings.js';
+import { findingsCsv } from '../analysis/findings-csv.js';
+import { findingsJson, type Finding } from '../analysis/findings.js';
+import { groupBy, range } from '../base/lists.js';
 import { jsonText } from '../base/text.js';
 import { GAMES, type Known } from '../catalog/games.js';
-import { setupsToCompare } from '../catalog/setup.js';
+import { setupsToCompare, type Setup } from '../catalog/setup.js';
+import type { People, PeopleRange } from '../engine/players.js';
+import { GameError } from '../language/errors.js';
 import { loadRuleset } from '../node/rulesets.js';
+import { Threads } from '../node/threads.js';
 import { requestOf, type SetupOptions } from './options.js';
-import { writeLines, type Appearance, type DisplayOptions } from './terminal.js';
+import { appearanceOf, writeLines, type DisplayOptions } from './terminal.js';
 
-export interface AnalysisOptions extends SetupOptions, DisplayOptions {
+export interface AnalysisOptions extends Omit<SetupOptions, 'players'>, DisplayOptions {
+  players?: People | PeopleRange;
   compare?: string[];
   games?: number;
   maxTurns: number;
   secondsPerRoll?: number;
+  threads?: number;
+  csv?: boolean;
 }
 
-export function analystsOf(options: AnalysisOptions, usualSeed: string): Promise<Analyst<Known>[]> {
-  const request = { ...requestOf(options), seed: options.seed ?? usualSeed };
-  const setups = setupsToCompare(GAMES, loadRuleset(request.source), request, options.compare);
-  return Promise.all(setups.map((setup) => Analyst.of(setup)));
+export const threadsFor = ({ threads = availableParallelism() }: AnalysisOptions): Threads =>
+  new Threads(threads);
+
+/** For each number of players, one analyst, or two to compare. */
+export function analystsOf(
+  options: AnalysisOptions,
+  usualSeed: string,
+  threads: Threads,
+): Promise<Analyst<Known>[][]> {
+  const { players, seed = usualSeed, compare } = options;
+  if (options.csv && options.json)
+    throw new GameError('clashing-options', { flags: ['--csv', '--json'] });
+  const request = requestOf({ ...options, players: undefined, seed });
+  const ruleset = loadRuleset(request.source);
+  const setupsFor = (people?: People): Setup<Known>[] =>
+    setupsToCompare(GAMES, ruleset, { ...request, players: people }, compare);
+  const isRange = typeof players === 'object' && 'most' in players;
+  // The largest table first, to refuse an endless range before it is counted out.
+  if (isRange) setupsFor(players.most);
+  const tables = isRange ? range(players.most - players.least + 1, players.least) : [players];
+  return Promise.all(
+    tables
+      .map(setupsFor)
+      .map((setups) =>
+        Promise.all(setups.map((setup) => Analyst.of(setup, threads.hireFor(setup)))),
+      ),
+  );
 }
 
 export async function printFindings(
   findings: readonly Finding<Known>[],
-  appearance: Appearance,
-  reporting: Reporting,
+  options: AnalysisOptions,
+  hasCharts: boolean,
 ): Promise<void> {
-  if (appearance.isJson) return writeLines([jsonText(findingsJson(findings, reporting))]);
-  const { findingsLines } = await import('./findings-text.js');
-  return writeLines(await findingsLines(findings, appearance, reporting));
+  const [appearance, reporting] = [
+    appearanceOf(options),
+    { hasCharts, secondsPerRoll: options.secondsPerRoll },
+  ];
+  if (options.csv) return writeLines(findingsCsv(findings, reporting));
+  const tables = groupBy(findings, ({ wins }) => String(wins.length));
+  if (appearance.isJson)
+    return writeLines(tables.map((table) => jsonText(findingsJson(table, reporting))));
+  return writeLines(
+    tables.length > 1
+      ? (await import('./range-text.js')).rangeLines(tables, appearance, reporting)
+      : await (await import('./findings-text.js')).findingsLines(findings, appearance, reporting),
+  );
 }

@@ -77,8 +77,10 @@ export const variantOptions = (): Option[] => [
   ...houseRuleOptions(),
 ];
 
-export const seatOptions = (): Option[] => [
-  option('--players <n|names>', say.option.players(), readPeople),
+export const seatOptions = (
+  players = option('--players <n|names>', say.option.players(), readPeople),
+): Option[] => [
+  players,
   option('--bots <n>', say.option.bots(), wholeNumber(0)),
   option('--bot-level <a,b>', say.option.botLevel(), (typed) =>
     typed.split(',').map((level) => oneOf(level, BOT_LEVELS, 'unknown-bot-level')),

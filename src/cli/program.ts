@@ -1,7 +1,7 @@
 /** The commands and their help. Each command's code is loaded only when it runs. */
 import { Command, type Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { readPeople } from '../engine/players.js';
+import { readPeople, readPeopleOrRange } from '../engine/players.js';
 import { say } from '../language/say.js';
 import { LAYOUTS, PAPER_NAMES } from '../print/paper.js';
 import { inOurWords } from './commander-words.js';
@@ -33,14 +33,18 @@ interface CommandSpec {
   load(): Promise<{ default: (...args: never[]) => Promise<void> }>;
 }
 
+const MOST_THREADS = 256;
+
 const analysisOptions = (): Option[] => [
   ...variantOptions(),
-  ...seatOptions(),
+  ...seatOptions(option('--players <n|names>', say.option.playersOrRange(), readPeopleOrRange)),
   option('--compare <a,b>', say.option.compare(), commaList),
   option('--games <n>', say.option.games(), wholeNumber(1)),
   seedOption(),
   maxTurnsOption(),
   paceOption(),
+  option('--threads <n>', say.option.threads(), wholeNumber(1, MOST_THREADS)),
+  option('--csv', say.option.csv()),
   ...displayOptions(),
 ];
 
@@ -101,7 +105,11 @@ const commands = (): CommandSpec[] => [
     usage: 'odds',
     summary: say.help.odds(),
     options: [option('--exact', say.option.exact()), ...analysisOptions()],
-    examples: ['odds --compare roll-for-nines', 'odds --ruleset dutch --players 3 --exact'],
+    examples: [
+      'odds --compare roll-for-nines',
+      'odds --ruleset dutch --players 3 --exact',
+      'odds --players 2-6 --csv',
+    ],
     load: () => import('./commands/odds.js'),
   },
   {

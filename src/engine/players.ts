@@ -8,9 +8,25 @@ import type { Player } from './match.js';
 /** A number of people, or their names. */
 export type People = number | readonly string[];
 
+const RANGE = /^(\d+)\s*(?:[-\u2010-\u2015\u2212]|\.{2,3})\s*(\d*)$/;
+
+export interface PeopleRange {
+  least: number;
+  most: number;
+}
+
+/** Reads "2-6" too. */
+export function readPeopleOrRange(typed: string): People | PeopleRange {
+  const [, least, most] = RANGE.exec(folded(typed)) ?? [];
+  if (least === undefined) return readPeople(typed);
+  if (!most || Number(most) < Number(least)) throw new GameError('not-a-range', { typed });
+  return { least: Number(least), most: Number(most) };
+}
+
 /** Reads "3" or "Ann,Bob". */
 export function readPeople(typed: string): People {
   if (/^\s*\d+\s*$/.test(typed)) return Number(typed);
+  if (RANGE.test(folded(typed))) throw new GameError('range-of-players', { typed });
   if (/^\s*[+-]?\.?\d[\d.]*[a-z]?\d*\s*$/i.test(typed)) {
     throw new GameError('not-a-headcount', { typed });
   }

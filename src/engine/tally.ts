@@ -57,6 +57,17 @@ export class Tally {
     this.lengths[Math.floor(turns / this.binWidth)]!++;
   }
 
+  /** Takes in another's games. It may be a copy from another thread, with no methods. */
+  absorb(other: Tally): void {
+    other.wins.forEach((won, seat) => (this.wins[seat]! += won));
+    for (const count of ['games', 'draws', 'unfinished', 'turns', 'rolls', 'questions'] as const)
+      this[count] += other[count];
+    while (this.binWidth < other.binWidth) this.widenBins();
+    other.lengths.forEach(
+      (games, bin) => (this.lengths[Math.floor((bin * other.binWidth) / this.binWidth)]! += games),
+    );
+  }
+
   /** The widest 95% half-interval among the shares. */
   get margin(): number {
     const halves = [...this.wins, this.draws, this.unfinished].map((count) => {

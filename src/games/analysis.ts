@@ -1,10 +1,11 @@
 /** What a game may know about its own odds. With none of it, games are played out by the rules. */
+import type { Hire } from '../base/crew.js';
 import type { Work } from '../base/work.js';
 import type { Game, Types } from '../engine/game.js';
 import type { Chooser, Playout } from '../engine/playout.js';
 
 export interface Effort {
-  /** The most links that a chain of positions may have. */
+  /** The most positions, times the kinds of turn from each. */
   links: number;
   bytes: number;
   /** The most links that solving may follow. */
@@ -44,7 +45,15 @@ export interface Analysis<T extends Types> {
   simulatorFor?(game: Game<T>, rules: T['rules'], choosers: readonly Chooser<T>[]): Simulator<T>;
   /** Why there can be no solver, as far as that shows before any work. */
   obstacleTo?(rules: T['rules'], seats: number, effort: Effort): string | undefined;
-  solverFor?(rules: T['rules'], opening: T['state'], effort: Effort): Work<OrReason<Solver<T>>>;
+  bytesToSolve?(rules: T['rules'], seats: number): number;
+  solverFor?(
+    rules: T['rules'],
+    opening: T['state'],
+    effort: Effort,
+    hire: Hire,
+  ): Work<OrReason<Solver<T>>>;
+  /** How another thread does the tasks that the solver gives its crew. */
+  helperFor?(rules: T['rules'], seats: number): (task: object) => Work<void>;
   /** Flaws that show without playing. */
   warningsFor?(rules: T['rules']): string[];
 }

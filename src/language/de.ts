@@ -131,6 +131,11 @@ export default {
       'In der Schrift fehlt: {letters, list, plain}. Ändere den Text oder gib mit --font eine passende Schrift an.',
     'unfit-font':
       '{file} {fault, select, woff2 {ist eine WOFF2-Schrift und nicht druckbar} cff2 {ist eine variable CFF2-Schrift und nicht druckbar} pictures {ist eine Farb- oder Bitmapschrift und nicht druckbar} other {ist keine lesbare Schrift}}. Nimm eine einfache Schrift als .ttf, .otf, .ttc oder .woff.',
+    'range-of-players':
+      '{typed, quoted} ist ein Bereich, den nur "goose odds" und "goose simulate" annehmen. Gib eine Zahl oder Namen an.',
+    'not-a-range':
+      '{typed, quoted} ist kein Bereich von Spielern. Gib zwei Zahlen an, die kleinere zuerst, etwa 2-6.',
+    'clashing-options': '{flags, list} passen nicht zusammen. Behalte eine Option.',
   },
 
   suggest: {
@@ -301,6 +306,9 @@ export default {
     font: 'bevorzugte Schrift, für Zeichen, die der üblichen fehlen',
     repeated:
       'Von {given, list} zählt nur die letzte Angabe. {isList, select, true {Für alle zusammen schreib} other {Schreib nur}} {spelling}',
+    playersOrRange: 'die Mitspielenden: 3, "Anna,Ben" oder ein Bereich wie 2-6',
+    csv: 'die Zahlen als Tabelle für eine Tabellenkalkulation ausgeben',
+    threads: 'so viele Kerne nutzen (Standard: alle)',
   },
 
   command: {
@@ -325,6 +333,8 @@ export default {
     playAgain: 'Dasselbe Spiel nochmal: {command}',
     cannotPlayAgain:
       'Kein Befehl kann dieses Spiel wiederholen: Seed oder Dateiname lässt sich in der Shell nicht angeben.',
+    threadDied:
+      'Ein Thread endete vor Abschluss seiner Arbeit ({cause}). Versuche es mit --threads 1.',
   },
 
   save: {
@@ -478,6 +488,13 @@ export default {
     busiest:
       '{count, plural, =0 {Keine Figur hat gezogen.} other {Am häufigsten: {places, list}.}}',
     stopped: 'Vorzeitig gestoppt: Das sind die bisherigen Spiele.',
+    memory:
+      'Die Berechnung braucht etwa {isLarge, select, true {{gigabytes, number, 1} GB} other {{megabytes, number} MB}} Speicher.',
+    rangeTitle:
+      '{title}, für {least} bis {most} Spieler{count, plural, =0 {} other {, ohne und mit {compared, list}}}',
+    column:
+      '{of, select, players {Spieler} method {Methode} turns {Züge} minutes {Minuten} other {Siege in %, in Spielreihenfolge}}',
+    mark: '{isExact, select, true {exakt} other {simuliert}}',
   },
 
   /** Each follows "weil", so its verb comes last. */
@@ -495,10 +512,9 @@ export default {
 
   progress: {
     played: 'Spiele gespielt: {played, number}{planned, plural, =0 {} other { von #}}',
-    finding: 'Suche Stellungen: {count, number}',
-    linking: 'Verknüpfe Stellungen: {done, number} von {count, number}',
-    bounding: 'Grenze die Spieldauer ein: Durchlauf {sweep}',
-    solving: 'Rechne: Restwahrscheinlichkeit {left}',
+    bounding: 'Grenze die Spieldauer ein: Runde {round}',
+    solving:
+      'Rechne: Runde {round, number}, noch etwa {isLong, select, true {{minutes, number} min} other {{seconds, number} s}}',
   },
 
   warning: {

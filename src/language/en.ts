@@ -132,6 +132,11 @@ export default {
       'The font lacks {letters, list, plain}. Change the text, or give --font a font file that has it.',
     'unfit-font':
       '{file} {fault, select, woff2 {is a WOFF2 font, which cannot be printed} cff2 {is a variable font of the CFF2 kind, which cannot be printed} pictures {is a colour or bitmap font, which cannot be printed} other {is not a font that can be read}}. Give a plain .ttf, .otf, .ttc or .woff font.',
+    'range-of-players':
+      '{typed, quoted} is a range, which only "goose odds" and "goose simulate" take. Give one number, or names.',
+    'not-a-range':
+      '{typed, quoted} is not a range of players. Give two numbers, the smaller first, such as 2-6.',
+    'clashing-options': '{flags, list} do not go together. Keep one.',
   },
 
   suggest: {
@@ -342,6 +347,9 @@ export default {
     font: 'a font to use first, for letters that the usual one lacks',
     repeated:
       'Of {given, list}, only the last counts. {isList, select, true {To have them all, write} other {Write just}} {spelling}',
+    playersOrRange: 'the people: 3, "Ann,Bob", or a range such as 2-6',
+    csv: 'write the figures as a table for a spreadsheet',
+    threads: 'how many cores to use (default: all)',
   },
 
   command: {
@@ -367,6 +375,7 @@ export default {
     playAgain: 'To play this game again: {command}',
     cannotPlayAgain:
       'No command can play this game again: a shell cannot pass on its seed or its file name.',
+    threadDied: 'a thread stopped before its work was done ({cause}). Try again with --threads 1.',
   },
 
   save: {
@@ -524,6 +533,13 @@ export default {
     busy: '{place} with {share, percent, 1}',
     busiest: '{count, plural, =0 {No piece moved.} other {The busiest: {places, list}.}}',
     stopped: 'Stopped early: these are the games so far.',
+    memory:
+      'Solving needs about {isLarge, select, true {{gigabytes, number, 1} GB} other {{megabytes, number} MB}} of memory.',
+    rangeTitle:
+      '{title}, for {least} to {most} players{count, plural, =0 {} other {, without and with {compared, list}}}',
+    column:
+      '{of, select, players {Players} method {Method} turns {Turns} minutes {Minutes} other {Wins in %, in order of play}}',
+    mark: '{isExact, select, true {exact} other {simulated}}',
   },
 
   /** Why odds are not exact. Each follows "because". */
@@ -541,10 +557,9 @@ export default {
 
   progress: {
     played: 'Played {played, number}{planned, plural, =0 {} other { of #}} games',
-    finding: 'Finding positions: {count, number}',
-    linking: 'Linking positions: {done, number} of {count, number}',
-    bounding: 'Bounding the length of the game: sweep {sweep}',
-    solving: 'Solving: {left} of the probability is still in play',
+    bounding: 'Bounding the length of the game: round {round}',
+    solving:
+      'Solving: round {round, number}, about {isLong, select, true {{minutes, number} min} other {{seconds, number} s}} left',
   },
 
   warning: {

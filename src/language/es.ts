@@ -135,6 +135,11 @@ export default {
       'La fuente no tiene {letters, list, plain}. Cambia el texto o indica otra fuente con --font.',
     'unfit-font':
       '{file} {fault, select, woff2 {es una fuente WOFF2, que no se puede imprimir} cff2 {es una fuente variable CFF2, que no se puede imprimir} pictures {es una fuente en color o de mapa de bits, que no se puede imprimir} other {no es una fuente que se pueda leer}}. Usa una fuente normal .ttf, .otf, .ttc o .woff.',
+    'range-of-players':
+      '{typed, quoted} es un intervalo, que solo admiten "goose odds" y "goose simulate". Indica un solo número, o nombres.',
+    'not-a-range':
+      '{typed, quoted} no es un intervalo de jugadores. Indica dos números, primero el menor, como 2-6.',
+    'clashing-options': '{flags, list} no pueden ir juntas. Deja una.',
   },
 
   suggest: {
@@ -303,6 +308,9 @@ export default {
     font: 'fuente preferida, para las letras que le falten a la habitual',
     repeated:
       'De {given, list}, solo cuenta lo último. {isList, select, true {Para usarlo todo, escribe} other {Escribe solo}} {spelling}',
+    playersOrRange: 'las personas: 3, "Ana,Beto", o un intervalo como 2-6',
+    csv: 'escribe las cifras como tabla para una hoja de cálculo',
+    threads: 'cuántos núcleos usar (por defecto: todos)',
   },
 
   command: {
@@ -327,6 +335,8 @@ export default {
     playAgain: 'Para repetir esta partida: {command}',
     cannotPlayAgain:
       'Ningún comando puede repetir esta partida: su semilla o su nombre de archivo no se pueden pasar por la línea de comandos.',
+    threadDied:
+      'un hilo se detuvo antes de acabar su trabajo ({cause}). Prueba otra vez con --threads 1.',
   },
 
   save: {
@@ -482,6 +492,13 @@ export default {
     busiest:
       '{count, plural, =0 {No se ha movido ninguna ficha.} one {La casilla más pisada: {places, list}.} other {Las casillas más pisadas: {places, list}.}}',
     stopped: 'Interrumpido: estas son las partidas jugadas hasta ahora.',
+    memory:
+      'El cálculo necesita unos {isLarge, select, true {{gigabytes, number, 1} GB} other {{megabytes, number} MB}} de memoria.',
+    rangeTitle:
+      '{title}, de {least} a {most} jugadores{count, plural, =0 {} other {, sin y con {compared, list}}}',
+    column:
+      '{of, select, players {Jugadores} method {Método} turns {Turnos} minutes {Minutos} other {Victorias en %, por orden de juego}}',
+    mark: '{isExact, select, true {exacto} other {simulado}}',
   },
 
   reason: {
@@ -498,10 +515,9 @@ export default {
 
   progress: {
     played: 'Partidas jugadas: {played, number}{planned, plural, =0 {} other { de #}}',
-    finding: 'Buscando posiciones: {count, number}',
-    linking: 'Enlazando posiciones: {done, number} de {count, number}',
-    bounding: 'Acotando la duración de la partida: pasada {sweep}',
-    solving: 'Resolviendo: queda en juego {left} de la probabilidad',
+    bounding: 'Acotando la duración de la partida: ronda {round}',
+    solving:
+      'Resolviendo: ronda {round, number}, tiempo restante aproximado: {isLong, select, true {{minutes, number} min} other {{seconds, number} s}}',
   },
 
   warning: {

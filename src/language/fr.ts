@@ -131,6 +131,11 @@ export default {
       'Il manque {letters, list, plain} dans la police. Change le texte, ou donne à --font une police plus complète.',
     'unfit-font':
       '{file} {fault, select, woff2 {est une police WOFF2, impossible à imprimer} cff2 {est une police variable CFF2, impossible à imprimer} pictures {est une police en couleurs ou matricielle, impossible à imprimer} other {n’est pas une police reconnue}}. Donne une simple police .ttf, .otf, .ttc ou .woff.',
+    'range-of-players':
+      '{typed, quoted} est une plage, que seuls "goose odds" et "goose simulate" acceptent. Donnez un seul nombre, ou des noms.',
+    'not-a-range':
+      '{typed, quoted} n’est pas une plage de joueurs. Donnez deux nombres, le plus petit d’abord, comme 2-6.',
+    'clashing-options': '{flags, list} ne vont pas ensemble. Gardez-en un.',
   },
 
   suggest: {
@@ -302,6 +307,9 @@ export default {
     font: 'une police prioritaire, pour les lettres absentes de la police habituelle',
     repeated:
       'Entre {given, list}, seule la dernière valeur compte. {isList, select, true {Pour tout garder, écris} other {Écris seulement}} {spelling}',
+    playersOrRange: 'les personnes\u00a0: 3, "Anne,Bob", ou une plage comme 2-6',
+    csv: 'écrire les chiffres en tableau, pour un tableur',
+    threads: 'nombre de cœurs à utiliser (par défaut\u00a0: tous)',
   },
 
   command: {
@@ -326,6 +334,8 @@ export default {
     playAgain: 'Pour refaire la partie\u00a0: {command}',
     cannotPlayAgain:
       'Aucune commande ne permet de rejouer cette partie\u00a0: un shell ne peut pas transmettre sa graine ou son nom de fichier.',
+    threadDied:
+      'un fil d’exécution s’est arrêté avant la fin de son travail ({cause}). Réessayez avec --threads 1.',
   },
 
   save: {
@@ -482,6 +492,13 @@ export default {
     busiest:
       '{count, plural, =0 {Aucun pion n’a bougé.} one {Case la plus visitée\u00a0: {places, list}.} other {Cases les plus visitées\u00a0: {places, list}.}}',
     stopped: 'Simulation interrompue\u00a0: voici les parties déjà jouées.',
+    memory:
+      'Le calcul demande environ {isLarge, select, true {{gigabytes, number, 1} Go} other {{megabytes, number} Mo}} de mémoire.',
+    rangeTitle:
+      '{title}, de {least} à {most} joueurs{count, plural, =0 {} other {, sans et avec {compared, list}}}',
+    column:
+      '{of, select, players {Joueurs} method {Méthode} turns {Tours} minutes {Minutes} other {Victoires en %, dans l’ordre de jeu}}',
+    mark: '{isExact, select, true {exact} other {simulé}}',
   },
 
   reason: {
@@ -498,10 +515,9 @@ export default {
 
   progress: {
     played: 'Parties jouées\u00a0: {played, number}{planned, plural, =0 {} other { sur #}}',
-    finding: 'Recherche des positions\u00a0: {count, number}',
-    linking: 'Liaison des positions\u00a0: {done, number} sur {count, number}',
-    bounding: 'Encadrement de la durée\u00a0: passe {sweep}',
-    solving: 'Calcul\u00a0: il reste {left} de probabilité en jeu',
+    bounding: 'Encadrement de la durée\u00a0: tour de table {round}',
+    solving:
+      'Calcul\u00a0: tour de table {round, number}, encore {isLong, select, true {{minutes, number} min} other {{seconds, number} s}} environ',
   },
 
   warning: {

@@ -139,6 +139,11 @@ export default {
       'Il font non contiene {letters, list, plain}. Cambia il testo, o indica con --font un font più completo.',
     'unfit-font':
       '{file} {fault, select, woff2 {è un font WOFF2, che non si può stampare} cff2 {è un font variabile di tipo CFF2, che non si può stampare} pictures {è un font a colori o bitmap, che non si può stampare} other {non è un font leggibile}}. Indica un normale font .ttf, .otf, .ttc o .woff.',
+    'range-of-players':
+      '{typed, quoted} è un intervallo, che solo "goose odds" e "goose simulate" accettano. Indica un solo numero, oppure dei nomi.',
+    'not-a-range':
+      '{typed, quoted} non è un intervallo di giocatori. Indica due numeri, prima il minore, come 2-6.',
+    'clashing-options': '{flags, list} non vanno insieme. Tienine una.',
   },
 
   suggest: {
@@ -306,6 +311,9 @@ export default {
     font: 'un font da usare per primo, per le lettere assenti in quello normale',
     repeated:
       'Tra {given, list} conta solo l’ultimo. {isList, select, true {Per averli tutti, scrivi} other {Scrivi solo}} {spelling}',
+    playersOrRange: 'le persone: 3, "Anna,Bruno", o un intervallo come 2-6',
+    csv: 'scrivi le cifre come tabella per un foglio di calcolo',
+    threads: 'quanti core usare (predefinito: tutti)',
   },
 
   command: {
@@ -330,6 +338,8 @@ export default {
     playAgain: 'Per rigiocare questa partita: {command}',
     cannotPlayAgain:
       'Nessun comando può ripetere questa partita: la shell non può passarne il seme o il nome del file.',
+    threadDied:
+      'un thread si è fermato prima di finire il lavoro ({cause}). Riprova con --threads 1.',
   },
 
   save: {
@@ -486,6 +496,13 @@ export default {
     busiest:
       '{count, plural, =0 {Nessuna pedina si è mossa.} one {La più visitata: {places, list}.} other {Le più visitate: {places, list}.}}',
     stopped: 'Interrotto: queste sono le partite giocate finora.',
+    memory:
+      'Il calcolo richiede circa {isLarge, select, true {{gigabytes, number, 1} GB} other {{megabytes, number} MB}} di memoria.',
+    rangeTitle:
+      '{title}, da {least} a {most} giocatori{count, plural, =0 {} other {, senza e con {compared, list}}}',
+    column:
+      '{of, select, players {Giocatori} method {Metodo} turns {Turni} minutes {Minuti} other {Vittorie in %, in ordine di gioco}}',
+    mark: '{isExact, select, true {esatto} other {simulato}}',
   },
 
   reason: {
@@ -501,10 +518,9 @@ export default {
 
   progress: {
     played: 'Partite giocate: {played, number}{planned, plural, =0 {} other { su #}}',
-    finding: 'Cerco le posizioni: {count, number}',
-    linking: 'Collego le posizioni: {done, number} su {count, number}',
-    bounding: 'Delimito la durata della partita: passata {sweep}',
-    solving: 'Calcolo: probabilità ancora in gioco {left}',
+    bounding: 'Delimito la durata della partita: giro {round}',
+    solving:
+      'Calcolo: giro {round, number}, ancora circa {isLong, select, true {{minutes, number} min} other {{seconds, number} s}}',
   },
 
   warning: {

@@ -131,6 +131,11 @@ export default {
       'Het lettertype mist {letters, list, plain}. Pas de tekst aan, of kies met --font een lettertype dat wel alles heeft.',
     'unfit-font':
       '{file} {fault, select, woff2 {is een WOFF2-lettertype en kan niet worden afgedrukt} cff2 {is een variabel CFF2-lettertype en kan niet worden afgedrukt} pictures {is een kleuren- of bitmaplettertype en kan niet worden afgedrukt} other {is niet als lettertype te lezen}}. Geef een gewoon .ttf-, .otf-, .ttc- of .woff-bestand.',
+    'range-of-players':
+      '{typed, quoted} is een bereik, en dat kan alleen bij "goose odds" en "goose simulate". Geef één getal, of namen.',
+    'not-a-range':
+      '{typed, quoted} is geen bereik van spelers. Geef twee getallen, het kleinste eerst, zoals 2-6.',
+    'clashing-options': '{flags, list} gaan niet samen. Houd er één.',
   },
 
   suggest: {
@@ -301,6 +306,9 @@ export default {
     font: 'een lettertype dat voorgaat, voor letters die het gewone mist',
     repeated:
       'Van {given, list} telt alleen de laatste. {isList, select, true {Wil je ze allemaal, schrijf dan} other {Schrijf alleen}} {spelling}',
+    playersOrRange: 'de mensen: 3, "Anna,Bob", of een bereik zoals 2-6',
+    csv: 'schrijf de cijfers als tabel voor een spreadsheet',
+    threads: 'aantal kernen om te gebruiken (standaard: alle)',
   },
 
   command: {
@@ -325,6 +333,8 @@ export default {
     playAgain: 'Dit potje nog eens spelen: {command}',
     cannotPlayAgain:
       'Dit potje is met geen enkele opdracht te herhalen: een shell kan de seed of de bestandsnaam niet doorgeven.',
+    threadDied:
+      'een thread stopte voordat het werk af was ({cause}). Probeer het opnieuw met --threads 1.',
   },
 
   save: {
@@ -478,6 +488,13 @@ export default {
     busy: '{place} met {share, percent, 1}',
     busiest: '{count, plural, =0 {Er is geen pion verzet.} other {Het drukst: {places, list}.}}',
     stopped: 'Eerder gestopt: dit zijn de potjes tot nu toe.',
+    memory:
+      'De berekening vraagt ongeveer {isLarge, select, true {{gigabytes, number, 1} GB} other {{megabytes, number} MB}} geheugen.',
+    rangeTitle:
+      '{title}, voor {least} tot {most} spelers{count, plural, =0 {} other {, zonder en met {compared, list}}}',
+    column:
+      '{of, select, players {Spelers} method {Methode} turns {Beurten} minutes {Minuten} other {Winst in %, in speelvolgorde}}',
+    mark: '{isExact, select, true {exact} other {gesimuleerd}}',
   },
 
   /** Each follows "want", and so keeps the word order of a main clause. */
@@ -494,10 +511,9 @@ export default {
 
   progress: {
     played: 'Potjes gespeeld: {played, number}{planned, plural, =0 {} other { van de #}}',
-    finding: 'Standen zoeken: {count, number}',
-    linking: 'Standen koppelen: {done, number} van de {count, number}',
-    bounding: 'Lengte van het spel begrenzen: ronde {sweep}',
-    solving: 'Rekenen: {left} van de kans is nog onbeslist',
+    bounding: 'Lengte van het spel begrenzen: ronde {round}',
+    solving:
+      'Rekenen: ronde {round, number}, nog ongeveer {isLong, select, true {{minutes, number} min} other {{seconds, number} s}}',
   },
 
   warning: {

@@ -112,6 +112,7 @@ export interface Odds {
   pace: { secondsPerRoll: number; secondsPerQuestion: number };
   ruleset: string;
   houseRules: string[];
+  players: number;
   games?: number;
   seed?: string;
   unfinished?: number;

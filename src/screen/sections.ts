@@ -28,10 +28,10 @@ export const sectionLines = (sections: readonly Section[], width: number, theme:
     ]);
 
 /** Rows under each other, with the first column to the left and the others to the right. */
-export function columnLines(rows: readonly (readonly string[])[]): string[] {
+export function columnLines(rows: readonly (readonly string[])[], gap = '   '): string[] {
   const widthAt = (column: number): number =>
     Math.max(...rows.map((row) => widthOf(row[column] ?? '')));
   const aligned = (cell: string, column: number): string =>
     column ? ' '.repeat(widthAt(column) - widthOf(cell)) + cell : padded(cell, widthAt(0));
-  return rows.map((row) => row.map(aligned).join('   ').trimEnd());
+  return rows.map((row) => row.map(aligned).join(gap).trimEnd());
 }

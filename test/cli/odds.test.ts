@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { expect, test } from '@jest/globals';
-import { sum } from '../../src/base/lists.js';
-import { goose, home, startGoose } from '../support/cli.js';
+import { describe, expect, jest, test } from '@jest/globals';
+import { parse } from 'csv-parse/sync';
+import { range, sum } from '../../src/base/lists.js';
+import { Countdown } from '../../src/games/goose/odds/countdown.js';
+import { goose, home, preloading, startGoose } from '../support/cli.js';
 import { ENDLESS, treadmill } from '../support/games.js';
 
 test('odds solves medici, and compares it with a house rule', () => {
@@ -93,4 +95,94 @@ test('simulate names first the space where most moves end', () => {
   expect(goose('simulate --ruleset own.json --games 200 --seed 1').stdout).toContain(
     'The busiest: 13 with',
   );
+});
+
+test('a range has a row for each table, each marked, as JSON, text and CSV', () => {
+  home.write('own.json', { name: '=1+1;@x, "y"', finish: 20, spaces: [{ at: 9, effect: 'trap' }] });
+  const line = 'odds --ruleset own.json --players 3-5 --compare short-traps --games 50 --seed=-7';
+  const { events } = goose(`${line} --json`);
+  expect(
+    events.map(({ players, method, compare }) => [players, method, compare.wins.length]),
+  ).toEqual([
+    [3, 'exact', 3],
+    [4, 'exact', 4],
+    [5, 'simulated', 5],
+  ]);
+  const rows = parse(goose(`${line.replace('3-5', '3–3')} --csv`).stdout, { columns: true });
+  expect(rows).toMatchObject(
+    [events[0], events[0].compare].map(({ wins, houseRules }) => ({
+      ruleset: `'=1+1;'@x, "y"`,
+      houseRules: houseRules.join(),
+      win3: String(wins[2]),
+      games: '',
+    })),
+  );
+  expect(goose('simulate --players 1-2 --games 9 --seed=-7 --csv').stdout).toMatch(
+    /^medici,,1,simulated,9,'-7,.*,$/m,
+  );
+  expect(goose('odds --players 2-5 --games 50').stdout).toMatch(
+    /^2 +exact +22.83% +41.8 +4.9 +38.95 38.22$.*^5 +simulated.*^5: Simulated, because/ms,
+  );
+});
+
+test.each([
+  ['play --players 2-6', 'is a range'],
+  ['odds --players 6-2', 'the smaller first'],
+  ['odds --players 2-99999999999', 'is for 1 to 100'],
+  ['odds --csv --json', 'do not go together'],
+  ['odds --players 2-7 --exact', 'too many positions'],
+])('%s is refused at once', (line, cause) => {
+  expect(goose(line)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
+});
+
+test('--exact says how much memory it needs, and then how much time is left', async () => {
+  const child = startGoose('odds --players 4 --exact --threads 1');
+  const [first] = await once(child.stderr, 'data');
+  child.kill('SIGKILL');
+  expect(String(first)).toBe('Solving needs about 240 MB of memory.\n');
+
+  jest.useFakeTimers();
+  const countdown = new Countdown();
+  const reports = range(10).map((round) => {
+    jest.advanceTimersByTime(3000);
+    const report = countdown.tick()();
+    countdown.note(10 ** -round, 1e-12);
+    return report;
+  });
+  jest.useRealTimers();
+  expect(reports.at(-1)).toBe('Solving: round 10, about 9 s left');
+});
+
+describe('with a thread that', () => {
+  const inThreads = (code) =>
+    preloading(`if (!require('node:worker_threads').isMainThread) { ${code} }`);
+
+  test.each([
+    ['ends', 'process.exit(0)', 'odds --players 3'],
+    [
+      'fails in mid-task',
+      'let calls = 0; const { add } = Atomics; Atomics.add = (...all) => ++calls > 4 ? missing : add(...all)',
+      'simulate --games 1000000000',
+    ],
+  ])('%s, there is an error and no figure', (_, code, line) => {
+    expect(goose(`${line} --threads 2`, '', inThreads(code))).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining('a thread stopped'),
+    });
+  });
+
+  test('would fail, a small job is done without it', () => {
+    expect(
+      goose(
+        'odds --players 2 --compare stakes --games 1000 --threads 8',
+        '',
+        inThreads('process.exit(1)'),
+      ).status,
+    ).toBe(0);
+  });
 });

@@ -6,13 +6,31 @@ import type { Work } from '../../base/work.js';
 import type { Known } from '../../catalog/games.js';
 import type { Effort } from '../../games/analysis.js';
 import { GameError } from '../../language/errors.js';
-import { analystsOf, printFindings, type AnalysisOptions } from '../findings.js';
+import { say } from '../../language/say.js';
+import { analystsOf, printFindings, threadsFor, type AnalysisOptions } from '../findings.js';
 import { withProgress } from '../progress.js';
-import { appearanceOf } from '../terminal.js';
+import { appearanceOf, warn } from '../terminal.js';
 
-/** Half of what there is, which leaves the computer usable. */
+/** Three quarters of what there is, which leaves the computer usable. */
 const memoryToSpare = (): number =>
-  Math.min(totalmem(), process.constrainedMemory() || Infinity) / 2;
+  0.75 * Math.min(totalmem(), process.constrainedMemory() || Infinity);
+
+/** What the program takes before it solves anything. */
+const OWN_BYTES = 70e6;
+
+/** Refuses what cannot be solved, and says how much memory the rest takes. */
+function announce(analysts: readonly Analyst<Known>[], effort: Effort): void {
+  const reason = analysts.map((analyst) => analyst.obstacle(effort)).find(Boolean);
+  if (reason) throw new GameError('no-exact-odds', { reason });
+  const bytes = OWN_BYTES + Math.max(...analysts.map(({ bytesToSolve }) => bytesToSolve));
+  warn(
+    say.odds.memory({
+      isLarge: bytes >= 1e9,
+      gigabytes: bytes / 1e9,
+      megabytes: 10 * Math.ceil(bytes / 1e7),
+    }),
+  );
+}
 
 function* exactOdds(analyst: Analyst<Known>, effort: Effort): Work<Finding<Known>> {
   const solved = yield* analyst.solve(effort);
@@ -22,21 +40,17 @@ function* exactOdds(analyst: Analyst<Known>, effort: Effort): Work<Finding<Known
 
 export default async function odds(options: AnalysisOptions & { exact?: boolean }): Promise<void> {
   const { exact, games, maxTurns } = options;
-  const appearance = appearanceOf(options);
-  const analysts = await analystsOf(options, USUAL_SEED);
+  const threads = threadsFor(options);
+  const analysts = (await analystsOf(options, USUAL_SEED, threads)).flat();
   const effort = exact ? utmostEffort(memoryToSpare()) : ORDINARY_EFFORT;
-  const reason = exact && analysts.map((analyst) => analyst.obstacle(effort)).find(Boolean);
-  if (reason) throw new GameError('no-exact-odds', { reason });
+  if (exact) announce(analysts, effort);
 
   const findings: Finding<Known>[] = [];
   for (const analyst of analysts) {
     const work = exact
       ? exactOdds(analyst, effort)
       : bestOdds(analyst, effort, { games, maxTurns });
-    findings.push(await withProgress(work, appearance));
+    findings.push(await withProgress(work, appearanceOf(options)).finally(() => threads.dismiss()));
   }
-  await printFindings(findings, appearance, {
-    secondsPerRoll: options.secondsPerRoll,
-    hasCharts: false,
-  });
+  await printFindings(findings, options, false);
 }

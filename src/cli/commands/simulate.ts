@@ -2,29 +2,26 @@ import { simulation } from '../../analysis/simulation.js';
 import { newSeed } from '../../engine/random.js';
 import { say } from '../../language/say.js';
 import { EXIT, hearingSignals } from '../exits.js';
-import { analystsOf, printFindings, type AnalysisOptions } from '../findings.js';
+import { analystsOf, printFindings, threadsFor, type AnalysisOptions } from '../findings.js';
 import { withProgress } from '../progress.js';
 import { appearanceOf, warn } from '../terminal.js';
 
 export default async function simulate(options: AnalysisOptions): Promise<void> {
   const { games, maxTurns } = options;
-  const appearance = appearanceOf(options);
+  const threads = threadsFor(options);
   let wasInterrupted = false;
-  const work = simulation(await analystsOf(options, newSeed()), {
+  const work = simulation((await analystsOf(options, newSeed(), threads)).flat(), {
     games,
     maxTurns,
     shouldStop: () => wasInterrupted,
   });
   const findings = await hearingSignals(
-    () => withProgress(work, appearance),
+    () => withProgress(work, appearanceOf(options)).finally(() => threads.dismiss()),
     () => (wasInterrupted = true),
   );
   if (wasInterrupted) {
     process.exitCode = EXIT.interrupt;
     warn(say.odds.stopped());
   }
-  await printFindings(findings, appearance, {
-    secondsPerRoll: options.secondsPerRoll,
-    hasCharts: true,
-  });
+  await printFindings(findings, options, true);
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 
 import * as analysis from '../../../src/games/goose/odds/analysis.js';
@@ -5,7 +6,8 @@ import { Analyst, ORDINARY_EFFORT } from '../../../src/analysis/analyst.js';
 import { forecasterFor } from '../../../src/analysis/forecast.js';
 import { simulation } from '../../../src/analysis/simulation.js';
 import { sum } from '../../../src/base/lists.js';
-import { atOnce } from '../../../src/base/work.js';
+import { NOBODY } from '../../../src/base/crew.js';
+import { atOnce, inSlices } from '../../../src/base/work.js';
 import { everyThrow } from '../../../src/engine/dice.js';
 import { seatPlayers } from '../../../src/engine/players.js';
 import {
@@ -14,11 +16,16 @@ import {
   STAYED_TO_ROLL_AGAIN,
   WON,
 } from '../../../src/games/goose/odds/codes.js';
+import { Links } from '../../../src/games/goose/odds/links.js';
+import { Positions } from '../../../src/games/goose/odds/positions.js';
+import { solveRace } from '../../../src/games/goose/odds/race.js';
+import { solve } from '../../../src/games/goose/odds/solver.js';
 import { TurnTable } from '../../../src/games/goose/odds/turn-table.js';
 import { answersOf } from '../../../src/games/goose/rules.js';
 import { throwsOf } from '../../../src/games/goose/throws.js';
+import { Threads } from '../../../src/node/threads.js';
 import { gooseSetups, holdsFor, samples } from '../../support/arbitraries.js';
-import { ENDLESS, playOn, sit, under } from '../../support/games.js';
+import { ENDLESS, playOn, sit, treadmill, under } from '../../support/games.js';
 
 const analystOf = (setup) => new Analyst(sit(setup).setup, analysis);
 const solved = (setup) => atOnce(analystOf(setup).solve(ORDINARY_EFFORT));
@@ -170,6 +177,85 @@ describe('on random rulesets', () => {
       });
     }
   });
+});
+
+test.each([
+  ['snakes', { board: 'snakes', seats: 2 }],
+  [
+    'extra turns and questions',
+    {
+      seats: 3,
+      board: {
+        finish: 9,
+        collision: 'share',
+        rollAgainOn: 'double',
+        dice: { sides: 3 },
+        decks: { x: [{ text: '?' }] },
+        spaces: [
+          { at: 4, effect: 'question', right: 'roll-again' },
+          { at: 6, effect: 'wait', turns: 2 },
+        ],
+      },
+    },
+  ],
+])('a race with %s is solved from one piece, as the whole table would be', (_, setup) => {
+  const {
+    opening,
+    setup: { rules },
+  } = analystOf(setup);
+  const links = new Links(new TurnTable(rules), setup.seats);
+  const digits = opening.pieces.map(() => 0);
+  const { wins, ...counts } = atOnce(solve(new Positions(links, NOBODY), digits, 1000, Infinity));
+  expect(atOnce(solveRace(links, digits, 1000, Infinity))).toEqual({
+    wins: near(wins, 8),
+    ...Object.fromEntries(
+      Object.entries(counts).map(([name, count]) => [name, expect.closeTo(count, 6)]),
+    ),
+  });
+});
+
+test('a race is exact for 100, and one that drags on is left to the solver or the simulator', () => {
+  const { wins } = solved({ board: 'snakes', players: seatPlayers(100, 0) });
+  expect(wins).toEqual(wins.toSorted((a, b) => b - a));
+  expect(sum(wins)).toBeCloseTo(1, 10);
+  const board = { ...treadmill(25), collision: 'share' };
+  expect(solved({ board, seats: 2 }).wins).toEqual(near([0.5, 0.5], 4));
+  expect(
+    atOnce(
+      analystOf({ board, players: seatPlayers(9, 0) }).solve({ ...ORDINARY_EFFORT, steps: 1e8 }),
+    ),
+  ).toEqual({ reason: expect.stringContaining('too long') });
+});
+
+test('another thread finds the same, to the last digit', async () => {
+  const threads = new Threads(2);
+  const findings = async (analyst) => {
+    const done = (work) => inSlices(work, () => setImmediate());
+    return [
+      await done(analyst.solve(ORDINARY_EFFORT)),
+      await done(simulation([analyst], { games: 30_000, maxTurns: 200 })),
+    ];
+  };
+  try {
+    for (const sample of samples(12, gooseSetups({ coins: false, longest: 30, mostSeats: 3 }))) {
+      const { setup } = sit(sample);
+      const crew = threads.hireFor(setup)(Infinity);
+      // This thread holds back, or it would have claimed all of so small a job.
+      const together = (task, own) =>
+        crew.together(
+          task,
+          (function* () {
+            while (Atomics.load(task.next, 0) === 0) yield;
+            return yield* own;
+          })(),
+        );
+      expect(await findings(new Analyst(setup, analysis, () => ({ ...crew, together })))).toEqual(
+        await findings(new Analyst(setup, analysis)),
+      );
+    }
+  } finally {
+    threads.dismiss();
+  }
 });
 
 test('a game that may never end is not solved', () => {

@@ -10,7 +10,7 @@ import { randomStream } from '../../../engine/random.js';
 import { GameError } from '../../../language/errors.js';
 import { boardWarnings } from '../board-warnings.js';
 import { gooseGame } from '../game.js';
-import { tablePlayout } from '../odds/table-playout.js';
+import { TablePlayout } from '../odds/table-playout.js';
 import { TurnTable } from '../odds/turn-table.js';
 import { boardFault } from '../reach.js';
 import { answersOf, plainGooseRules, specialsOf, type GooseRules } from '../rules.js';
@@ -190,7 +190,7 @@ class Search {
     const { players, secondsPerRoll, seed } = this.order;
     const rules = rulesOf(board);
     const table = new TurnTable(rules);
-    const playout = tablePlayout(table, players, new Float64Array(rules.finish + 1));
+    const playout = new TablePlayout(table, players);
     const opening = gooseGame.start(rules, players, 0).state;
     const random = randomStream(seed, `trial ${this.spent}`);
     const lengths: number[] = [];

@@ -20,3 +20,17 @@ export const MOVED = 3;
 export const ROLLS_AGAIN = 4;
 export const WON = 5;
 export const DRAWN = 6;
+
+// A shortcut is the piece after a plain turn, and these flags. shortcuts.wat reads them too.
+export const COUNTS_LANDING = 1;
+export const IS_IDLE = 2;
+export const IF_ALONE = 4;
+export const DISPLACES = 8;
+export const FLAG_BITS = 4;
+export const NO_SHORTCUT = -1;
+
+// The registers that shortcuts.wat shares, after two for the state of its dice.
+export const MOVER = 2;
+export const TURNS_LEFT = 3;
+export const IDLE_TURNS = 4;
+export const REGISTERS = 6;

@@ -1,46 +1,91 @@
 /**
- * Bounds the turns still to be expected from any state, which is how much the game can magnify
- * an error. If every state ends within some sweeps with a chance of at least p, having taken at
- * most t turns on average, then none expects more than t / p. No step subtracts, so rounding
- * cannot spoil the bound itself.
+ * Bounds the turns still to be expected from any position, which is how much the game can magnify
+ * an error. If every position ends within t turns with a chance of at least p, then none expects
+ * more than t / p. No step subtracts, so rounding cannot spoil the bound itself.
  */
 import type { Work } from '../../../base/work.js';
 import { say } from '../../../language/say.js';
-import type { Chain } from './chain.js';
+import type { OrReason } from '../../analysis.js';
+import type { Layer } from './layers.js';
+import type { Positions } from './positions.js';
 
 /** The largest bound that leaves a double's sixteen digits with the seven that are promised. */
 const MOST_TURNS = 1e-7 / (16 * Number.EPSILON);
-const TIGHT_ENOUGH = 1000;
-const MOST_SWEEPS = 10_000;
+/** A looser bound than this would make the solver work for more digits. */
+const TIGHT_ENOUGH = 20_000;
+const MOST_ROUNDS = 10_000;
 
-/** Undefined if there is no bound that rounding allows, within `budget` links followed. */
-export function* longestOutlook(chain: Chain, budget: number): Work<number | undefined> {
-  const { size, order, offsets, links, chances } = chain;
-  // For each state: the chance of having ended, and the turns taken.
-  const outlooks = new Float64Array(2 * size);
-  let previous = Infinity;
-  for (let sweep = 1; sweep <= MOST_SWEEPS && sweep * links.length <= budget; sweep++) {
-    let [leastEnded, mostTurns] = [1, 0];
-    for (let place = order.length - 1; place >= 0; place--) {
-      const first = offsets[place]!;
-      const kinds = offsets[place + 1]! - first;
-      let ended = 0;
-      let turns = 1;
-      for (let kind = 0; kind < kinds; kind++) {
-        const link = links[first + kind]!;
-        const chance = kinds === 1 ? 1 : chances[kind]!;
-        ended += link < 0 ? chance : chance * outlooks[link & ~1]!;
-        if (link >= 0) turns += chance * outlooks[link | 1]!;
-      }
-      outlooks[2 * order[place]!] = ended;
-      outlooks[2 * order[place]! + 1] = turns;
-      if (ended < leastEnded) leastEnded = ended;
-      if (turns > mostTurns) mostTurns = turns;
+type Bound = OrReason<{ longest: number }>;
+
+/** Above 0 at every position that can come about. Undefined if that takes more than `rounds`. */
+function* reachable(
+  positions: Positions,
+  opening: readonly number[],
+  rounds: number,
+): Work<Layer | undefined> {
+  const { seats, hasExtraTurns } = positions.links;
+  const [reached, passed, kept] = [
+    yield* positions.fresh(opening),
+    positions.take(),
+    positions.take(),
+  ];
+  for (let turn = 0, before = Infinity; turn < rounds * seats; turn++) {
+    if (hasExtraTurns) yield* positions.mix([], [], passed);
+    yield* positions.forward(reached, passed, hasExtraTurns ? kept : undefined);
+    yield* positions.mix([reached, passed, kept], [0.5, 0.5, hasExtraTurns ? 0.5 : 0], reached);
+    const { zeros } = yield* positions.least(reached);
+    if (zeros === before) {
+      positions.giveBack(passed, kept);
+      return reached;
     }
-    const bound = mostTurns / leastEnded;
-    if (bound <= TIGHT_ENOUGH || (bound <= MOST_TURNS && bound > previous / 2)) return bound;
-    previous = bound;
-    yield () => say.progress.bounding({ sweep });
+    before = zeros;
   }
   return undefined;
+}
+
+function* boundAmong(
+  positions: Positions,
+  among: Layer | undefined,
+  rounds: number,
+): Work<Bound & { isEndless?: true }> {
+  const { seats } = positions.links;
+  let [ended, next] = [yield* positions.fresh(), positions.take()];
+  try {
+    let previous = { zeros: Infinity, longest: Infinity };
+    for (let round = 1; round <= rounds; round++) {
+      yield () => say.progress.bounding({ round });
+      for (let turn = 0; turn < seats; turn++) {
+        yield* positions.backward(ended, next);
+        [ended, next] = [next, ended];
+      }
+      const { smallest, zeros } = yield* positions.least(ended, among);
+      if (zeros > 0 && zeros === previous.zeros)
+        return { reason: say.reason.endless(), isEndless: true };
+      const longest = zeros > 0 ? Infinity : (round * seats) / Math.min(1, smallest);
+      if (longest <= TIGHT_ENOUGH || (longest <= MOST_TURNS && longest > previous.longest * 0.8))
+        return { longest };
+      previous = { zeros, longest };
+    }
+    return { reason: rounds < MOST_ROUNDS ? say.reason.slow() : say.reason.unbounded() };
+  } finally {
+    positions.giveBack(ended, next);
+  }
+}
+
+/** Gives up after following `budget` links. */
+export function* longestOutlook(
+  positions: Positions,
+  opening: readonly number[],
+  budget: number,
+): Work<Bound> {
+  const rounds = Math.min(MOST_ROUNDS, budget / positions.turnCost / positions.links.seats);
+  const bound = yield* boundAmong(positions, undefined, rounds);
+  if (!bound.isEndless) return bound;
+
+  // A position with no way out does no harm if nobody can come to it.
+  const among = yield* reachable(positions, opening, rounds);
+  if (!among) return { reason: say.reason.slow() };
+  const narrower = yield* boundAmong(positions, among, rounds);
+  positions.giveBack(among);
+  return 'reason' in narrower ? { reason: narrower.reason } : narrower;
 }

@@ -1,58 +1,81 @@
 import type { Playout } from '../../../engine/playout.js';
+import type { Random } from '../../../engine/random.js';
 import { DRAW, UNFINISHED } from '../../../engine/tally.js';
-import type { Goose } from '../state.js';
-import { IDLED, MOVED, ROLLS_AGAIN, SPACE_SHIFT, STAYED_TO_ROLL_AGAIN, WON } from './codes.js';
+import type { Goose, GooseState } from '../state.js';
+import {
+  IDLE_TURNS,
+  IDLED,
+  MOVED,
+  MOVER,
+  ROLLS_AGAIN,
+  SPACE_SHIFT,
+  STAYED_TO_ROLL_AGAIN,
+  TURNS_LEFT,
+  WON,
+} from './codes.js';
+import { shortcutsFor, type Shortcuts } from './shortcuts.js';
 import type { TurnTable } from './turn-table.js';
 
-/** Playouts on the turn table. `landings` counts, for each space, the moves that end there. */
-export function tablePlayout(
-  table: TurnTable,
-  seats: number,
-  landings: Float64Array,
-): Playout<Goose> {
-  // One entry for each way the dice can fall, so that one random number makes a whole throw.
-  const kinds = Uint16Array.from(
-    table.ways.flatMap((ways, kind) => Array<number>(ways).fill(kind)),
-  );
-  const pieces = new Int32Array(seats);
+const MOST_TURNS_AT_ONCE = 2 ** 30;
 
-  let nextMover = 0;
-  const { hasQuestions, chanceRight } = table;
+/** Playouts on the turn table. */
+export class TablePlayout implements Playout<Goose> {
+  turns = 0;
+  rolls = 0;
+  questions = 0;
+  /** For each space, the moves that have ended there. */
+  readonly landings: Float64Array;
 
-  return {
-    turns: 0,
-    rolls: 0,
-    questions: 0,
-    begin(from) {
-      for (let seat = 0; seat < seats; seat++) pieces[seat] = table.encode(from.pieces[seat]!);
-      nextMover = from.current;
-      this.turns = this.rolls = this.questions = 0;
-    },
-    playTo(lastTurn, random) {
-      let mover = nextMover;
-      let [turn, idle, outcome] = [this.turns, 0, UNFINISHED];
-      while (turn < lastTurn) {
-        turn++;
-        let kind = kinds[(random() * kinds.length) | 0]!;
-        if (hasQuestions && table.asks(pieces, mover, kind)) {
-          this.questions++;
-          if (random() >= chanceRight) kind += table.ways.length;
-        }
-        const result = table.turn(pieces, mover, kind);
-        if (result >= MOVED) landings[pieces[mover]! >> SPACE_SHIFT]!++;
-        else if (result === IDLED) idle++;
-        if (result >= WON) {
-          outcome = result === WON ? mover : DRAW;
-          break;
-        }
-        if (result !== ROLLS_AGAIN && result !== STAYED_TO_ROLL_AGAIN && ++mover === seats) {
-          mover = 0;
-        }
-      }
-      nextMover = mover;
-      this.rolls += turn - this.turns - idle;
-      this.turns = turn;
-      return outcome;
-    },
-  };
+  private readonly shortcuts: Shortcuts;
+  private seededBy?: Random;
+
+  constructor(
+    private readonly table: TurnTable,
+    seats: number,
+  ) {
+    this.shortcuts = shortcutsFor(table, seats);
+    this.landings = this.shortcuts.landings;
+  }
+
+  begin(from: GooseState): void {
+    const { pieces, registers } = this.shortcuts;
+    for (let seat = 0; seat < pieces.length; seat++)
+      pieces[seat] = this.table.encode(from.pieces[seat]!);
+    registers[MOVER] = from.current;
+    this.turns = this.rolls = this.questions = 0;
+  }
+
+  playTo(lastTurn: number, random: Random): number {
+    const { registers, pieces, run } = this.shortcuts;
+    // The shortcuts have dice of their own, which each new stream sets going.
+    if (random !== this.seededBy) registers.set([random() * 2 ** 32, random() * 2 ** 32]);
+    this.seededBy = random;
+    const allowed = (registers[TURNS_LEFT] = Math.min(lastTurn - this.turns, MOST_TURNS_AT_ONCE));
+    registers[IDLE_TURNS] = 0;
+    let outcome = UNFINISHED;
+    for (let kind; outcome === UNFINISHED && (kind = run()) >= 0;) {
+      const mover = registers[MOVER]!;
+      const result = this.wholeTurn(mover, kind, random);
+      if (result === IDLED) registers[IDLE_TURNS]++;
+      if (result >= WON) outcome = result === WON ? mover : DRAW;
+      else if (result !== ROLLS_AGAIN && result !== STAYED_TO_ROLL_AGAIN)
+        registers[MOVER] = mover + 1 < pieces.length ? mover + 1 : 0;
+    }
+    const played = allowed - registers[TURNS_LEFT];
+    this.turns += played;
+    this.rolls += played - registers[IDLE_TURNS];
+    return outcome;
+  }
+
+  private wholeTurn(mover: number, kind: number, random: Random): number {
+    const { table, landings } = this;
+    const { pieces } = this.shortcuts;
+    if (table.hasQuestions && table.asks(pieces, mover, kind)) {
+      this.questions++;
+      if (random() >= table.chanceRight) kind += table.ways.length;
+    }
+    const result = table.turn(pieces, mover, kind);
+    if (result >= MOVED) landings[pieces[mover]! >> SPACE_SHIFT]!++;
+    return result;
+  }
 }

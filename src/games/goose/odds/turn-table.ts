@@ -30,6 +30,14 @@ export class TurnTable {
   readonly hasQuestions: boolean;
   /** Every value that a piece can take during play, from the least advanced to the most. */
   readonly pieceValues: readonly number[];
+  /** A piece beyond the board, which is in nobody's way. */
+  readonly nowhere: number;
+  readonly hasExtraTurns: boolean;
+  /** Whether a move that ends on another piece can change either of them. */
+  readonly hasMeetings: boolean;
+  readonly trapCount: number;
+  readonly swaps: boolean;
+  readonly heldMayRoll: boolean;
 
   private readonly moves: Int32Array;
   private readonly traps: Uint8Array;
@@ -39,9 +47,9 @@ export class TurnTable {
   private readonly earnsTurn: Uint8Array;
   private readonly finish: number;
   private readonly kinds: number;
-  private readonly swaps: boolean;
+
   private readonly retreats: boolean;
-  private readonly heldMayRoll: boolean;
+
   private readonly firstRollDiffers: boolean;
 
   private static readonly made = new WeakMap<GooseRules, TurnTable>();
@@ -65,9 +73,10 @@ export class TurnTable {
       ({ ways, isRight }) => (ways / allWays) * (isRight ? this.chanceRight : 1 - this.chanceRight),
     );
     this.earnsTurn = Uint8Array.from(kinds, ({ roll }) => Number(earnsTurn(rules, roll)));
-    this.traps = Uint8Array.from(spaces, (space) =>
+    this.traps = Uint8Array.from(range(rules.finish + 2), (space) =>
       isTrap(rules, space) ? TRAP : welcomes(rules, space) ? TIMED_TRAP : 0,
     );
+    this.trapCount = this.traps.filter((trap) => trap === TRAP).length;
     this.finish = rules.finish;
     this.kinds = kinds.length;
     this.swaps = rules.collision === 'swap';
@@ -105,6 +114,10 @@ export class TurnTable {
       });
     });
     this.pieceValues = this.reachableValues();
+    this.nowhere = (rules.finish + 1) << SPACE_SHIFT;
+    this.hasExtraTurns =
+      this.earnsTurn.includes(1) || this.moves.some((move) => move !== NO_MOVE && move & 1);
+    this.hasMeetings = this.swaps || this.retreats || this.traps.includes(TIMED_TRAP);
   }
 
   encode({ position, waits, hasRolled }: Piece): number {
@@ -119,6 +132,11 @@ export class TurnTable {
   /** Whether the turn goes the same way whatever is thrown. */
   isIdle(pieces: Int32Array, seat: number): boolean {
     return (pieces[seat]! & WAITS) > 0 || (!this.heldMayRoll && this.isHeld(pieces, seat));
+  }
+
+  /** Whether it makes any difference to a turn that ends here, that someone else is here too. */
+  isContested(space: number): boolean {
+    return this.traps[space] !== 0 || this.retreats || (this.swaps && space !== START);
   }
 
   /** Whether this kind of turn would bring the mover a question. */

@@ -1,0 +1,81 @@
+/** The solver and the simulator, each beside a plain program that does the same for medici alone. */
+import { resolve } from 'node:path';
+import {
+  againstBareNode,
+  BARE_NODE,
+  goose,
+  memoryResult,
+  node,
+  peakMegabytes,
+  seconds,
+  timeTogether,
+  type Result,
+} from './measure.js';
+
+const plainMethod = (seats: number): string[] => [resolve('bench/plain-method.js'), String(seats)];
+const solver = (seats: number, more = ''): string[] =>
+  goose(`odds --players ${seats} --exact --json${more}`);
+
+function requireSameGame(outputs: readonly string[], within: number): void {
+  const [theirs, ours] = outputs.map((output) => (JSON.parse(output) as { wins: number[] }).wins);
+  if (!theirs!.every((share, seat) => Math.abs(share - ours![seat]!) < within))
+    throw new Error('The baseline is not playing the same game.');
+}
+
+function small(seats: number, limit: number): Result {
+  const [bare, time] = timeTogether(9, BARE_NODE, solver(seats)) as [number, number];
+  return {
+    what: `Exact medici for ${seats}`,
+    measured: againstBareNode(time, bare),
+    target: `at most ${limit} x`,
+    isMet: time <= limit * bare,
+  };
+}
+
+export function exact(): Result[] {
+  const outputs: string[] = [];
+  const [plain, time] = [plainMethod(4), solver(4)].map((args) =>
+    seconds(() => outputs.push(node(...args))),
+  ) as [number, number];
+  requireSameGame(outputs, 1e-7);
+  const [one, hundred] = timeTogether(
+    9,
+    ...[1, 100].map((seats) => solver(seats, ' --ruleset snakes')),
+  ) as [number, number];
+  return [
+    small(2, 5.5),
+    small(3, 32),
+    {
+      what: 'Exact medici for 4',
+      measured: `${time.toFixed(1)} s, ${(plain / time).toFixed(1)} x as fast as the plain method`,
+      target: 'at least 2.5 x',
+      isMet: plain >= 2.5 * time,
+    },
+    memoryResult('Exact medici for 4', peakMegabytes(solver(4)), 300),
+    {
+      what: 'Exact snakes for 100',
+      measured: `${hundred.toFixed(2)} s, ${(hundred / one).toFixed(2)} x the time for 1`,
+      target: 'at most 2 x',
+      isMet: hundred <= 2 * one,
+    },
+  ];
+}
+
+export function simulate(): Result[] {
+  const games = 1e7;
+  const bareLoop = [resolve('bench/bare-loop.js'), String(games)];
+  const simulator = (threads: number): string[] =>
+    goose(`simulate --players 4 --seed 1 --games ${games} --threads ${threads} --json`);
+  requireSameGame([node(...bareLoop), node(...simulator(2))], 0.001);
+  const [bare, ...times] = timeTogether(3, bareLoop, simulator(1), simulator(2));
+  const what = 'Simulating medici for 4';
+  return [
+    ...[0.8, 1.4].map((least, at) => ({
+      what: `${what}, --threads ${at + 1}`,
+      measured: `${(games / times[at]! / 1e6).toFixed(2)} million games/s, ${(bare! / times[at]!).toFixed(2)} x the bare loop`,
+      target: `at least ${least} x`,
+      isMet: bare! >= least * times[at]!,
+    })),
+    memoryResult(what, peakMegabytes(simulator(2)), 200),
+  ];
+}

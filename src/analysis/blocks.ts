@@ -1,0 +1,86 @@
+/**
+ * Simulated games come in numbered blocks, each with a stream of its own, and only whole numbers
+ * are added up. So it makes no difference which thread plays which block.
+ */
+import { claimed, type Counter } from '../base/crew.js';
+import type { Report, Work } from '../base/work.js';
+import type { Types } from '../engine/game.js';
+import type { Length } from '../engine/pace.js';
+import type { Chooser } from '../engine/playout.js';
+import { randomStream, type Random } from '../engine/random.js';
+import { Tally, UNFINISHED } from '../engine/tally.js';
+import type { Analyst } from './analyst.js';
+
+/** In a simulator's turn costs: a few milliseconds. No clock decides what is played. */
+const SLICE = 4e5;
+
+/** Some blocks in a row, for a crew to share. */
+export interface Wave {
+  firstBlock: number;
+  games: number;
+  /** Without it, there is one block, which ends with the game in which a slice runs out. */
+  gamesPerBlock?: number;
+  maxTurns: number;
+  next: Counter;
+  /** The games in the blocks that are done. */
+  played: Counter;
+  stop: Counter;
+}
+
+export interface Sample {
+  tally: Tally;
+  landings?: Float64Array;
+  turnCost: number;
+  /** How far the game came that was broken off, if one was. */
+  brokenOff?: Length;
+}
+
+export const isWave = (task: object): task is Wave => 'firstBlock' in task;
+
+/** One thread's part of a wave. `pause` may stop the wave, and says how things stand. */
+export function* playWave<T extends Types>(
+  analyst: Analyst<T>,
+  wave: Wave,
+  choosers: readonly (Chooser<T> | undefined)[] = [],
+  pause?: () => Report,
+): Work<Sample> {
+  const { setup, opening } = analyst;
+  const { playout, turnCost, landings } = analyst.simulator(
+    setup.players.map(({ level = 'normal' }, seat) => choosers[seat] ?? level),
+  );
+  const { firstBlock, games, gamesPerBlock = games, maxTurns } = wave;
+  const tally = new Tally(setup.players.length);
+  const sliceTurns = Math.ceil(SLICE / turnCost);
+  // Whoever chooses, the blocks are the same, so two ways to choose alike give the same games.
+  const enoughTurns = wave.gamesPerBlock
+    ? Infinity
+    : SLICE / analyst.simulator(setup.players.map(() => 'normal')).turnCost;
+
+  /** Says whether the tally has reached its goal. */
+  const playSlice = (goal: number, random: Random): boolean => {
+    const until = tally.turns + playout.turns + sliceTurns;
+    while (tally.games < goal && tally.turns < enoughTurns) {
+      const result = playout.playTo(Math.min(maxTurns, until - tally.turns), random);
+      if (result === UNFINISHED && playout.turns < maxTurns) return false;
+      tally.add(result, playout);
+      playout.begin(opening);
+    }
+    return true;
+  };
+
+  playout.begin(opening);
+  for (const block of claimed(wave.next, Math.ceil(games / gamesPerBlock))) {
+    const random = randomStream(setup.seed, `simulation ${firstBlock + block}`);
+    const before = tally.games;
+    const goal = before + Math.min(gamesPerBlock, games - block * gamesPerBlock);
+    for (let isDone = false; !isDone;) {
+      isDone = playSlice(goal, random);
+      yield pause?.();
+      if (Atomics.load(wave.stop, 0) === 0) continue;
+      const { turns, rolls, questions } = playout;
+      return { tally, landings, turnCost, brokenOff: { turns, rolls, questions } };
+    }
+    Atomics.add(wave.played, 0, tally.games - before);
+  }
+  return { tally, landings, turnCost };
+}
