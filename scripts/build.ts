@@ -77,7 +77,23 @@ for (const file of ['index', 'library/types']) {
   writeFileSync(`dist/library/${file}.d.ts`, outputText);
 }
 
-const sources = [program, library].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+// Phones are kept for years, so the page's syntax is older than the library's.
+const page = await build({
+  entryPoints: ['src/web/main.ts', 'src/web/page.css'],
+  outdir: 'dist/web',
+  metafile: true,
+  bundle: true,
+  splitting: true,
+  minify: true,
+  charset: 'utf8',
+  format: 'esm',
+  platform: 'browser',
+  target: 'safari16',
+  loader: { '.woff2': 'file' },
+});
+copyFileSync('src/web/index.html', 'dist/web/index.html');
+
+const sources = [program, library, page].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 writeFileSync('dist/THIRD-PARTY-LICENSES', licencesOf(sources));
 
 mkdirSync('dist/assets');
@@ -91,6 +107,10 @@ const outlines = Object.entries(PICTURE_ICONS).map(([picture, icon]) => {
   if (!outline) throw new Error(`The icon ${icon} is missing, or is not a single path.`);
   return [picture, outline];
 });
+writeFileSync(
+  'dist/web/icon.svg',
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512"><path fill="#b8860b" d="${icons[PICTURE_ICONS.goose]!.body.split('"')[3]}"/></svg>`,
+);
 writeFileSync('dist/assets/pictures.json', JSON.stringify(Object.fromEntries(outlines)));
 
 for (const [from, to] of [

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { BOT_LEVELS, type Types } from '../engine/game.js';
 import { restore } from '../engine/history.js';
-import { Match, type Status } from '../engine/match.js';
+import { Match, type Input, type Status } from '../engine/match.js';
 import { checkedNames } from '../engine/players.js';
 import { Document } from '../json/document.js';
 import { readableJsonWith } from '../json/layout.js';
@@ -39,8 +39,28 @@ export function savePieces<T extends Types>({ setup, match }: Saved<T>): Iterabl
   const ruleset = setup.ruleset.written ?? setup.ruleset;
   const head = { format: FORMAT, version: VERSION, status: match.status, turns: match.turns };
   const body = { seed, dice, players, first, houseRules, amounts, odds, source };
-  return readableJsonWith({ ...head, ...body, ruleset, earlierWinnings }, 'inputs', match.inputs);
+  return readableJsonWith(
+    { ...head, ...body, ruleset, earlierWinnings, hosting: setup.hosting },
+    'inputs',
+    match.inputs,
+  );
 }
+
+/** A set-up alone, for another thread or another machine to read as a save. */
+export const setupText = <T extends Types>(setup: Setup<T>): string =>
+  [...savePieces({ setup, match: new Match(setup) })].join('');
+
+export const setupIn = <T extends Types>(games: Games<T>, text: string): Setup<T> =>
+  readSave(games, documentOf(games, text, 'save')).setup;
+
+export const inputSchema = (seat: z.ZodMiniInt): z.ZodMiniType<Input> =>
+  z.union([list(z.number()), z.string(), z.strictObject({ handOver: seat })], {
+    error: say.expected.input,
+  });
+
+/** 128 bits, in hexadecimal. */
+export const secretSchema = (): z.ZodMiniString<string> =>
+  exactText().check(z.regex(/^[0-9a-f]{32}$/));
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type
 function saveSchema<T extends Types>(games: Games<T>) {
@@ -63,11 +83,14 @@ function saveSchema<T extends Types>(games: Games<T>) {
     earlierWinnings: z.optional(list(z.int({ error: say.expected.whole }))),
     source: exactText(),
     ruleset: z.looseObject({}, { error: say.expected.ruleset }),
-    inputs: list(
-      z.union([list(z.number()), z.string(), z.strictObject({ handOver: seat })], {
-        error: say.expected.input,
+    hosting: z.optional(
+      record({
+        secret: secretSchema(),
+        port: whole(0, 65_535),
+        guests: list(record({ seat, token: secretSchema() })),
       }),
     ),
+    inputs: list(inputSchema(seat)),
   });
 }
 

@@ -23,6 +23,14 @@ export interface Setup<T extends Types> extends Variant<T>, Omit<MatchSetup<T>, 
   odds: boolean;
   /** Each seat's net coins from the matches before this rematch. */
   earlierWinnings?: readonly number[];
+  hosting?: Hosting;
+}
+
+/** What a hosted game keeps, so that its link and its guests' seats outlast the host. */
+export interface Hosting {
+  secret: string;
+  port: number;
+  guests: { seat: number; token: string }[];
 }
 
 /** What someone asks for. Whatever is left out has a default. */

@@ -111,3 +111,26 @@ export const displayOptions = (): Option[] => [
   option('--no-color', say.option.noColor()),
   option('--no-board', say.option.noBoard()),
 ];
+
+/** With nothing after its path. */
+export function webAddress(typed: string): URL | undefined {
+  const url = URL.canParse(typed) ? new URL(typed) : undefined;
+  if (url) url.search = url.hash = '';
+  return url && ['http:', 'https:'].includes(url.protocol) ? url : undefined;
+}
+
+export const venueOptions = (): Option[] => [
+  option('--guests <n>', say.option.guests(), wholeNumber(0)),
+  option('--port <n>', say.option.port(), wholeNumber(0, 65_535)),
+  option('--listen <address>', say.option.listen(), (typed, flag) => {
+    // To Node, no address means every address.
+    if (!typed.trim()) throw new GameError('not-an-address', { flag, typed, example: '127.0.0.1' });
+    return typed.trim().replace(/^\[(.*)\]$/, '$1');
+  }),
+  option('--public-url <url>', say.option.publicUrl(), (typed, flag) => {
+    const url = webAddress(typed);
+    if (!url)
+      throw new GameError('not-an-address', { flag, typed, example: 'https://example.org/goose' });
+    return url;
+  }),
+];

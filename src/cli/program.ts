@@ -20,6 +20,7 @@ import {
   seedOption,
   speedOption,
   variantOptions,
+  venueOptions,
   wholeNumber,
 } from './options.js';
 import { warnOfRepeats } from './repeats.js';
@@ -48,23 +49,25 @@ const analysisOptions = (): Option[] => [
   ...displayOptions(),
 ];
 
+const playOptions = (): Option[] => [
+  ...variantOptions(),
+  ...seatOptions(),
+  seedOption(),
+  option('--dice <seeded|manual>', say.option.dice(), choiceOf(['seeded', 'manual'])),
+  autoOption(),
+  maxTurnsOption(),
+  option('--save <file>', say.option.save()),
+  option('--no-save', say.option.noSave()),
+  oddsOption(),
+  speedOption(),
+  ...displayOptions(),
+];
+
 const commands = (): CommandSpec[] => [
   {
     usage: 'play',
     summary: say.help.play(),
-    options: [
-      ...variantOptions(),
-      ...seatOptions(),
-      seedOption(),
-      option('--dice <seeded|manual>', say.option.dice(), choiceOf(['seeded', 'manual'])),
-      autoOption(),
-      maxTurnsOption(),
-      option('--save <file>', say.option.save()),
-      option('--no-save', say.option.noSave()),
-      oddsOption(),
-      speedOption(),
-      ...displayOptions(),
-    ],
+    options: playOptions(),
     examples: [
       'play --players "Ann,Bob" --bots 1',
       'play --ruleset french --house-rules "short-traps,props" --dice manual',
@@ -76,9 +79,38 @@ const commands = (): CommandSpec[] => [
   {
     usage: 'resume [file]',
     summary: say.help.resume(),
-    options: [autoOption(), maxTurnsOption(), oddsOption(), speedOption(), ...displayOptions()],
+    options: [
+      autoOption(),
+      maxTurnsOption(),
+      oddsOption(),
+      speedOption(),
+      option('--host', say.option.host()),
+      ...venueOptions(),
+      ...displayOptions(),
+    ],
     examples: ['resume', 'resume sunday.json --auto'],
     load: () => import('./commands/resume.js'),
+  },
+  {
+    usage: 'host',
+    summary: say.help.host(),
+    options: [...venueOptions(), ...playOptions()],
+    examples: ['host --players Ann --guests 2', 'host --ruleset horses --players 0 --guests 4'],
+    load: () => import('./commands/host.js'),
+  },
+  {
+    usage: 'join <link>',
+    summary: say.help.join(),
+    options: [
+      option('--name <name>', say.option.name()),
+      option('--watch', say.option.watch()),
+      autoOption(),
+      oddsOption(),
+      speedOption(),
+      ...displayOptions(),
+    ],
+    examples: ['join http://192.168.1.20:6363/5f0c... --name Bob'],
+    load: () => import('./commands/join.js'),
   },
   {
     usage: 'saves',

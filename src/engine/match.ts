@@ -19,6 +19,8 @@ export interface MatchSetup<T extends Types> {
   players: readonly Player[];
   /** The seat that starts, if not found the ruleset's way. */
   first?: number;
+  /** A guest's copy of a host's match. It lacks the seed, so it takes every roll on trust. */
+  isMirror?: true;
 }
 
 /** A roll, the key of a choice, or a seat given to the computer. */
@@ -162,7 +164,7 @@ export class Match<T extends Types> {
   private roll(player: number, roll: Roll): Step<T> {
     const { game, rules } = this.setup;
     if (!canShow(rules.dice, roll)) throw new GameError('impossible-roll', { roll });
-    if (!this.awaitsTypedRoll) {
+    if (!this.awaitsTypedRoll && !this.setup.isMirror) {
       if (roll.some((face, die) => face !== this.seededRoll[die])) {
         throw new GameError('not-the-seeded-roll', { seeded: this.seededRoll, roll });
       }

@@ -12,6 +12,20 @@ export type Ruleset<T extends Types> = T['ruleset'] & {
   written?: T['ruleset'] & { name: string };
 };
 
+/** A card's words. A ruleset may hold each in several languages. */
+export interface CardFace {
+  text: string;
+  answer?: string;
+}
+
+/** How a game's cards are kept from guests until they are dealt. */
+export interface Dealing<T extends Types> {
+  withoutCards(written: Ruleset<T>): Ruleset<T>;
+  faceOnTable(written: Ruleset<T>, state: T['state']): CardFace | undefined;
+  /** The rules, but with cards that come from this list, in order. It grows during play. */
+  dealingFrom(rules: T['rules'], dealt: readonly CardFace[]): T['rules'];
+}
+
 /** All that the rest of the program knows of a game. */
 export interface GameDefinition<T extends Types> extends Game<T> {
   /** The value of `game` in its rulesets. */
@@ -37,6 +51,8 @@ export interface GameDefinition<T extends Types> extends Game<T> {
   score(state: T['state'], seat: number): number;
   /** Each seat's net coins, under rules that have any. */
   winnings?(rules: T['rules'], state: T['state']): number[] | undefined;
+
+  dealing?: Dealing<T>;
 
   // These load when they are needed, so that a piped game starts quickly.
   analysis?(): Promise<Analysis<T>>;

@@ -1,9 +1,10 @@
 /** How a game is shown: in words, on a plain or a painted screen, and on paper. Every method is pure. */
-import type { Size } from '../base/geometry.js';
+import type { Point, Size } from '../base/geometry.js';
 import type { Section } from '../base/section.js';
 import type { Types } from '../engine/game.js';
-import type { Page } from '../print/shapes.js';
+import type { Page, Shape } from '../print/shapes.js';
 import type { Press } from '../print/sheet.js';
+import type { Typesetter } from '../print/typesetter.js';
 import type { Canvas } from '../screen/canvas.js';
 import type { Motion } from '../screen/motion.js';
 import type { FittedBoard, Standing } from '../screen/paint/scene.js';
@@ -81,7 +82,28 @@ export interface PaintedLook<T extends Types> {
   paintingFor(rules: T['rules'], names: readonly string[], tokens: readonly Token[]): Painting<T>;
 }
 
+/** One of a seat's pieces, at a place as `Motion` numbers them. */
+export interface Whereabouts {
+  seat: number;
+  piece: number;
+  place: number;
+}
+
+/** The printed board with no page round it, for pieces to move on. */
+export interface Tabletop {
+  size: Size;
+  /** How wide a space is. */
+  pitch: number;
+  draw(type: Typesetter): Shape[];
+  pointOf(where: Whereabouts, seats: number): Point;
+}
+
 export interface PaperLook<T extends Types> {
+  tabletop(rules: T['rules'], isUpright: boolean): Tabletop;
+  /** Those that are on the board, each with the number that it bears, if any. */
+  piecesOf(state: T['state']): (Whereabouts & { number?: number })[];
+  /** The piece that a choice moves, and where to. */
+  moveOf?(choice: T['choice']): { piece: number; place: number };
   boardPage(press: Press, rules: T['rules']): Page;
   /** Whatever else the game is played with. */
   extraPages?(press: Press, rules: T['rules']): Page[];

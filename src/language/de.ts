@@ -136,6 +136,16 @@ export default {
     'not-a-range':
       '{typed, quoted} ist kein Bereich von Spielern. Gib zwei Zahlen an, die kleinere zuerst, etwa 2-6.',
     'clashing-options': '{flags, list} passen nicht zusammen. Behalte eine Option.',
+    'needs-host': '{flag} wirkt nur mit --host. Füge das hinzu oder lass es weg.',
+    'too-few-seats':
+      'Dieses Spiel hat {seats, plural, one {# Platz} other {# Plätze}} anzubieten. Gib bei --guests nicht mehr an.',
+    'not-an-address': '{flag} braucht eine Adresse wie {example}, nicht {typed, quoted}.',
+    'cannot-listen':
+      '{address, quoted}, Port {port}, lässt sich nicht öffnen: {code, select, EADDRINUSE {Er ist belegt} EACCES {Zugriff verweigert} other {Das ist keine Adresse dieses Computers ({code})}}. Ändere --port oder --listen.',
+    'not-a-link':
+      '{typed, quoted} ist kein Link zu einem Spiel. Gib den ganzen Link an, den der Gastgeber zeigt.',
+    'link-refused':
+      '{isFull, select, true {Der Gastgeber nimmt keine weitere Verbindung an. Versuche es später.} other {Der Gastgeber lehnt diesen Link ab. Prüfe, ob er vollständig ist und zu diesem Spiel gehört.}}',
   },
 
   suggest: {
@@ -244,12 +254,12 @@ export default {
     title:
       '{part, select, Usage {Aufruf} Options {Optionen} Commands {Befehle} other {Argumente}}:',
     placeholder:
-      '{word, select, file {Datei} name {Name} names {Namen} seat {Platz} text {Text} coins {Münzen} stakes {Einsätze} pace {Tempo} ruleset {Regelwerk} options {Optionen} command {Befehl} other {{word}}}',
+      '{word, select, link {Link} address {Adresse} file {Datei} name {Name} names {Namen} seat {Platz} text {Text} coins {Münzen} stakes {Einsätze} pace {Tempo} ruleset {Regelwerk} options {Optionen} command {Befehl} other {{word}}}',
     withDefault: '{description} (Standard: {value})',
     complaint: `{fault, select,
       unknownOption {Unbekannte Option "{word}".}
       unknownCommand {Unbekannter Befehl "{word}".}
-      missingArgument {Der Befehl braucht eine Datei.}
+      missingArgument {Der Befehl braucht {word, select, link {einen Link} other {eine Datei}}.}
       optionMissingArgument {Die Option "{word}" braucht einen Wert.}
       missingMandatoryOptionValue {Die Option "{word}" fehlt.}
       excessArguments {Zu viele Argumente für "{word}".}
@@ -266,6 +276,8 @@ export default {
     new: 'ein eigenes Regelwerk anlegen',
     validate: 'ein Regelwerk prüfen und vor Schwächen warnen',
     print: 'einen Spielplan zum Drucken erstellen, für Tisch oder Boden',
+    host: 'ein Spiel ausrichten, dem andere per Terminal oder Handy beitreten',
+    join: 'einem ausgerichteten Spiel beitreten oder zuschauen',
   },
 
   option: {
@@ -309,6 +321,13 @@ export default {
     playersOrRange: 'die Mitspielenden: 3, "Anna,Ben" oder ein Bereich wie 2-6',
     csv: 'die Zahlen als Tabelle für eine Tabellenkalkulation ausgeben',
     threads: 'so viele Kerne nutzen (Standard: alle)',
+    guests: 'beginnen, sobald so viele Gäste da sind',
+    port: 'der Port, oder 0 für einen freien (Standard: 6363, wenn frei)',
+    listen: 'die Adresse (Standard: alle, für das lokale Netz)',
+    publicUrl: 'wo Gäste das Spiel über einen Proxy oder Tunnel erreichen',
+    host: 'das Spiel Gästen anbieten, wie bei "goose host"',
+    name: 'dein Name am Tisch',
+    watch: 'nur zuschauen',
   },
 
   command: {
@@ -445,6 +464,8 @@ export default {
     speed: '+ - Tempo',
     back: 'b zurück',
     end: 'e letzter Zug',
+    handOver: 'c Computer',
+    remove: 'x entfernen',
   },
 
   keys: {
@@ -463,6 +484,8 @@ export default {
     back: 'Ein Zug zurück. Auch mit Pfeil links.',
     end: 'Zum Ende des Spiels.',
     leaveReplay: 'Beenden.',
+    remove: 'Einen Gast entfernen. Der Computer übernimmt den Platz.',
+    showLink: 'Den Link noch einmal zeigen.',
   },
 
   odds: {
@@ -512,9 +535,57 @@ export default {
 
   progress: {
     played: 'Spiele gespielt: {played, number}{planned, plural, =0 {} other { von #}}',
-    bounding: 'Grenze die Spieldauer ein: Runde {round}',
     solving:
       'Rechne: Runde {round, number}, noch etwa {isLong, select, true {{minutes, number} min} other {{seconds, number} s}}',
+  },
+
+  host: {
+    invite: 'Zum Mitspielen den Link im Browser öffnen oder an "goose join" geben.',
+    listening:
+      '{isPrivate, select, true {Nur von diesem Computer erreichbar} other {Im lokalen Netz erreichbar, unverschlüsselt}} ({address}, Port {port}).',
+    shortSeed: 'Achtung: Der Seed ist kurz. Ein Gast könnte ihn erraten und die Würfe kennen.',
+    nothingHere: 'Unter diesem Link gibt es kein Spiel. Prüfe, ob er vollständig ist.',
+    locals: 'An dieser Tastatur: {names, list}.',
+    come: 'Gäste: {come, number}{wanted, plural, =0 {} other { von #}}{watchers, plural, =0 {} other {, dazu # Zuschauer}}.',
+    absent: '{name} (abwesend)',
+    begin: 'Enter beginnt. Die Nummer eines Gastes entfernt ihn, q beendet.',
+    removeThis: 'Enter entfernt {name}, Escape bricht ab.',
+    removeWhom: 'Wen entfernen?',
+    nobody: 'Niemanden',
+    noUndo: 'Die Gäste kennen jetzt den Seed, darum gibt es kein Zurück mehr.',
+  },
+
+  guest: {
+    title: 'Du bist einem Spiel beigetreten',
+    role: '{watches, select, true {Du schaust zu.} other {Du spielst als {name}.}}',
+    lobby: 'Gleich beginnt das Spiel.',
+    waitingFor: 'Warten auf {name}{isAway, select, true { (gerade abwesend)} other {}}.',
+    turn: '{name} ist dran.',
+    judged: '{name} antwortet laut, und der Gastgeber entscheidet.',
+    over: 'Das Spiel ist aus. Der Gastgeber kann eine Revanche beginnen.',
+    away: 'Abwesend: {names, list, plain}',
+    allBack: 'Alle sind wieder da.',
+    lost: 'Die Verbindung ist weg. Neuer Versuch...',
+    gone: 'Der Gastgeber antwortet nicht mehr. Tritt wieder bei, wenn er zurück ist.',
+    unreachable:
+      'Unter {host} antwortet kein Spiel ({code}). Prüfe, ob es noch läuft und ob du im selben Netz bist.',
+    farewell:
+      '{reason, select, left {Der Gastgeber ist gegangen.} removed {Der Gastgeber hat dich aus dem Spiel genommen.} replaced {Dein Platz wird jetzt in einem anderen Fenster gespielt.} limit {Der Gastgeber hat die Verbindung getrennt, weil sie eine Grenze überschritt.} older {Der Gastgeber hat eine ältere Version von goose. Bitte ihn, sie zu aktualisieren.} newer {Der Gastgeber hat eine neuere Version von goose. Aktualisiere deine.} other {Der Gastgeber hat etwas Unlesbares gesendet. Aktualisiert beide goose.}}',
+    undone: 'Der Gastgeber hat einen Zug zurückgenommen.',
+    hostsAlone: 'Das kann nur der Gastgeber.',
+    seed: 'Der Seed war {seed}',
+  },
+
+  page: {
+    name: 'Dein Name',
+    join: 'Mitspielen',
+    watch: 'Nur zuschauen',
+    roll: 'Würfeln',
+    yourRoll: 'Dein Wurf',
+    yourTurn: 'Du bist dran, {name}!',
+    board: 'Das Spielbrett',
+    story: 'Der Spielverlauf',
+    rules: 'Die Regeln',
   },
 
   warning: {

@@ -137,6 +137,16 @@ export default {
     'not-a-range':
       '{typed, quoted} is not a range of players. Give two numbers, the smaller first, such as 2-6.',
     'clashing-options': '{flags, list} do not go together. Keep one.',
+    'needs-host': '{flag} has no effect without --host. Add that, or leave it out.',
+    'too-few-seats':
+      'This game has {seats, plural, one {# seat} other {# seats}} to offer. Give --guests no more than that.',
+    'not-an-address': '{flag} needs an address such as {example}, not {typed, quoted}.',
+    'cannot-listen':
+      'Cannot listen on {address, quoted}, port {port}: {code, select, EADDRINUSE {it is in use} EACCES {permission denied} other {that is no address of this computer ({code})}}. Change --port or --listen.',
+    'not-a-link':
+      '{typed, quoted} is not a link to a game. Give the whole link that the host shows.',
+    'link-refused':
+      '{isFull, select, true {The host has no room for another connection. Try again later.} other {The host refuses this link. Check that it is whole, and from this game.}}',
   },
 
   suggest: {
@@ -285,12 +295,12 @@ export default {
     title: '{part, select, Usage {Usage} Options {Options} Commands {Commands} other {Arguments}}:',
     /** A word in brackets, such as the one in "--save <file>". */
     placeholder:
-      '{word, select, file {file} name {name} names {names} seat {seat} text {text} coins {coins} stakes {stakes} pace {pace} ruleset {ruleset} options {options} command {command} other {{word}}}',
+      '{word, select, link {link} address {address} file {file} name {name} names {names} seat {seat} text {text} coins {coins} stakes {stakes} pace {pace} ruleset {ruleset} options {options} command {command} other {{word}}}',
     withDefault: '{description} (default: {value})',
     complaint: `{fault, select,
       unknownOption {Unknown option "{word}".}
       unknownCommand {Unknown command "{word}".}
-      missingArgument {The command needs a file.}
+      missingArgument {The command needs {word, select, link {a link} other {a file}}.}
       optionMissingArgument {The option "{word}" needs a value.}
       missingMandatoryOptionValue {The option "{word}" is required.}
       excessArguments {Too many arguments for "{word}".}
@@ -307,6 +317,8 @@ export default {
     new: 'start a ruleset of your own',
     validate: 'check a ruleset, and warn of what would spoil a game',
     print: 'write a board to print, for the table or the floor',
+    host: 'host a game that others join from a terminal or a phone',
+    join: 'take a seat at a hosted game, or watch it',
   },
 
   option: {
@@ -350,6 +362,13 @@ export default {
     playersOrRange: 'the people: 3, "Ann,Bob", or a range such as 2-6',
     csv: 'write the figures as a table for a spreadsheet',
     threads: 'how many cores to use (default: all)',
+    guests: 'begin once this many guests have joined',
+    port: 'the port to listen on, or 0 for any free one (default: 6363, if free)',
+    listen: 'the address to listen on (default: all, for the local network)',
+    publicUrl: 'where guests reach this game through a proxy or a tunnel',
+    host: 'offer the game to guests, as "goose host" does',
+    name: 'your name at the table',
+    watch: 'watch, and take no seat',
   },
 
   command: {
@@ -491,6 +510,8 @@ export default {
     speed: '+ - speed',
     back: 'b back',
     end: 'e end',
+    handOver: 'c computer',
+    remove: 'x remove',
   },
 
   keys: {
@@ -509,6 +530,8 @@ export default {
     back: 'Back one turn. So does the left arrow.',
     end: 'The end of the game.',
     leaveReplay: 'Leave.',
+    remove: 'Remove a guest. The computer takes their seat.',
+    showLink: 'Show the link again.',
   },
 
   odds: {
@@ -557,9 +580,57 @@ export default {
 
   progress: {
     played: 'Played {played, number}{planned, plural, =0 {} other { of #}} games',
-    bounding: 'Bounding the length of the game: round {round}',
     solving:
       'Solving: round {round, number}, about {isLong, select, true {{minutes, number} min} other {{seconds, number} s}} left',
+  },
+
+  host: {
+    invite: 'To join, open the link in a browser, or give it to "goose join".',
+    listening:
+      '{isPrivate, select, true {Listening for this computer only} other {Listening for the local network, without encryption}} ({address}, port {port}).',
+    shortSeed: 'Warning: the seed is short, so a guest could guess it and know the dice.',
+    nothingHere: 'There is no game at this link. Check that it is whole.',
+    locals: 'At this keyboard: {names, list}.',
+    come: 'Guests: {come, number}{wanted, plural, =0 {} other { of #}}{watchers, plural, =0 {} other {, and # watching}}.',
+    absent: '{name} (away)',
+    begin: "Enter begins. A guest's number removes them, and q leaves.",
+    removeThis: 'Press Enter to remove {name}, or Escape not to.',
+    removeWhom: 'Remove whom?',
+    nobody: 'Nobody',
+    noUndo: 'The guests now know the seed, so this game cannot be taken back.',
+  },
+
+  guest: {
+    title: 'You have joined a game',
+    role: '{watches, select, true {You are watching.} other {You play as {name}.}}',
+    lobby: 'Waiting for the game to begin.',
+    waitingFor: 'Waiting for {name}{isAway, select, true {, who is away} other {}}.',
+    turn: 'It is the turn of {name}.',
+    judged: '{name} answers aloud, and the host judges.',
+    over: 'The game is over. The host may begin a rematch.',
+    away: 'Away: {names, list, plain}',
+    allBack: 'Everyone is here again.',
+    lost: 'The connection is lost. Trying again...',
+    gone: 'the host no longer answers. Join again once it is back.',
+    unreachable:
+      'no game answers at {host} ({code}). Check that it is still hosted, and that you are on the same network.',
+    farewell:
+      '{reason, select, left {The host has left.} removed {The host has removed you from the game.} replaced {Your seat is now played from another window.} limit {The host has closed the connection, which broke one of its limits.} older {The host has an older release of goose. Ask them to update it.} newer {The host has a newer release of goose. Update yours.} other {The host has sent something that cannot be read. Both of you should update goose.}}',
+    undone: 'The host has taken the game back.',
+    hostsAlone: 'Only the host can do that.',
+    seed: 'The seed was {seed}',
+  },
+
+  page: {
+    name: 'Your name',
+    join: 'Join',
+    watch: 'Just watch',
+    roll: 'Roll',
+    yourRoll: 'Your roll',
+    yourTurn: 'Your turn, {name}!',
+    board: 'The board',
+    story: 'The game so far',
+    rules: 'The rules',
   },
 
   warning: {

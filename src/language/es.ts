@@ -140,6 +140,16 @@ export default {
     'not-a-range':
       '{typed, quoted} no es un intervalo de jugadores. Indica dos números, primero el menor, como 2-6.',
     'clashing-options': '{flags, list} no pueden ir juntas. Deja una.',
+    'needs-host': '{flag} no tiene efecto sin --host. Añade esa opción, o quítalo.',
+    'too-few-seats':
+      'Esta partida tiene {seats, plural, one {# plaza} other {# plazas}} que ofrecer. No indiques más en --guests.',
+    'not-an-address': '{flag} necesita una dirección como {example}, no {typed, quoted}.',
+    'cannot-listen':
+      'No se puede escuchar en {address, quoted}, puerto {port}: {code, select, EADDRINUSE {está en uso} EACCES {permiso denegado} other {no es una dirección de este ordenador ({code})}}. Cambia --port o --listen.',
+    'not-a-link':
+      '{typed, quoted} no es el enlace de una partida. Indica entero el enlace que muestra el anfitrión.',
+    'link-refused':
+      '{isFull, select, true {El anfitrión no admite más conexiones. Prueba más tarde.} other {El anfitrión rechaza este enlace. Comprueba que está entero y que es de esta partida.}}',
   },
 
   suggest: {
@@ -245,12 +255,12 @@ export default {
     version: 'muestra la versión',
     title: '{part, select, Usage {Uso} Options {Opciones} Commands {Comandos} other {Argumentos}}:',
     placeholder:
-      '{word, select, file {archivo} name {nombre} names {nombres} seat {asiento} text {texto} coins {monedas} stakes {apuestas} pace {ritmo} ruleset {reglamento} options {opciones} command {comando} other {{word}}}',
+      '{word, select, link {enlace} address {dirección} file {archivo} name {nombre} names {nombres} seat {asiento} text {texto} coins {monedas} stakes {apuestas} pace {ritmo} ruleset {reglamento} options {opciones} command {comando} other {{word}}}',
     withDefault: '{description} (por defecto: {value})',
     complaint: `{fault, select,
       unknownOption {No existe la opción "{word}".}
       unknownCommand {No existe el comando "{word}".}
-      missingArgument {El comando necesita un archivo.}
+      missingArgument {El comando necesita {word, select, link {un enlace} other {un archivo}}.}
       optionMissingArgument {La opción "{word}" necesita un valor.}
       missingMandatoryOptionValue {La opción "{word}" es obligatoria.}
       excessArguments {Demasiados argumentos para "{word}".}
@@ -268,6 +278,8 @@ export default {
     new: 'crea tu propio reglamento',
     validate: 'revisa un reglamento y avisa de lo que estropearía la partida',
     print: 'crea un tablero para imprimir, de mesa o de suelo',
+    host: 'organiza una partida a la que otros se unen desde un terminal o un móvil',
+    join: 'únete a la partida de un anfitrión, o mírala',
   },
 
   option: {
@@ -311,6 +323,13 @@ export default {
     playersOrRange: 'las personas: 3, "Ana,Beto", o un intervalo como 2-6',
     csv: 'escribe las cifras como tabla para una hoja de cálculo',
     threads: 'cuántos núcleos usar (por defecto: todos)',
+    guests: 'empieza cuando se hayan unido tantos invitados',
+    port: 'el puerto de escucha, o 0 para uno libre (por defecto: 6363, si está libre)',
+    listen: 'la dirección de escucha (por defecto: todas, para la red local)',
+    publicUrl: 'la dirección de la partida para los invitados, tras un proxy o un túnel',
+    host: 'ofrece la partida a invitados, como "goose host"',
+    name: 'tu nombre en la mesa',
+    watch: 'mira, sin jugar',
   },
 
   command: {
@@ -449,6 +468,8 @@ export default {
     speed: '+ - ritmo',
     back: 'b atrás',
     end: 'e fin',
+    handOver: 'c ordenador',
+    remove: 'x expulsar',
   },
 
   keys: {
@@ -467,6 +488,8 @@ export default {
     back: 'Turno anterior. También con la flecha izquierda.',
     end: 'El final de la partida.',
     leaveReplay: 'Salir.',
+    remove: 'Expulsar a un invitado. El ordenador ocupa su lugar.',
+    showLink: 'Volver a ver el enlace.',
   },
 
   odds: {
@@ -515,9 +538,57 @@ export default {
 
   progress: {
     played: 'Partidas jugadas: {played, number}{planned, plural, =0 {} other { de #}}',
-    bounding: 'Acotando la duración de la partida: ronda {round}',
     solving:
       'Resolviendo: ronda {round, number}, tiempo restante aproximado: {isLong, select, true {{minutes, number} min} other {{seconds, number} s}}',
+  },
+
+  host: {
+    invite: 'Para unirte, abre el enlace en un navegador, o pásalo a "goose join".',
+    listening:
+      '{isPrivate, select, true {Escuchando solo en este ordenador} other {Escuchando en la red local, sin cifrar}} ({address}, puerto {port}).',
+    shortSeed: 'Aviso: la semilla es corta, y un invitado podría adivinarla y conocer los dados.',
+    nothingHere: 'No hay ninguna partida en este enlace. Comprueba que está entero.',
+    locals: 'En este teclado: {names, list}.',
+    come: 'Invitados: {come, number}{wanted, plural, =0 {} other { de #}}{watchers, plural, =0 {} other {, y # mirando}}.',
+    absent: '{name} (ausente)',
+    begin: 'Intro empieza. El número de un invitado lo expulsa, y q sale.',
+    removeThis: 'Pulsa Intro para expulsar a {name}, o Esc para no hacerlo.',
+    removeWhom: '¿A quién expulsar?',
+    nobody: 'A nadie',
+    noUndo: 'Los invitados ya conocen la semilla, así que no se puede deshacer.',
+  },
+
+  guest: {
+    title: 'Te has unido a una partida',
+    role: '{watches, select, true {Estás mirando.} other {Juegas como {name}.}}',
+    lobby: 'Esperando a que empiece la partida.',
+    waitingFor: 'Esperando a {name}{isAway, select, true {, que está ausente} other {}}.',
+    turn: 'Le toca a {name}.',
+    judged: '{name} responde en voz alta, y el anfitrión decide.',
+    over: 'La partida ha terminado. El anfitrión puede empezar la revancha.',
+    away: 'Ausentes: {names, list, plain}',
+    allBack: 'Ya están todos otra vez.',
+    lost: 'Se ha perdido la conexión. Reintentando...',
+    gone: 'el anfitrión ya no responde. Vuelve a unirte cuando regrese.',
+    unreachable:
+      'ninguna partida responde en {host} ({code}). Comprueba que sigue abierta y que estás en la misma red.',
+    farewell:
+      '{reason, select, left {El anfitrión se ha ido.} removed {El anfitrión te ha sacado de la partida.} replaced {Tu plaza se juega ahora desde otra ventana.} limit {El anfitrión ha cerrado la conexión, que superó uno de sus límites.} older {El anfitrión tiene una versión más antigua de goose. Pídele que la actualice.} newer {El anfitrión tiene una versión más reciente de goose. Actualiza la tuya.} other {El anfitrión ha enviado algo ilegible. Hay que actualizar goose en ambos lados.}}',
+    undone: 'El anfitrión ha deshecho una jugada.',
+    hostsAlone: 'Eso solo puede hacerlo el anfitrión.',
+    seed: 'La semilla era {seed}',
+  },
+
+  page: {
+    name: 'Tu nombre',
+    join: 'Unirme',
+    watch: 'Solo mirar',
+    roll: 'Tirar',
+    yourRoll: 'Tu tirada',
+    yourTurn: '¡Te toca, {name}!',
+    board: 'El tablero',
+    story: 'La partida hasta ahora',
+    rules: 'Las reglas',
   },
 
   warning: {

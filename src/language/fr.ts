@@ -132,10 +132,20 @@ export default {
     'unfit-font':
       '{file} {fault, select, woff2 {est une police WOFF2, impossible à imprimer} cff2 {est une police variable CFF2, impossible à imprimer} pictures {est une police en couleurs ou matricielle, impossible à imprimer} other {n’est pas une police reconnue}}. Donne une simple police .ttf, .otf, .ttc ou .woff.',
     'range-of-players':
-      '{typed, quoted} est une plage, que seuls "goose odds" et "goose simulate" acceptent. Donnez un seul nombre, ou des noms.',
+      '{typed, quoted} est une plage, que seuls «\u00a0goose odds\u00a0» et «\u00a0goose simulate\u00a0» acceptent. Donnez un seul nombre, ou des noms.',
     'not-a-range':
       '{typed, quoted} n’est pas une plage de joueurs. Donnez deux nombres, le plus petit d’abord, comme 2-6.',
     'clashing-options': '{flags, list} ne vont pas ensemble. Gardez-en un.',
+    'needs-host': '{flag} est sans effet sans --host. Ajoutez cette option, ou retirez-le.',
+    'too-few-seats':
+      'Cette partie a {seats, plural, one {# place} other {# places}} à offrir. Ne donnez pas plus à --guests.',
+    'not-an-address': '{flag} attend une adresse comme {example}, et non {typed, quoted}.',
+    'cannot-listen':
+      'Impossible d’écouter sur {address, quoted}, port {port}\u00a0: {code, select, EADDRINUSE {il est déjà pris} EACCES {accès refusé} other {ce n’est pas une adresse de cet ordinateur ({code})}}. Changez --port ou --listen.',
+    'not-a-link':
+      '{typed, quoted} n’est pas le lien d’une partie. Donnez en entier le lien qu’affiche l’hôte.',
+    'link-refused':
+      '{isFull, select, true {L’hôte ne peut plus accepter de connexion. Réessayez plus tard.} other {L’hôte refuse ce lien. Vérifiez qu’il est complet, et qu’il vient de cette partie.}}',
   },
 
   suggest: {
@@ -244,12 +254,12 @@ export default {
     title:
       '{part, select, Usage {Utilisation} Options {Options} Commands {Commandes} other {Arguments}}\u00a0:',
     placeholder:
-      '{word, select, file {fichier} name {nom} names {noms} seat {place} text {texte} coins {jetons} stakes {mises} pace {vitesse} ruleset {jeu} options {options} command {commande} other {{word}}}',
+      '{word, select, link {lien} address {adresse} file {fichier} name {nom} names {noms} seat {place} text {texte} coins {jetons} stakes {mises} pace {vitesse} ruleset {jeu} options {options} command {commande} other {{word}}}',
     withDefault: '{description} (par défaut\u00a0: {value})',
     complaint: `{fault, select,
       unknownOption {Option inconnue\u00a0: «\u00a0{word}\u00a0».}
       unknownCommand {Commande inconnue\u00a0: «\u00a0{word}\u00a0».}
-      missingArgument {La commande attend un fichier.}
+      missingArgument {La commande attend {word, select, link {un lien} other {un fichier}}.}
       optionMissingArgument {L’option «\u00a0{word}\u00a0» attend une valeur.}
       missingMandatoryOptionValue {L’option «\u00a0{word}\u00a0» est obligatoire.}
       excessArguments {Trop d’arguments pour «\u00a0{word}\u00a0».}
@@ -267,6 +277,8 @@ export default {
     new: 'créer ton propre jeu',
     validate: 'vérifier des règles, et signaler ce qui gâcherait la partie',
     print: 'créer un plateau à imprimer, pour la table ou le sol',
+    host: 'héberger une partie, que d’autres rejoignent depuis un terminal ou un téléphone',
+    join: 'rejoindre une partie hébergée, ou la regarder',
   },
 
   option: {
@@ -310,6 +322,13 @@ export default {
     playersOrRange: 'les personnes\u00a0: 3, "Anne,Bob", ou une plage comme 2-6',
     csv: 'écrire les chiffres en tableau, pour un tableur',
     threads: 'nombre de cœurs à utiliser (par défaut\u00a0: tous)',
+    guests: 'commencer dès que ce nombre d’invités est arrivé',
+    port: 'le port d’écoute, ou 0 pour un port libre (par défaut\u00a0: 6363, s’il est libre)',
+    listen: 'l’adresse d’écoute (par défaut\u00a0: toutes, pour le réseau local)',
+    publicUrl: 'l’adresse de la partie pour les invités, derrière un proxy ou un tunnel',
+    host: 'proposer la partie à des invités, comme «\u00a0goose host\u00a0»',
+    name: 'votre nom à la table',
+    watch: 'regarder, sans jouer',
   },
 
   command: {
@@ -449,6 +468,8 @@ export default {
     speed: '+ - vitesse',
     back: 'b retour',
     end: 'e fin',
+    handOver: 'c ordinateur',
+    remove: 'x exclure',
   },
 
   keys: {
@@ -467,6 +488,8 @@ export default {
     back: 'Tour précédent (ou flèche gauche).',
     end: 'La fin de la partie.',
     leaveReplay: 'Quitter.',
+    remove: 'Exclure un invité. L’ordinateur prend sa place.',
+    showLink: 'Revoir le lien.',
   },
 
   odds: {
@@ -515,9 +538,59 @@ export default {
 
   progress: {
     played: 'Parties jouées\u00a0: {played, number}{planned, plural, =0 {} other { sur #}}',
-    bounding: 'Encadrement de la durée\u00a0: tour de table {round}',
     solving:
       'Calcul\u00a0: tour de table {round, number}, encore {isLong, select, true {{minutes, number} min} other {{seconds, number} s}} environ',
+  },
+
+  host: {
+    invite:
+      'Pour jouer, ouvrez le lien dans un navigateur, ou donnez-le à «\u00a0goose join\u00a0».',
+    listening:
+      '{isPrivate, select, true {À l’écoute de cet ordinateur seulement} other {À l’écoute du réseau local, sans chiffrement}} ({address}, port {port}).',
+    shortSeed:
+      'Attention\u00a0: la graine est courte, un invité pourrait la deviner et connaître les dés.',
+    nothingHere: 'Aucune partie à ce lien. Vérifiez qu’il est complet.',
+    locals: 'À ce clavier\u00a0: {names, list}.',
+    come: 'Invités\u00a0: {come, number}{wanted, plural, =0 {} other { sur #}}{watchers, plural, =0 {} one {, et # spectateur} other {, et # spectateurs}}.',
+    absent: '{name} (hors ligne)',
+    begin: 'Entrée commence. Le numéro d’un invité l’exclut, q quitte.',
+    removeThis: 'Entrée pour exclure {name}, Échap pour renoncer.',
+    removeWhom: 'Qui exclure\u00a0?',
+    nobody: 'Personne',
+    noUndo: 'Les invités connaissent maintenant la graine\u00a0: on ne peut plus annuler.',
+  },
+
+  guest: {
+    title: 'Tu as rejoint une partie',
+    role: '{watches, select, true {Tu regardes.} other {Tu joues sous le nom de {name}.}}',
+    lobby: 'La partie va bientôt commencer.',
+    waitingFor: 'On attend {name}{isAway, select, true {, qui est hors ligne} other {}}.',
+    turn: 'C’est à {name} de jouer.',
+    judged: '{name} répond à voix haute, et l’hôte juge.',
+    over: 'La partie est finie. L’hôte peut lancer une revanche.',
+    away: 'Hors ligne\u00a0: {names, list, plain}',
+    allBack: 'Tout le monde est de retour.',
+    lost: 'Connexion perdue. Nouvel essai...',
+    gone: 'l’hôte ne répond plus. Rejoignez la partie à son retour.',
+    unreachable:
+      'aucune partie ne répond à {host} ({code}). Vérifiez qu’elle est toujours hébergée, et que vous êtes sur le même réseau.',
+    farewell:
+      '{reason, select, left {L’hôte a quitté la partie.} removed {L’hôte vous a retiré de la partie.} replaced {Votre place se joue maintenant dans une autre fenêtre.} limit {L’hôte a fermé la connexion, qui dépassait une de ses limites.} older {L’hôte a une version plus ancienne de goose. Demandez-lui de la mettre à jour.} newer {L’hôte a une version plus récente de goose. Mettez la vôtre à jour.} other {L’hôte a envoyé un message illisible. Mettez goose à jour des deux côtés.}}',
+    undone: 'L’hôte a annulé un coup.',
+    hostsAlone: 'Seul l’hôte peut le faire.',
+    seed: 'La graine était {seed}',
+  },
+
+  page: {
+    name: 'Ton nom',
+    join: 'Jouer',
+    watch: 'Seulement regarder',
+    roll: 'Lancer',
+    yourRoll: 'Ton lancer',
+    yourTurn: 'À toi, {name}\u00a0!',
+    board: 'Le plateau',
+    story: 'Le récit de la partie',
+    rules: 'Les règles',
   },
 
   warning: {

@@ -144,6 +144,16 @@ export default {
     'not-a-range':
       '{typed, quoted} non è un intervallo di giocatori. Indica due numeri, prima il minore, come 2-6.',
     'clashing-options': '{flags, list} non vanno insieme. Tienine una.',
+    'needs-host': '{flag} non ha effetto senza --host. Aggiungi quell’opzione, o toglilo.',
+    'too-few-seats':
+      'Questa partita ha {seats, plural, one {# posto} other {# posti}} da offrire. Non indicarne di più in --guests.',
+    'not-an-address': '{flag} richiede un indirizzo come {example}, non {typed, quoted}.',
+    'cannot-listen':
+      'Impossibile ascoltare su {address, quoted}, porta {port}: {code, select, EADDRINUSE {è già in uso} EACCES {permesso negato} other {non è un indirizzo di questo computer ({code})}}. Cambia --port o --listen.',
+    'not-a-link':
+      '{typed, quoted} non è il link di una partita. Indica per intero il link mostrato da chi ospita.',
+    'link-refused':
+      '{isFull, select, true {Chi ospita non può accettare altre connessioni. Riprova più tardi.} other {Chi ospita rifiuta questo link. Controlla che sia intero, e di questa partita.}}',
   },
 
   suggest: {
@@ -249,12 +259,12 @@ export default {
     version: 'mostra il numero di versione',
     title: '{part, select, Usage {Uso} Options {Opzioni} Commands {Comandi} other {Argomenti}}:',
     placeholder:
-      '{word, select, file {file} name {nome} names {nomi} seat {posto} text {testo} coins {monete} stakes {poste} pace {ritmo} ruleset {regole} options {opzioni} command {comando} other {{word}}}',
+      '{word, select, link {link} address {indirizzo} file {file} name {nome} names {nomi} seat {posto} text {testo} coins {monete} stakes {poste} pace {ritmo} ruleset {regole} options {opzioni} command {comando} other {{word}}}',
     withDefault: '{description} (predefinito: {value})',
     complaint: `{fault, select,
       unknownOption {Opzione sconosciuta: "{word}".}
       unknownCommand {Comando sconosciuto: "{word}".}
-      missingArgument {Il comando richiede un file.}
+      missingArgument {Il comando richiede {word, select, link {un link} other {un file}}.}
       optionMissingArgument {L’opzione "{word}" richiede un valore.}
       missingMandatoryOptionValue {L’opzione "{word}" è obbligatoria.}
       excessArguments {Troppi argomenti per "{word}".}
@@ -271,6 +281,8 @@ export default {
     new: 'crea un regolamento tutto tuo',
     validate: 'controlla un regolamento e segnala ciò che rovinerebbe il gioco',
     print: 'crea un tabellone da stampare, da tavolo o da pavimento',
+    host: 'ospita una partita a cui altri si uniscono da un terminale o da un telefono',
+    join: 'unisciti a una partita ospitata, o guardala',
   },
 
   option: {
@@ -314,6 +326,13 @@ export default {
     playersOrRange: 'le persone: 3, "Anna,Bruno", o un intervallo come 2-6',
     csv: 'scrivi le cifre come tabella per un foglio di calcolo',
     threads: 'quanti core usare (predefinito: tutti)',
+    guests: 'inizia quando sono arrivati tanti ospiti',
+    port: 'la porta di ascolto, o 0 per una libera (predefinita: 6363, se libera)',
+    listen: 'l’indirizzo di ascolto (predefinito: tutti, per la rete locale)',
+    publicUrl: 'l’indirizzo della partita per gli ospiti, dietro un proxy o un tunnel',
+    host: 'offri la partita agli ospiti, come "goose host"',
+    name: 'il tuo nome al tavolo',
+    watch: 'guarda, senza giocare',
   },
 
   command: {
@@ -453,6 +472,8 @@ export default {
     speed: '+ - ritmo',
     back: 'b indietro',
     end: 'e fine',
+    handOver: 'c computer',
+    remove: 'x escludi',
   },
 
   keys: {
@@ -471,6 +492,8 @@ export default {
     back: 'Indietro di un turno. Anche con la freccia sinistra.',
     end: 'La fine della partita.',
     leaveReplay: 'Esci.',
+    remove: 'Escludi un ospite. Il computer prende il suo posto.',
+    showLink: 'Mostra di nuovo il link.',
   },
 
   odds: {
@@ -518,9 +541,57 @@ export default {
 
   progress: {
     played: 'Partite giocate: {played, number}{planned, plural, =0 {} other { su #}}',
-    bounding: 'Delimito la durata della partita: giro {round}',
     solving:
       'Calcolo: giro {round, number}, ancora circa {isLong, select, true {{minutes, number} min} other {{seconds, number} s}}',
+  },
+
+  host: {
+    invite: 'Per unirti, apri il link in un browser, o passalo a "goose join".',
+    listening:
+      '{isPrivate, select, true {In ascolto solo su questo computer} other {In ascolto sulla rete locale, senza cifratura}} ({address}, porta {port}).',
+    shortSeed: 'Attenzione: il seme è corto, un ospite potrebbe indovinarlo e conoscere i dadi.',
+    nothingHere: 'Nessuna partita a questo link. Controlla che sia intero.',
+    locals: 'A questa tastiera: {names, list}.',
+    come: 'Ospiti: {come, number}{wanted, plural, =0 {} other { su #}}{watchers, plural, =0 {} one {, e # spettatore} other {, e # spettatori}}.',
+    absent: '{name} (assente)',
+    begin: 'Invio inizia. Il numero di un ospite lo esclude, q esce.',
+    removeThis: 'Premi Invio per escludere {name}, o Esc per rinunciare.',
+    removeWhom: 'Chi vuoi escludere?',
+    nobody: 'Nessuno',
+    noUndo: 'Ora gli ospiti conoscono il seme, quindi non si può più annullare.',
+  },
+
+  guest: {
+    title: 'Sei in una partita',
+    role: '{watches, select, true {Stai guardando.} other {Giochi come {name}.}}',
+    lobby: 'In attesa che la partita inizi.',
+    waitingFor: 'In attesa di {name}{isAway, select, true {, che è assente} other {}}.',
+    turn: 'Tocca a {name}.',
+    judged: '{name} risponde a voce, e chi ospita giudica.',
+    over: 'La partita è finita. Chi ospita può avviare la rivincita.',
+    away: 'Assenti: {names, list, plain}',
+    allBack: 'Sono tornati tutti.',
+    lost: 'Connessione persa. Nuovo tentativo...',
+    gone: 'chi ospita non risponde più. Unisciti di nuovo quando torna.',
+    unreachable:
+      'nessuna partita risponde a {host} ({code}). Controlla che sia ancora aperta, e di essere sulla stessa rete.',
+    farewell:
+      '{reason, select, left {Chi ospita ha lasciato la partita.} removed {Chi ospita ti ha tolto dalla partita.} replaced {Ora il tuo posto si gioca da un’altra finestra.} limit {Chi ospita ha chiuso la connessione, che superava un suo limite.} older {Chi ospita ha una versione più vecchia di goose. Chiedi di aggiornarla.} newer {Chi ospita ha una versione più recente di goose. Aggiorna la tua.} other {Chi ospita ha inviato qualcosa di illeggibile. Aggiornate goose entrambi.}}',
+    undone: 'Chi ospita ha annullato una mossa.',
+    hostsAlone: 'Può farlo solo chi ospita.',
+    seed: 'Il seme era {seed}',
+  },
+
+  page: {
+    name: 'Il tuo nome',
+    join: 'Gioca',
+    watch: 'Guarda soltanto',
+    roll: 'Tira',
+    yourRoll: 'Il tuo tiro',
+    yourTurn: 'Tocca a te, {name}!',
+    board: 'Il tabellone',
+    story: 'La partita finora',
+    rules: 'Le regole',
   },
 
   warning: {

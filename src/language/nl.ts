@@ -136,6 +136,16 @@ export default {
     'not-a-range':
       '{typed, quoted} is geen bereik van spelers. Geef twee getallen, het kleinste eerst, zoals 2-6.',
     'clashing-options': '{flags, list} gaan niet samen. Houd er één.',
+    'needs-host': '{flag} doet niets zonder --host. Voeg dat toe, of laat het weg.',
+    'too-few-seats':
+      'Dit potje heeft {seats, plural, one {# plaats} other {# plaatsen}} te vergeven. Geef bij --guests niet meer op.',
+    'not-an-address': '{flag} heeft een adres nodig zoals {example}, niet {typed, quoted}.',
+    'cannot-listen':
+      'Kan niet luisteren op {address, quoted}, poort {port}: {code, select, EADDRINUSE {die is in gebruik} EACCES {geen toegang} other {dat is geen adres van deze computer ({code})}}. Wijzig --port of --listen.',
+    'not-a-link':
+      '{typed, quoted} is geen link naar een potje. Geef de hele link die de spelleider laat zien.',
+    'link-refused':
+      '{isFull, select, true {De spelleider heeft geen ruimte voor nog een verbinding. Probeer het later.} other {De spelleider weigert deze link. Kijk of hij compleet is, en van dit potje.}}',
   },
 
   suggest: {
@@ -244,12 +254,12 @@ export default {
     title:
       '{part, select, Usage {Gebruik} Options {Opties} Commands {Opdrachten} other {Argumenten}}:',
     placeholder:
-      '{word, select, file {bestand} name {naam} names {namen} seat {plaats} text {tekst} coins {fiches} stakes {inzetten} pace {tempo} ruleset {variant} options {opties} command {opdracht} other {{word}}}',
+      '{word, select, link {link} address {adres} file {bestand} name {naam} names {namen} seat {plaats} text {tekst} coins {fiches} stakes {inzetten} pace {tempo} ruleset {variant} options {opties} command {opdracht} other {{word}}}',
     withDefault: '{description} (standaard: {value})',
     complaint: `{fault, select,
       unknownOption {Onbekende optie "{word}".}
       unknownCommand {Onbekende opdracht "{word}".}
-      missingArgument {De opdracht heeft een bestand nodig.}
+      missingArgument {De opdracht heeft {word, select, link {een link} other {een bestand}} nodig.}
       optionMissingArgument {De optie "{word}" heeft een waarde nodig.}
       missingMandatoryOptionValue {De optie "{word}" is verplicht.}
       excessArguments {Te veel argumenten voor "{word}".}
@@ -266,6 +276,8 @@ export default {
     new: 'maak een eigen variant',
     validate: 'controleer een variant op fouten en op wat het spel bederft',
     print: 'maak een bord om af te drukken, voor op tafel of op de vloer',
+    host: 'organiseer een potje waar anderen met een terminal of telefoon aan meedoen',
+    join: 'doe mee aan het potje van een ander, of kijk mee',
   },
 
   option: {
@@ -309,6 +321,13 @@ export default {
     playersOrRange: 'de mensen: 3, "Anna,Bob", of een bereik zoals 2-6',
     csv: 'schrijf de cijfers als tabel voor een spreadsheet',
     threads: 'aantal kernen om te gebruiken (standaard: alle)',
+    guests: 'begin zodra er zoveel gasten zijn',
+    port: 'de poort, of 0 voor een vrije (standaard: 6363, als die vrij is)',
+    listen: 'het adres om op te luisteren (standaard: alle, voor het lokale netwerk)',
+    publicUrl: 'waar gasten dit potje via een proxy of tunnel bereiken',
+    host: 'bied het potje aan gasten aan, zoals "goose host"',
+    name: 'je naam aan tafel',
+    watch: 'kijk mee, zonder te spelen',
   },
 
   command: {
@@ -446,6 +465,8 @@ export default {
     speed: '+ - tempo',
     back: 'b vorige',
     end: 'e einde',
+    handOver: 'c computer',
+    remove: 'x verwijder',
   },
 
   keys: {
@@ -464,6 +485,8 @@ export default {
     back: 'Een beurt terug. Kan ook met pijltje naar links.',
     end: 'Het einde van het spel.',
     leaveReplay: 'Stoppen.',
+    remove: 'Verwijder een gast. De computer neemt de plaats over.',
+    showLink: 'Laat de link nog eens zien.',
   },
 
   odds: {
@@ -511,9 +534,57 @@ export default {
 
   progress: {
     played: 'Potjes gespeeld: {played, number}{planned, plural, =0 {} other { van de #}}',
-    bounding: 'Lengte van het spel begrenzen: ronde {round}',
     solving:
       'Rekenen: ronde {round, number}, nog ongeveer {isLong, select, true {{minutes, number} min} other {{seconds, number} s}}',
+  },
+
+  host: {
+    invite: 'Open de link in een browser om mee te doen, of geef hem aan "goose join".',
+    listening:
+      '{isPrivate, select, true {Alleen bereikbaar vanaf deze computer} other {Bereikbaar op het lokale netwerk, onversleuteld}} ({address}, poort {port}).',
+    shortSeed: 'Let op: de seed is kort, dus een gast kan hem raden en de worpen kennen.',
+    nothingHere: 'Er is geen potje op deze link. Kijk of hij compleet is.',
+    locals: 'Aan dit toetsenbord: {names, list}.',
+    come: 'Gasten: {come, number}{wanted, plural, =0 {} other { van de #}}{watchers, plural, =0 {} one {, en # kijker} other {, en # kijkers}}.',
+    absent: '{name} (afwezig)',
+    begin: 'Enter begint. Het nummer van een gast verwijdert die, q stopt.',
+    removeThis: 'Druk op Enter om {name} te verwijderen, of op Escape om het niet te doen.',
+    removeWhom: 'Wie verwijderen?',
+    nobody: 'Niemand',
+    noUndo: 'De gasten kennen nu de seed, dus terugnemen kan niet meer.',
+  },
+
+  guest: {
+    title: 'Je doet mee aan een potje',
+    role: '{watches, select, true {Je kijkt mee.} other {Je speelt als {name}.}}',
+    lobby: 'Wachten tot het potje begint.',
+    waitingFor: 'Wachten op {name}{isAway, select, true {, die afwezig is} other {}}.',
+    turn: '{name} is aan de beurt.',
+    judged: '{name} antwoordt hardop, en de spelleider beslist.',
+    over: 'Het potje is uit. De spelleider kan een revanche beginnen.',
+    away: 'Afwezig: {names, list, plain}',
+    allBack: 'Iedereen is er weer.',
+    lost: 'De verbinding is weg. Opnieuw proberen...',
+    gone: 'de spelleider antwoordt niet meer. Doe opnieuw mee als die terug is.',
+    unreachable:
+      'op {host} antwoordt geen potje ({code}). Kijk of het nog loopt, en of je op hetzelfde netwerk zit.',
+    farewell:
+      '{reason, select, left {De spelleider is weggegaan.} removed {De spelleider heeft je uit het potje gehaald.} replaced {Je plaats wordt nu in een ander venster gespeeld.} limit {De spelleider heeft de verbinding verbroken, omdat die een grens overschreed.} older {De spelleider heeft een oudere versie van goose. Vraag om die bij te werken.} newer {De spelleider heeft een nieuwere versie van goose. Werk de jouwe bij.} other {De spelleider stuurde iets onleesbaars. Werk goose allebei bij.}}',
+    undone: 'De spelleider heeft een zet teruggenomen.',
+    hostsAlone: 'Dat kan alleen de spelleider.',
+    seed: 'De seed was {seed}',
+  },
+
+  page: {
+    name: 'Je naam',
+    join: 'Meedoen',
+    watch: 'Alleen kijken',
+    roll: 'Gooien',
+    yourRoll: 'Je worp',
+    yourTurn: 'Jouw beurt, {name}!',
+    board: 'Het bord',
+    story: 'Het potje tot nu toe',
+    rules: 'De regels',
   },
 
   warning: {

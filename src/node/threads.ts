@@ -2,9 +2,8 @@ import { Worker } from 'node:worker_threads';
 import { ALONE, type Hire } from '../base/crew.js';
 import type { Work } from '../base/work.js';
 import type { Known } from '../catalog/games.js';
-import { savePieces } from '../catalog/save.js';
+import { setupText } from '../catalog/save.js';
 import type { Setup } from '../catalog/setup.js';
-import { Match } from '../engine/match.js';
 import { say } from '../language/say.js';
 import { packageFile } from './package-root.js';
 
@@ -62,9 +61,7 @@ export class Threads {
     while (this.workers.length < count)
       this.workers.push({ worker: this.start(), told: new Set() });
     return this.workers.slice(0, count).map(({ worker, told }) => {
-      const save = told.has(errand.setupNumber)
-        ? undefined
-        : [...savePieces({ setup, match: new Match(setup) })].join('');
+      const save = told.has(errand.setupNumber) ? undefined : setupText(setup);
       told.add(errand.setupNumber);
       worker.postMessage({ ...errand, save });
       return worker;

@@ -4,11 +4,11 @@ import { Analyst } from '../analysis/analyst.js';
 import { isWave, playWave } from '../analysis/blocks.js';
 import { atOnce, type Work } from '../base/work.js';
 import { GAMES } from '../catalog/games.js';
-import { documentOf, readSave } from '../catalog/save.js';
+import { setupIn } from '../catalog/save.js';
 import type { Errand } from './threads.js';
 
 async function helperOf(save: string): Promise<(task: object) => Work<unknown>> {
-  const analyst = await Analyst.of(readSave(GAMES, documentOf(GAMES, save, 'save')).setup);
+  const analyst = await Analyst.of(setupIn(GAMES, save));
   const { rules, players } = analyst.setup;
   let solving: ((task: object) => Work<void>) | undefined;
   return (task) =>

@@ -1,5 +1,7 @@
 import type { Size } from '../base/geometry.js';
+import { capitalised } from '../base/text.js';
 import type { Roll } from '../engine/dice.js';
+import type { Card } from '../engine/game.js';
 import type { Canvas } from './canvas.js';
 import type { Motion } from './motion.js';
 import type { Token } from './tokens.js';
@@ -10,6 +12,12 @@ export interface Placard {
   text: string;
   answer?: string;
 }
+
+export const placardOf = ({ deck, text, answer }: Card, showsAnswer: boolean): Placard => ({
+  heading: capitalised(deck),
+  text,
+  answer: showsAnswer ? answer : undefined,
+});
 
 export interface Prompt {
   placard?: Placard;

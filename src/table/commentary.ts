@@ -22,7 +22,11 @@ export class Commentary<T extends Types> {
     private readonly look: WordsLook<T>,
   ) {
     const { setup, names } = table;
-    this.title = say.match.seeded({ title: titleOf(setup), seed: escaped(setup.seed) });
+    // Guests may be looking at the host's screen.
+    this.title =
+      setup.hosting || setup.isMirror
+        ? titleOf(setup)
+        : say.match.seeded({ title: titleOf(setup), seed: escaped(setup.seed) });
     this.words = look.wordsFor(setup.rules, names);
   }
 

@@ -28,6 +28,14 @@ export class Table<T extends Types> implements Saved<T> {
     this.names = setup.players.map(({ name }) => name);
   }
 
+  /** The person who has to roll or choose next, if one has. Nobody judges their own answer. */
+  get awaitedName(): string | undefined {
+    const { need, awaitsPerson } = this.match;
+    return awaitsPerson && need.kind !== 'over' && !('card' in need)
+      ? this.names[need.player]
+      : undefined;
+  }
+
   /** Gives the function that ends the subscription. */
   subscribe(subscriber: Subscriber<T>): () => void {
     this.subscribers.add(subscriber);
@@ -40,6 +48,13 @@ export class Table<T extends Types> implements Saved<T> {
       throw new GameError('out-of-turn', { seat: seat + 1 });
     }
     return this.tell(this.match.apply(input));
+  }
+
+  /** Gives a seat to the computer, whoever's turn it is. */
+  handOver(seat: number): void {
+    // Going through the inputs again would take missed turns first, so they come first now.
+    while (this.match.need.kind === 'pass') this.advance();
+    if (this.match.need.kind !== 'over') this.tell(this.match.apply({ handOver: seat }));
   }
 
   /** The seeded dice, the computer's choice, or a turn that takes no input. */
@@ -56,10 +71,16 @@ export class Table<T extends Types> implements Saved<T> {
     return true;
   }
 
-  /** Its seed follows from this one, so that one seed repeats a whole series. */
-  async rematch(): Promise<Table<T>> {
+  /** Unless it is given, its seed follows from this one, so that one seed repeats a whole series. */
+  async rematch(changes?: Partial<Setup<T>>): Promise<Table<T>> {
     const seed = newSeed(randomStream(this.setup.seed, 'rematch'));
-    const table = new Table({ ...this.setup, seed, earlierWinnings: this.totalWinnings });
+    const table = new Table({
+      ...this.setup,
+      seed,
+      earlierWinnings: this.totalWinnings,
+      hosting: undefined,
+      ...changes,
+    });
     if (this.forecaster) await table.watchOdds();
     return table;
   }

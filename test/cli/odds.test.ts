@@ -146,7 +146,7 @@ test('--exact says how much memory it needs, and then how much time is left', as
   expect(String(first)).toBe('Solving needs about 240 MB of memory.\n');
 
   jest.useFakeTimers();
-  const countdown = new Countdown();
+  const countdown = new Countdown(1);
   const reports = range(10).map((round) => {
     jest.advanceTimersByTime(3000);
     const report = countdown.tick()();

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { paragraphs } from '../../base/section.js';
 import { escaped, quoted } from '../../base/text.js';
@@ -6,21 +5,18 @@ import { GAMES, type Known } from '../../catalog/games.js';
 import { chooseVariant, titleOf, type Variant } from '../../catalog/variant.js';
 import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
-import { facesIn, FontError } from '../../node/fonts.js';
-import { packageFile } from '../../node/package-root.js';
-import { readLimited } from '../../node/read.js';
+import { FontError } from '../../node/fonts.js';
+import { assetsWith } from '../../node/print-assets.js';
 import { loadRuleset } from '../../node/rulesets.js';
 import { writeOrRefuse } from '../../node/write.js';
-import type { Assets } from '../../print/assets.js';
 import { dicePages } from '../../print/dice-pages.js';
 import { isolated } from '../../print/direction.js';
-import type { Face, Faces } from '../../print/face.js';
 import { PAPERS, type LAYOUTS, type PaperName } from '../../print/paper.js';
 import type { Page } from '../../print/shapes.js';
 import type { Press } from '../../print/sheet.js';
 import { svgOf } from '../../print/svg.js';
 import { textPages } from '../../print/text-pages.js';
-import { Typesetter } from '../../print/typesetter.js';
+import type { Typesetter } from '../../print/typesetter.js';
 import { requestOf, type SetupOptions } from '../options.js';
 import { warn, writeLines } from '../terminal.js';
 
@@ -31,18 +27,8 @@ interface PrintOptions extends SetupOptions {
   font?: string;
 }
 
-const MOST_FONT_MEGABYTES = 128;
 /** In points. */
 const SMALLEST_LEGIBLE = 3.5;
-
-const asset = (name: string): Buffer => readFileSync(packageFile(`dist/assets/${name}`));
-
-function typesetterFor(font: string | undefined): Typesetter {
-  const own = font === undefined ? [] : [facesIn(readLimited(font, MOST_FONT_MEGABYTES))];
-  const faces = (weight: keyof Faces): Face[] =>
-    [...own, facesIn(asset(`${weight}.ttf`))].map((family) => family[weight]);
-  return new Typesetter({ regular: faces('regular'), bold: faces('bold') });
-}
 
 async function pagesOf(
   press: Press,
@@ -93,16 +79,13 @@ async function printPages(options: PrintOptions): Promise<void> {
   if (!isSvg && ending !== '.pdf') throw new GameError('unknown-page-format', { file: out });
   const variant = chooseVariant(GAMES, loadRuleset(options.ruleset), requestOf(options));
   const title = titleOf(variant);
-  const type = typesetterFor(options.font);
+  const assets = assetsWith(options.font);
+  const { type } = assets;
   const ruleset = { ...variant.ruleset, name: isolated(variant.ruleset.name) };
   const press = { paper: PAPERS[paper], type, title: titleOf({ ...variant, ruleset }) };
   const pages = await pagesOf(press, variant, layout === 'floor', isSvg);
   checkLetters(type, pages, isSvg);
 
-  const assets = {
-    type,
-    pictures: JSON.parse(asset('pictures.json').toString()) as Assets['pictures'],
-  };
   const contents = isSvg
     ? svgOf(pages[0]!, title, assets)
     : await (await import('../../node/pdf.js')).pdfOf(pages, title, assets);

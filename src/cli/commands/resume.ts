@@ -1,10 +1,12 @@
 import type { Known } from '../../catalog/games.js';
 import type { Saved } from '../../catalog/save.js';
+import { flagOf } from '../../catalog/variant.js';
 import { GameError } from '../../language/errors.js';
 import { SaveFile } from '../../node/save-file.js';
 import { latestUnfinished, saveFolder } from '../../node/save-folder.js';
 import { saveNamed } from '../../node/save-list.js';
 import { commandLine } from '../command-line.js';
+import type { VenueOptions } from '../hosting/host-game.js';
 import { mannerOf, startPlay, tableFor, type PlayOptions } from '../start-play.js';
 import { warn } from '../terminal.js';
 
@@ -20,9 +22,17 @@ async function savedIn(path: string | undefined): Promise<{ file: SaveFile; save
 
 export default async function resume(
   path: string | undefined,
-  options: PlayOptions,
+  options: PlayOptions & VenueOptions & { host?: boolean },
 ): Promise<void> {
   const manner = mannerOf(options);
+  const idle = options.host
+    ? undefined
+    : (['guests', 'port', 'listen', 'publicUrl'] as const).find(
+        (name) => options[name] !== undefined,
+      );
+  if (idle) throw new GameError('needs-host', { flag: flagOf(idle) });
   const { file, saved } = await savedIn(path);
+  if (options.host)
+    return (await import('../hosting/resumed.js')).hostSaved(saved, file, manner, options);
   await startPlay(await tableFor(manner, saved.setup, saved.match), manner, file);
 }

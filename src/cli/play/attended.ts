@@ -8,11 +8,23 @@ import { withConsole } from './console.js';
 import { Keeper } from './keeper.js';
 import { Prompter } from './prompter.js';
 
+/** What differs when there are guests. */
+export interface Company {
+  prompterFor(...parts: ConstructorParameters<typeof Prompter>): Prompter;
+  rematch(table: Table<Known>): Promise<Table<Known>>;
+}
+
+const NO_GUESTS: Company = {
+  prompterFor: (...parts) => new Prompter(...parts),
+  rematch: (table) => table.rematch(),
+};
+
 /** A match with people at the keys, and any rematches after it. */
 export async function playAttended(
   first: Table<Known>,
   manner: Manner,
   firstFile?: SaveFile,
+  company = NO_GUESTS,
 ): Promise<void> {
   let keeper = firstFile && new Keeper(firstFile);
   const earlierFailures: string[] = [];
@@ -24,8 +36,8 @@ export async function playAttended(
   process.on('exit', sayFarewell);
   try {
     await withConsole(manner.appearance, async (terminal) => {
-      for (let table = first; ; table = await table.rematch()) {
-        const prompter = new Prompter(
+      for (let table = first; ; table = await company.rematch(table)) {
+        const prompter = company.prompterFor(
           terminal,
           await Commentary.of(table),
           manner.maxTurns,

@@ -11,6 +11,7 @@ export interface Console {
   keyboard: Keyboard;
   display: Display;
   theme: Theme;
+  isAnimated: boolean;
 }
 
 /** Takes over the terminal, and gives it back as it was whatever happens. */
@@ -24,7 +25,7 @@ export async function withConsole(
     ? new ScreenDisplay(keyboard, appearance)
     : new SentenceDisplay();
   try {
-    await hearingSignals(() => use({ keyboard, display, theme }));
+    await hearingSignals(() => use({ keyboard, display, theme, isAnimated: appearance.mayRedraw }));
   } finally {
     display.close();
     keyboard.close();

@@ -13,6 +13,9 @@ export const END_OF_INPUT = 'end-of-input';
 /** The Enter that ends a line which held a command. It answers nothing. */
 export const END_OF_LINE = 'end-of-line';
 
+/** No key at all: something has come from another machine. */
+export const NEWS = 'news';
+
 const BREATH_MILLISECONDS = 20;
 
 function keyOf(text: string | undefined, { name, ctrl, meta }: Keypress): Key {
@@ -29,6 +32,8 @@ export class Keyboard {
 
   private isInterrupted = false;
   private isLineSpent = false;
+  private hasNews = false;
+  private hearNews: (() => void) | undefined;
   private lastBreath = 0;
 
   private readonly onKeypress = (text: string | undefined, press: Keypress): void => {
@@ -77,6 +82,20 @@ export class Keyboard {
     if (!this.isLineSpent || /^[a-z ]$/.test(key)) return key;
     this.isLineSpent = false;
     return key === 'enter' ? END_OF_LINE : key;
+  }
+
+  /** Breaks off the prompt that is open, or else the next one. */
+  tellOfNews(): void {
+    this.hasNews = true;
+    this.hearNews?.();
+  }
+
+  async nextOrNews(): Promise<Key> {
+    while (!this.hasNews && this.peek() === undefined)
+      await new Promise<void>((resolve) => (this.wake = this.hearNews = resolve));
+    if (!this.hasNews) return this.next();
+    this.hasNews = false;
+    return NEWS;
   }
 
   /** Waits, but only until a key is pressed. */

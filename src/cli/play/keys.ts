@@ -1,7 +1,7 @@
 /** The keys that work at every prompt. */
 import type { Section } from '../../base/section.js';
 import { say } from '../../language/say.js';
-import { END_OF_INPUT, type Key } from './keyboard.js';
+import { END_OF_INPUT, NEWS, type Key } from './keyboard.js';
 
 const KEYS = {
   help: '?',
@@ -12,14 +12,23 @@ const KEYS = {
   handOver: 'c',
   faster: '+',
   slower: '-',
+  remove: 'x',
+  showLink: 'i',
 };
 
-export type Command = keyof typeof KEYS;
+/** `news` is no key: it ends a prompt that may no longer hold. */
+export type Command = keyof typeof KEYS | 'news';
 
-const COMMANDS = Object.keys(KEYS) as Command[];
+const COMMANDS = Object.keys(KEYS) as (keyof typeof KEYS)[];
+
+export const HOSTS_COMMANDS: readonly Command[] = ['remove', 'showLink'];
 
 export const commandOf = (key: Key | undefined): Command | undefined =>
-  key === END_OF_INPUT ? 'leave' : COMMANDS.find((command) => KEYS[command] === key);
+  key === END_OF_INPUT
+    ? 'leave'
+    : key === NEWS
+      ? key
+      : COMMANDS.find((command) => KEYS[command] === key);
 
 /** The language's own, and always y. */
 export const yesKeys = (): Key[] => ['y', say.prompt.yesKey()];
@@ -27,10 +36,13 @@ export const yesKeys = (): Key[] => ['y', say.prompt.yesKey()];
 export const briefly = (...names: (keyof typeof say.brief)[]): string[] =>
   names.map((name) => say.brief[name]());
 
-export const keysHelp = (): Section => ({
+export const keysHelp = (without: readonly Command[] = HOSTS_COMMANDS): Section => ({
   heading: say.keys.heading(),
   entries: [
     { label: say.keys.enterKey(), text: say.keys.enter() },
-    ...COMMANDS.map((command) => ({ label: KEYS[command], text: say.keys[command]() })),
+    ...COMMANDS.filter((command) => !without.includes(command)).map((command) => ({
+      label: KEYS[command],
+      text: say.keys[command](),
+    })),
   ],
 });

@@ -1,4 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
+import type { Section } from '../../base/section.js';
 import type { Known } from '../../catalog/games.js';
 import { latestOf, stepsOf } from '../../engine/history.js';
 import type { Input, Match, Step } from '../../engine/match.js';
@@ -20,20 +21,20 @@ import {
   type Answer,
 } from './prompts.js';
 
-type Parting = 'leave' | 'rematch';
+export type Parting = 'leave' | 'rematch';
 
 /** Asks the people at the keys for their inputs, and shows them what the table tells. */
 export class Prompter {
-  private readonly table: Table<Known>;
+  protected readonly table: Table<Known>;
   /** What the table has told and the display has yet to show. */
-  private readonly news: (Step<Known> | 'undo')[] = [];
+  protected readonly news: (Step<Known> | 'undo')[] = [];
   /** The menu entry that a hint has picked out. */
   private hinted = 0;
   private hasShownEnding = false;
 
   constructor(
-    private readonly terminal: Console,
-    private readonly commentary: Commentary<Known>,
+    protected readonly terminal: Console,
+    protected readonly commentary: Commentary<Known>,
     private readonly maxTurns: number,
     private readonly keeper?: Keeper,
   ) {
@@ -54,20 +55,31 @@ export class Prompter {
     }
   }
 
-  private get match(): Match<Known> {
+  protected get match(): Match<Known> {
     return this.table.match;
   }
+
+  /** To stand on the screen for as long as it is true. */
+  protected get mark(): string | undefined {
+    return this.keeper?.mark;
+  }
+
+  protected get keys(): Section {
+    return keysHelp();
+  }
+
+  protected onAnswerShown(): void {}
 
   private get hasStopped(): boolean {
     return this.match.need.kind === 'over' || this.match.turns >= this.maxTurns;
   }
 
-  private get player(): number {
+  protected get player(): number {
     const { need } = this.match;
     return need.kind === 'over' ? (need.winner ?? 0) : need.player;
   }
 
-  private get name(): string {
+  protected get name(): string {
     return this.table.names[this.player]!;
   }
 
@@ -76,7 +88,7 @@ export class Prompter {
   }
 
   /** Saves first, so that nothing is seen that could be lost. With no news, shows the whole match. */
-  private async show(news?: Step<Known> | 'undo'): Promise<void> {
+  protected async show(news?: Step<Known> | 'undo'): Promise<void> {
     const {
       keeper,
       terminal: { keyboard, display },
@@ -91,7 +103,7 @@ export class Prompter {
         await keyboard.during(latestOf(stepsOf(this.match))),
       );
     }
-    display.mark(keeper?.mark);
+    display.mark(this.mark);
     if (keeper?.file.failure && !wasFailing) {
       display.say(`${keeper.file.failure} ${say.save.playsOn()}`);
     }
@@ -99,7 +111,7 @@ export class Prompter {
   }
 
   /** Gives the command, if one is given in place of the step. */
-  private async takeStep(): Promise<Command | void> {
+  protected async takeStep(): Promise<Command | 'rematch' | void> {
     if (this.match.awaitsPerson) {
       const answer = await this.askPerson();
       if ('command' in answer) return answer.command;
@@ -118,12 +130,14 @@ export class Prompter {
   }
 
   /** The answer is no input where the seeded dice are to be rolled. */
-  private async askPerson(): Promise<Answer<Input | undefined>> {
+  protected async askPerson(): Promise<Answer<Input | undefined>> {
     const { match, terminal, player, name } = this;
     const { need, state, setup } = match;
     const { words } = this.commentary;
     if (need.kind === 'choice' && need.card) {
-      const answer = await askToJudge(terminal, need.card, name, player);
+      const answer = await askToJudge(terminal, need.card, name, player, () =>
+        this.onAnswerShown(),
+      );
       return 'value' in answer
         ? { value: setup.game.keyOf(need.choices[answer.value ? 0 : 1]!) }
         : answer;
@@ -132,7 +146,11 @@ export class Prompter {
       const answer = await askToChoose(terminal, {
         question: words.question(state),
         player,
-        entries: need.choices.map((choice) => ({ choice, text: this.describe(choice) })),
+        entries: need.choices.map((choice) => ({
+          choice,
+          value: choice,
+          text: this.describe(choice),
+        })),
         selected: this.hinted,
       });
       return 'value' in answer ? { value: setup.game.keyOf(answer.value) } : answer;
@@ -157,28 +175,38 @@ export class Prompter {
     );
   }
 
-  private async offerRematch(): Promise<Command | 'rematch'> {
+  protected async showEnding(more: readonly string[]): Promise<void> {
+    if (this.hasShownEnding) return;
+    await this.terminal.display.pause();
+    this.terminal.display.showEnding([...this.commentary.ending(), ...more]);
+    this.hasShownEnding = true;
+  }
+
+  protected async offerRematch(): Promise<Command | 'rematch' | void> {
     const { terminal } = this;
-    if (!this.hasShownEnding) {
-      await terminal.display.pause();
-      terminal.display.showEnding([...this.commentary.ending(), playAgain(this.table.setup)]);
-      this.hasShownEnding = true;
-    }
+    await this.showEnding([playAgain(this.table.setup)]);
     if (this.match.status === 'unfinished') return 'leave';
     // Not Enter: a child who keeps pressing it must not dismiss the ending.
-    const prompt = plainPrompt(say.prompt.rematch(), briefly('undo'));
+    const prompt = plainPrompt(
+      say.prompt.rematch(),
+      this.table.setup.hosting ? [] : briefly('undo'),
+    );
     const answer = await askKey(terminal, prompt, ['r', ...yesKeys(), 'n']);
     if ('command' in answer) return answer.command;
     return answer.value === 'n' ? 'leave' : 'rematch';
   }
 
-  private async obey(command: Command): Promise<'leave' | void> {
+  protected async obey(command: Command): Promise<'leave' | void> {
     const { display, keyboard } = this.terminal;
     switch (command) {
       case 'leave':
         return command;
+      case 'remove':
+      case 'showLink':
+      case 'news':
+        return;
       case 'help':
-        return display.help(keysHelp());
+        return display.help(this.keys);
       case 'where':
         return display.page(this.commentary.where(this.match.state, this.player));
       case 'hint':
@@ -207,6 +235,6 @@ export class Prompter {
     if (!this.match.awaitsPerson) return terminal.display.say(say.prompt.handOverLater());
     const answer = await askYesOrNo(terminal, say.prompt.handOver({ name }));
     if ('command' in answer) return this.obey(answer.command);
-    if (answer.value) this.table.submit(player, { handOver: player });
+    if (answer.value) this.table.handOver(player);
   }
 }

@@ -1,12 +1,11 @@
 /** The questions of a turn. Each ends in an answer, or in one of the table's commands. */
-import { capitalised } from '../../base/text.js';
 import type { Known } from '../../catalog/games.js';
 import { exampleRoll, readRoll, type Dice, type Roll } from '../../engine/dice.js';
 import type { Card } from '../../engine/game.js';
 import { say } from '../../language/say.js';
-import { plainPrompt, type Placard, type Prompt } from '../../screen/scene.js';
+import { placardOf, plainPrompt, type Prompt } from '../../screen/scene.js';
 import type { Console } from './console.js';
-import { END_OF_INPUT, END_OF_LINE, type Key } from './keyboard.js';
+import { END_OF_INPUT, END_OF_LINE, NEWS, type Key } from './keyboard.js';
 import { briefly, commandOf, yesKeys, type Command } from './keys.js';
 
 export type Answer<Value> = { value: Value } | { command: Command };
@@ -22,13 +21,13 @@ function edited(typed: string, key: Key): string {
 
 /** In the middle of a number, a letter is a slip of the finger and not a command. */
 const commandWhile = (typed: string, key: Key): Command | undefined =>
-  typed === '' || key === END_OF_INPUT ? commandOf(key) : undefined;
+  typed === '' || key === END_OF_INPUT || key === NEWS ? commandOf(key) : undefined;
 
 /** After an Enter that did nothing, the question is put again. */
 async function nextKey({ keyboard, display }: Console, typed = ''): Promise<Key> {
-  const key = await keyboard.next();
+  const key = await keyboard.nextOrNews();
   if (key === END_OF_LINE) display.askAgain();
-  if (commandWhile(typed, key)) keyboard.spendLine();
+  if (key !== NEWS && commandWhile(typed, key)) keyboard.spendLine();
   return key;
 }
 
@@ -87,18 +86,13 @@ export async function askForRoll(
   }
 }
 
-export const placardOf = ({ deck, text, answer }: Card, showsAnswer: boolean): Placard => ({
-  heading: capitalised(deck),
-  text,
-  answer: showsAnswer ? answer : undefined,
-});
-
 /** Whether the answer was right. Enter does nothing, so one too many decides nothing. */
 export async function askToJudge(
   terminal: Console,
   card: Card,
   name: string,
   player: number,
+  onAnswerShown: () => void,
 ): Promise<Answer<boolean>> {
   for (let isHidden = card.answer !== undefined; ; isHidden = false) {
     const prompt = {
@@ -113,17 +107,21 @@ export async function askToJudge(
     );
     if ('command' in answer) return answer;
     if (answer.value !== 'a') return { value: answer.value !== 'n' };
+    onAnswerShown();
   }
 }
 
-interface Menu {
+interface Menu<Value> {
   question: string;
   player: number;
-  entries: readonly { text: string; choice: Known['choice'] }[];
+  entries: readonly { text: string; value: Value; choice?: Known['choice'] }[];
   selected: number;
 }
 
-export async function askToChoose(terminal: Console, menu: Menu): Promise<Answer<Known['choice']>> {
+export async function askToChoose<Value>(
+  terminal: Console,
+  menu: Menu<Value>,
+): Promise<Answer<Value>> {
   const { question, player, entries } = menu;
   const prompt = {
     ...plainPrompt(question, briefly('pick', 'hint', 'help', 'leave', 'undo')),
@@ -148,7 +146,7 @@ export async function askToChoose(terminal: Console, menu: Menu): Promise<Answer
     if (command) return { command };
     if (key === 'enter') {
       if (typed === '' || Number(typed) === selected + 1) {
-        return { value: entries[selected]!.choice };
+        return { value: entries[selected]!.value };
       }
       terminal.display.say(say.prompt.notAChoice({ typed, count: entries.length }));
     }

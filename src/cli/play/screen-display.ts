@@ -6,7 +6,7 @@ import type { Focus, Frame, Painting, Screen } from '../../games/looks.js';
 import { say } from '../../language/say.js';
 import { paintedScreen } from '../../screen/paint/painted-screen.js';
 import { CELEBRATION_SECONDS } from '../../screen/paint/podium.js';
-import { plainPrompt, type Placard, type Prompt } from '../../screen/scene.js';
+import { placardOf, plainPrompt, type Placard, type Prompt } from '../../screen/scene.js';
 import { tableScreen } from '../../screen/table-screen.js';
 import { themeOf, type Theme } from '../../screen/theme.js';
 import type { Commentary } from '../../table/commentary.js';
@@ -19,7 +19,6 @@ import { FullScreen } from './full-screen.js';
 import type { Keyboard } from './keyboard.js';
 import { briefly } from './keys.js';
 import { page } from './pager.js';
-import { placardOf } from './prompts.js';
 import { Tempo } from './tempo.js';
 
 const LOG_ENTRIES = 30;
@@ -114,7 +113,7 @@ export class ScreenDisplay implements Display {
   askAgain(): void {}
 
   mark(warning: string | undefined): void {
-    this.update({ warning });
+    if (this.moment) this.update({ warning });
   }
 
   async page(sections: readonly Section[]): Promise<void> {

@@ -47,7 +47,8 @@ export class SentenceDisplay implements Display {
   ask(prompt: Prompt): void {
     const { open } = this;
     const { question, typed, menu, selected } = prompt;
-    const isSameQuestion = open?.question === question;
+    const isSameQuestion =
+      open?.question === question && open.placard?.answer === prompt.placard?.answer;
     const wasStepped = isSameQuestion && typed === '' && selected !== open.selected;
     if (isSameQuestion && !wasStepped && typed.startsWith(open.typed)) {
       process.stdout.write(typed.slice(open.typed.length));
@@ -69,7 +70,10 @@ export class SentenceDisplay implements Display {
   }
 
   mark(warning: string | undefined): void {
-    this.warning = warning ? `[${warning}] ` : '';
+    const mark = warning ? `[${warning}] ` : '';
+    if (mark === this.warning) return;
+    this.warning = mark;
+    this.askAgain();
   }
 
   page(sections: readonly Section[]): Promise<void> {

@@ -25,23 +25,26 @@ import { askGame, showTitle } from './title-screen.js';
 async function askSeats(
   asker: Asker,
   { game, rules }: Variant<Known>,
+  guests: number,
 ): Promise<{ players: People; bots: number }> {
-  const { least, most } = game.seats;
-  const known = latestNames();
-  const usual = known && known.length <= most ? known : defaultNames(2);
+  const [least, most] = [game.seats.least - guests, game.seats.most - guests];
+  const known = guests ? undefined : latestNames();
+  const usual = known && known.length <= most ? known : defaultNames(2 - guests);
   const players = await asker.type(
     say.setup.people({ isYoungestFirst: game.isYoungestFirst && rules.firstPlayer === 'listed' }),
     usual.join(', '),
     (typed) => {
       const people = readPeople(typed);
-      checkSeats(game, Math.max(headcount(people), least));
+      checkSeats(game, Math.max(headcount(people), least) + guests);
       return people;
     },
   );
   const people = headcount(players);
   if (people === most) return { players, bots: 0 };
-  const bots = await asker.type(say.setup.bots(), String(Math.max(0, 2 - people)), (typed) =>
-    numberBetween(Math.max(0, least - people), most - people, typed),
+  const bots = await asker.type(
+    say.setup.bots(),
+    String(Math.max(0, 2 - guests - people)),
+    (typed) => numberBetween(Math.max(0, least - people), most - people, typed),
   );
   return { players, bots };
 }
@@ -81,10 +84,15 @@ function askHouseRules(
   );
 }
 
-async function askAll(asker: Asker, given: SetupRequest, source: string): Promise<SetupRequest> {
+async function askAll(
+  asker: Asker,
+  given: SetupRequest,
+  source: string,
+  guests: number,
+): Promise<SetupRequest> {
   // A mistake in the options is told before anyone types the names.
   const variant = chooseVariant(GAMES, loadRuleset(source), given.houseRules ? given : {});
-  const { players, bots } = await askSeats(asker, variant);
+  const { players, bots } = await askSeats(asker, variant, guests);
   const answers = {
     ...given,
     source,
@@ -99,22 +107,28 @@ async function askAll(asker: Asker, given: SetupRequest, source: string): Promis
     }));
     answers.botLevel ??= [await asker.pickOne(say.setup.level(), levels)];
   }
-  answers.houseRules ??= await askHouseRules(asker, variant, answers, headcount(players) + bots);
+  answers.houseRules ??= await askHouseRules(
+    asker,
+    variant,
+    answers,
+    headcount(players) + bots + guests,
+  );
   return answers;
 }
 
-/** With `mayGoOn`, the answer may be the latest unfinished game. */
+/** With `mayGoOn`, the answer may be the latest unfinished game. Seats are left for `guests`. */
 export async function askSetup(
   given: SetupRequest,
   appearance: Appearance,
   mayGoOn: boolean,
+  guests = 0,
 ): Promise<SetupRequest | Unfinished> {
   await showTitle(appearance);
   return hearingSignals(async () => {
     const asker = appearance.mayRedraw ? await menuAsker(themeOf(appearance)) : plainAsker();
     try {
       const game = given.source ?? (await askGame(asker, given, appearance, mayGoOn));
-      return typeof game === 'string' ? await askAll(asker, given, game) : game;
+      return typeof game === 'string' ? await askAll(asker, given, game, guests) : game;
     } finally {
       asker.close();
     }

@@ -22,10 +22,7 @@ export class Output {
   private lastBreath = this.lastFlush;
   private hasComplained = false;
 
-  constructor(
-    private readonly table: Table<Known>,
-    private readonly file?: SaveFile,
-  ) {}
+  constructor(private readonly saving?: { table: Table<Known>; file: SaveFile }) {}
 
   add(lines: readonly string[]): void {
     for (const line of lines) this.pending += `${line}\n`;
@@ -40,8 +37,9 @@ export class Output {
 
   /** Lets signals be heard, and sends the batch if it is full or old. */
   async attend(): Promise<void> {
-    const { file, table } = this;
-    const unsaved = file && !file.holds(table) ? table.match.inputs.length : 0;
+    const { saving } = this;
+    const unsaved =
+      saving && !saving.file.holds(saving.table) ? saving.table.match.inputs.length : 0;
     const room = Math.min(unsaved * GROWTH.charactersPerInput, GROWTH.most);
     const patience = unsaved && GROWTH.timesTheSave * this.saveMilliseconds;
     this.gather();
@@ -54,8 +52,8 @@ export class Output {
   }
 
   async flush(): Promise<void> {
-    const { file, table } = this;
-    if (file && !file.holds(table)) {
+    const { file, table } = this.saving ?? {};
+    if (file && table && !file.holds(table)) {
       const start = performance.now();
       if (!(await file.keep(table)) && !this.hasComplained) {
         this.hasComplained = true;

@@ -9,11 +9,15 @@ import { Output } from './output.js';
 import type { Reporter } from './reporter.js';
 import { TypedInputs } from './typed-inputs.js';
 
+/** Waits for the next step, if that is another machine's to take. */
+export type Elsewhere = (output: Output) => Promise<void> | undefined;
+
 async function run(
   table: Table<Known>,
   reporter: Reporter,
   maxTurns: number,
   output: Output,
+  elsewhere?: Elsewhere,
 ): Promise<void> {
   const { match, setup, names } = table;
   const onStep = (step: Step<Known>): void => output.add(reporter.step(step));
@@ -27,7 +31,9 @@ async function run(
   let typed: TypedInputs | undefined;
   try {
     for (let { need } = match; need.kind !== 'over' && match.turns < maxTurns; { need } = match) {
-      if (match.awaitsTypedRoll || match.awaitsTypedAnswer) {
+      const waiting = elsewhere?.(output);
+      if (waiting) await waiting;
+      else if (match.awaitsTypedRoll || match.awaitsTypedAnswer) {
         typed ??= new TypedInputs(output);
         const name = names[need.player]!;
         const input = await (need.kind === 'choice'
@@ -54,4 +60,8 @@ export const runUnattended = (
   reporter: Reporter,
   maxTurns: number,
   file?: SaveFile,
-): Promise<void> => hearingSignals(() => run(table, reporter, maxTurns, new Output(table, file)));
+  elsewhere?: Elsewhere,
+): Promise<void> =>
+  hearingSignals(() =>
+    run(table, reporter, maxTurns, new Output(file && { table, file }), elsewhere),
+  );

@@ -39,7 +39,7 @@ export async function transcript(
       '',
       ...(screen ? finalBoard(screen, table) : []),
       ...commentary.ending(),
-      playAgain(setup),
+      ...(setup.isMirror ? [] : [playAgain(setup)]),
     ],
   };
 }

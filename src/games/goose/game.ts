@@ -4,6 +4,7 @@ import type { Need, Transition } from '../../engine/game.js';
 import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
 import type { GameDefinition } from '../definition.js';
+import { GOOSE_DEALING } from './dealing.js';
 import { GOOSE_AMOUNTS, GOOSE_HOUSE_RULES } from './house-rules.js';
 import { boardFault } from './reach.js';
 import { plainGooseRules, START, type GooseRules } from './rules.js';
@@ -103,6 +104,8 @@ export const gooseGame: GameDefinition<Goose> = {
   }),
   score: ({ pieces }, seat) => pieces[seat]!.position,
   winnings: ({ stakes }, { pieces }) => stakes && pieces.map(({ coins }) => coins - stakes.purse),
+
+  dealing: GOOSE_DEALING,
 
   analysis: () => import('./odds/analysis.js'),
   words: () => import('./words/look.js'),

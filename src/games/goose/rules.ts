@@ -33,6 +33,8 @@ export interface GooseRules {
   spaces: readonly (Special | undefined)[];
   rollAgainOn?: GooseRuleset['rollAgainOn'];
   decks: readonly Deck[];
+  /** For a guest, whose decks are blank: the cards that the host has dealt. */
+  dealt?: Deck['cards'];
   /** How often the computer knows an answer. */
   chanceRight: number;
   /** Whether a held player rolls for an opening throw. */

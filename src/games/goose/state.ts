@@ -1,3 +1,4 @@
+import { sum } from '../../base/lists.js';
 import { printable } from '../../base/text.js';
 import type { Roll } from '../../engine/dice.js';
 import type { Card } from '../../engine/game.js';
@@ -95,12 +96,12 @@ export function isHeld(rules: GooseRules, state: GooseState, seat: number): bool
 
 /** The card that waits for an answer, if one does. */
 export function cardOnTable(
-  { decks, chanceRight }: GooseRules,
+  { decks, dealt, chanceRight }: GooseRules,
   { cards }: GooseState,
 ): Card | undefined {
   if (!cards?.asking) return undefined;
   const deck = decks[cards.asking.deck]!;
-  const { text, answer } = deck.cards[cards.asking.card]!;
+  const { text, answer } = dealt?.[sum(cards.drawn) - 1] ?? deck.cards[cards.asking.card]!;
   return { deck: printable(deck.name), text, answer: answer || undefined, chanceRight };
 }
 

@@ -100,7 +100,7 @@ export class Turn {
       asking: { ...attempt, deck, card },
     };
     this.tellProps([space]);
-    events.push({ type: 'question', player, space, text: cards[card]!.text });
+    events.push({ type: 'question', player, space, text: cardOnTable(rules, state)!.text });
     return { state, events, endsTurn: false };
   }
 

@@ -18,16 +18,33 @@ import {
   type Shape,
 } from '../../print/shapes.js';
 import { headedSheet, type Press } from '../../print/sheet.js';
+import type { Typesetter } from '../../print/typesetter.js';
+import type { PaperLook, Tabletop } from '../looks.js';
 import { CORNER_COLOURS, GRID, squareOf, STABLE_SIDE, stableOf, type Square } from './cross.js';
 import type { HorsesRules } from './rules.js';
-import { CORNERS, FOOT, ringNumber, RUNGS, START } from './track.js';
+import type { Horses } from './state.js';
+import { cornerOf, CORNERS, FOOT, ringNumber, RUNGS, STABLE, START } from './track.js';
 
 const pointOf = (board: Box, { row, column }: Square): Point => ({
   x: board.x + ((column + 0.5) * board.width) / GRID,
   y: board.y + ((row + 0.5) * board.height) / GRID,
 });
 
-function quarter({ type }: Press, board: Box, corner: number, horses: number): Shape[] {
+function stableIn(board: Box, corner: number): Box {
+  const pitch = board.width / GRID;
+  const topLeft = around(pointOf(board, stableOf(corner)), pitch);
+  return inset(
+    { ...topLeft, width: STABLE_SIDE * pitch, height: STABLE_SIDE * pitch },
+    0.2 * pitch,
+  );
+}
+
+function stallOf(board: Box, corner: number, horse: number, horses: number): Point {
+  const { x, y } = centreOf(band(stableIn(board, corner), 0.75, 0.95));
+  return { x: x + ((horse - (horses - 1) / 2) * 1.2 * board.width) / GRID, y };
+}
+
+function quarter(type: Typesetter, board: Box, corner: number, horses: number): Shape[] {
   const pitch = board.width / GRID;
   const colour = CORNER_COLOURS[corner]!;
   const { ink, tint } = HUES[colour];
@@ -35,12 +52,7 @@ function quarter({ type }: Press, board: Box, corner: number, horses: number): S
   const space = (progress: number, fill: string): Shape =>
     circle(at(progress), 0.44 * pitch, { fill, stroke: ink, lineWidth: 1.2 });
 
-  const topLeft = around(pointOf(board, stableOf(corner)), pitch);
-  const stable = inset(
-    { ...topLeft, width: STABLE_SIDE * pitch, height: STABLE_SIDE * pitch },
-    0.2 * pitch,
-  );
-  const stalls = centreOf(band(stable, 0.75, 0.95));
+  const stable = stableIn(board, corner);
   return [
     rectangle(stable, { fill: tint, stroke: ink, lineWidth: 2 }, 0.4 * pitch),
     ...type.fit(say.horses.paper.stable({ colour }), band(stable, 0.04, 0.17), {
@@ -49,7 +61,7 @@ function quarter({ type }: Press, board: Box, corner: number, horses: number): S
     }),
     pictureIn(band(stable, 0.2, 0.7), 'horse', ink),
     ...range(horses).map((horse) =>
-      circle({ ...stalls, x: stalls.x + (horse - (horses - 1) / 2) * 1.2 * pitch }, 0.44 * pitch, {
+      circle(stallOf(board, corner, horse, horses), 0.44 * pitch, {
         fill: WHITE,
         stroke: ink,
         lineWidth: 1.2,
@@ -81,17 +93,45 @@ function quarter({ type }: Press, board: Box, corner: number, horses: number): S
   ];
 }
 
-export function boardPage(press: Press, rules: HorsesRules): Page {
-  return headedSheet(press, press.title, say.horses.paper.note(), (area) => {
-    const frame = around(centreOf(area), area.width);
-    const board = inset(frame, 8);
-    const pitch = board.width / GRID;
-    const ring = range(FOOT + 1).map((step) => pointOf(board, squareOf(0, (step % FOOT) + START)));
-    return [
-      rectangle(frame, { fill: PARCHMENT, stroke: INK, lineWidth: 2 }),
-      line(ring, { stroke: INK, lineWidth: 2.5 }),
-      ...range(CORNERS).flatMap((corner) => quarter(press, board, corner, rules.horses)),
-      pictureIn(around(centreOf(board), 0.9 * pitch), 'trophy', INK),
-    ];
-  });
+const BORDER = 8;
+
+function cross(type: Typesetter, frame: Box, rules: HorsesRules): Shape[] {
+  const board = inset(frame, BORDER);
+  const ring = range(FOOT + 1).map((step) => pointOf(board, squareOf(0, (step % FOOT) + START)));
+  return [
+    rectangle(frame, { fill: PARCHMENT, stroke: INK, lineWidth: 2 }),
+    line(ring, { stroke: INK, lineWidth: 2.5 }),
+    ...range(CORNERS).flatMap((corner) => quarter(type, board, corner, rules.horses)),
+    pictureIn(around(centreOf(board), (0.9 * board.width) / GRID), 'trophy', INK),
+  ];
 }
+
+export const boardPage = (press: Press, rules: HorsesRules): Page =>
+  headedSheet(press, press.title, say.horses.paper.note(), (area) =>
+    cross(press.type, around(centreOf(area), area.width), rules),
+  );
+
+export function tabletop(rules: HorsesRules): Tabletop {
+  const size = { width: 540, height: 540 };
+  const frame = inset({ x: 0, y: 0, ...size }, 1);
+  const board = inset(frame, BORDER);
+  return {
+    size,
+    // A horse is a little larger than its space, for fingers.
+    pitch: (1.5 * board.width) / GRID,
+    draw: (type) => cross(type, frame, rules),
+    pointOf({ seat, piece, place }, seats) {
+      const corner = cornerOf(seat, seats);
+      return place === STABLE
+        ? stallOf(board, corner, piece, rules.horses)
+        : pointOf(board, squareOf(corner, place));
+    },
+  };
+}
+
+export const piecesOf: PaperLook<Horses>['piecesOf'] = ({ field }) =>
+  field.flatMap((horses, seat) =>
+    horses.map((place, piece) => ({ seat, piece, place, number: piece + 1 })),
+  );
+
+export const moveOf: PaperLook<Horses>['moveOf'] = ({ horse, to }) => ({ piece: horse, place: to });

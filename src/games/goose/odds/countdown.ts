@@ -2,7 +2,7 @@ import type { Report } from '../../../base/work.js';
 import { say } from '../../../language/say.js';
 
 /** What the built-in boards take, for want of a better guess. */
-const USUAL_ROUNDS = 130;
+const USUAL_ROUNDS = 140;
 const MEASURED_OVER = 4;
 
 /** Tells the time left, from how fast the probability in play has been falling. */
@@ -12,14 +12,17 @@ export class Countdown {
   private rounds = 0;
   private lastRound = USUAL_ROUNDS;
 
+  constructor(private readonly seats: number) {}
+
+  /** For each turn that has been played. */
   tick(): Report {
-    const rounds = ++this.rounds;
+    const rounds = (this.rounds += 1 / this.seats);
     const perRound = (Date.now() - this.began) / rounds;
     const ends = Date.now() + perRound * (this.lastRound - rounds);
     return () => {
       const seconds = Math.max(1, Math.round((ends - Date.now()) / 1000));
       return say.progress.solving({
-        round: rounds,
+        round: Math.ceil(rounds),
         seconds,
         minutes: Math.round(seconds / 60),
         isLong: seconds >= 100,
@@ -36,6 +39,6 @@ export class Countdown {
       earlier && earlier.left > 2 * left
         ? rounds +
           ((rounds - earlier.rounds) * Math.log(left / goal)) / Math.log(earlier.left / left)
-        : Math.max(this.lastRound, 2 * rounds);
+        : Math.max(this.lastRound, 1.5 * rounds);
   }
 }

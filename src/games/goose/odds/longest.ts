@@ -53,7 +53,6 @@ function* boundAmong(
   try {
     let previous = { zeros: Infinity, longest: Infinity };
     for (let round = 1; round <= rounds; round++) {
-      yield () => say.progress.bounding({ round });
       for (let turn = 0; turn < seats; turn++) {
         yield* positions.backward(ended, next);
         [ended, next] = [next, ended];

@@ -1,6 +1,7 @@
 import { counterFor, type Crew, type Hire } from '../../../base/crew.js';
 import { range } from '../../../base/lists.js';
 import type { Work } from '../../../base/work.js';
+import { Countdown } from './countdown.js';
 import { BOOKINGS } from './forward.js';
 import type { Layer } from './layers.js';
 import type { Links } from './links.js';
@@ -13,6 +14,7 @@ export class Positions {
   readonly count: number;
   /** About how many links a turn follows. Even one in a tiny game has a cost. */
   readonly turnCost: number;
+  readonly countdown: Countdown;
   private readonly passer: Passer;
   private readonly crew: Crew;
   private readonly shared: Omit<SharedPass, 'pass'>;
@@ -26,6 +28,7 @@ export class Positions {
     this.count = lines.count * lines.base;
     this.turnCost =
       Math.max(lines.count, lines.width) * (links.plain.length + 4 * lines.base) + 4000;
+    this.countdown = new Countdown(links.seats);
     this.crew = hire(this.count * SECONDS_PER_POSITION);
     this.shared = {
       next: counterFor(this.crew),
@@ -54,11 +57,13 @@ export class Positions {
   /** Gives what the turn came to. */
   *forward(from: Layer, passed: Layer, kept?: Layer): Work<number[]> {
     yield* this.run({ kind: 'forward', from, passed, kept });
+    yield this.countdown.tick();
     return range(BOOKINGS).map((booking) => this.total(booking));
   }
 
   *backward(from: Layer, to: Layer): Work<void> {
     yield* this.run({ kind: 'backward', from, to });
+    yield this.countdown.tick();
   }
 
   *mix(layers: Layer[], times: number[], to?: Layer): Work<number> {

@@ -10,7 +10,6 @@
 import { clamp } from '../../../base/lists.js';
 import type { Work } from '../../../base/work.js';
 import type { Solution } from '../../analysis.js';
-import { Countdown } from './countdown.js';
 import { Ledger } from './ledger.js';
 import type { Positions } from './positions.js';
 import { negligible, solutionOf } from './precision.js';
@@ -60,7 +59,7 @@ export function* solve(
   const forget = (but: number): void => {
     while (changes.length > but) changes.shift()!.change.discard();
   };
-  const countdown = new Countdown();
+
   try {
     for (
       let spent = 0;
@@ -69,10 +68,7 @@ export function* solve(
     ) {
       const before = account;
       account = yield* before.copy();
-      for (let round = 0; round < ROUNDS_PER_MIX; round++) {
-        yield* account.playRound();
-        yield countdown.tick();
-      }
+      for (let round = 0; round < ROUNDS_PER_MIX; round++) yield* account.playRound();
       const latest = yield* newChange(before, account, changes);
       changes.push(latest);
       const times: number[] = [];
@@ -86,7 +82,7 @@ export function* solve(
       forget(isBetter ? kept : 0);
       const [left, goal] = [isBetter ? mixed : plain, negligible(account.booked.at(-1)!, longest)];
       if (left < goal) return solutionOf(account.booked);
-      countdown.note(left, goal);
+      positions.countdown.note(left, goal);
     }
     return undefined;
   } finally {

@@ -1,4 +1,5 @@
 /** The illustrated spiral on one page. */
+import type { Point } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
 import type { Picture } from '../../../base/pictures.js';
 import { capitalised } from '../../../base/text.js';
@@ -8,6 +9,7 @@ import { FAINT_INK, HUES, INK, PARCHMENT } from '../../../print/palette.js';
 import {
   around,
   band,
+  centreOf,
   inset,
   line,
   pictureIn,
@@ -17,12 +19,13 @@ import {
   type Page,
   type Shape,
 } from '../../../print/shapes.js';
-import { sheet, sideways, type Press } from '../../../print/sheet.js';
+import { headedSheet, sheet, sideways, type Press } from '../../../print/sheet.js';
 import type { Typesetter } from '../../../print/typesetter.js';
+import type { Tabletop } from '../../looks.js';
 import { START, type GooseRules } from '../rules.js';
 import { openingLabels } from '../words/places.js';
-import { rowsBoard } from './rows.js';
-import { Space, spaceContents, tintOf } from './space.js';
+import { rowsIn } from './rows.js';
+import { Space, spaceContents, tintOf, type Drawing } from './space.js';
 import { CENTRE_LINE, INNER, OUTER, SpiralTrack } from './spiral-track.js';
 
 function medallion(type: Typesetter, box: Box, { name, finish }: GooseRules): Shape[] {
@@ -41,6 +44,21 @@ function medallion(type: Typesetter, box: Box, { name, finish }: GooseRules): Sh
     ...type.fit(String(finish), band(label, 0, 0.7), { bold: true }),
     ...type.fit(say.goose.finish(), band(label, 0.66, 1), { bold: true }),
     pictureIn(beside(1), 'trophy', HUES.yellow.ink),
+  ];
+}
+
+/** For the middle of a spiral that stands on end. */
+function tallMedallion(type: Typesetter, box: Box, { name, finish }: GooseRules): Shape[] {
+  const goal = around(centreOf(box), box.width, Math.min(box.height, 2.4 * box.width));
+  return [
+    ...type.fit(capitalised(boardName(name)), band(goal, 0, 0.16), {
+      bold: true,
+      colour: HUES.red.ink,
+    }),
+    pictureIn(band(goal, 0.19, 0.43), 'goose', HUES.yellow.ink),
+    ...type.fit(String(finish), band(goal, 0.45, 0.67), { bold: true }),
+    ...type.fit(say.goose.finish(), band(goal, 0.65, 0.76), { bold: true }),
+    pictureIn(band(goal, 0.79, 1), 'trophy', HUES.yellow.ink),
   ];
 }
 
@@ -66,41 +84,81 @@ function frame(area: Box): Shape[] {
   ];
 }
 
-function spiral(type: Typesetter, area: Box, rules: GooseRules): Shape[] {
-  const track = SpiralTrack.forSpaces(area, rules.finish - 1);
+/** In an area that is taller than wide, the track is turned a quarter, and the words are not. */
+function spiralIn(area: Box, rules: GooseRules): Drawing {
+  const isUpright = area.height > area.width;
+  const flat = isUpright ? { x: 0, y: 0, ...sideways(area) } : area;
+  const turned = (point: Point): Point =>
+    isUpright ? { x: area.x + point.y, y: area.y + area.height - point.x } : point;
+  const track = SpiralTrack.forSpaces(flat, rules.finish - 1);
   const step = track.length / (rules.finish - 1);
-  const begin = -Math.min(1.7 * track.width, 0.25 * area.height);
-  const openings = openingLabels(rules);
-  const rule = { stroke: INK, lineWidth: Math.min(0.8, track.width / 70) };
-  const wall = { stroke: INK, lineWidth: Math.min(2.6, track.width / 26) };
-
-  const spaces = range(rules.finish).flatMap((at) => {
+  const begin = -Math.min(1.7 * track.width, 0.25 * flat.height);
+  const spaces = range(rules.finish).map((at) => {
     const [from, to] = at === START ? [begin, 0] : [(at - 1) * step, at * step];
-    const centre = track.pointAt((from + to) / 2, CENTRE_LINE);
-    const space = new Space(
-      track.outline(from, to),
+    const centre = turned(track.pointAt((from + to) / 2, CENTRE_LINE));
+    return new Space(
+      track.outline(from, to).map(turned),
       centre,
       0.96 * Math.min(track.width, to - from),
+      isUpright,
     );
-    return [
-      polygon(space.outline, { fill: tintOf(rules, at), ...rule }),
-      ...spaceContents(type, space, rules, at, openings.get(at)),
-    ];
   });
-  const lap = track.lengthOf(2);
-  return [
-    polygon(track.edge(0, lap, OUTER), { fill: PARCHMENT }),
-    ...spaces,
-    line([...track.edge(track.length, begin, INNER), ...track.edge(begin, lap, OUTER)], wall),
-    line(track.edge(lap, track.length, OUTER), wall),
-    ...medallion(type, inset(track.centre, track.width * 0.08), rules),
-  ];
+  const clearing = inset(track.centre, track.width * 0.08);
+  const middle = isUpright
+    ? around(turned(centreOf(clearing)), clearing.height, clearing.width)
+    : clearing;
+
+  const draw = (type: Typesetter): Shape[] => {
+    const openings = openingLabels(rules);
+    const rule = { stroke: INK, lineWidth: Math.min(0.8, track.width / 70) };
+    const wall = { stroke: INK, lineWidth: Math.min(2.6, track.width / 26) };
+    const lap = track.lengthOf(2);
+    return [
+      polygon(track.edge(0, lap, OUTER).map(turned), { fill: PARCHMENT }),
+      ...spaces.flatMap((space, at) => [
+        polygon(space.outline, { fill: tintOf(rules, at), ...rule }),
+        ...spaceContents(type, space, rules, at, openings.get(at)),
+      ]),
+      line(
+        [...track.edge(track.length, begin, INNER), ...track.edge(begin, lap, OUTER)].map(turned),
+        wall,
+      ),
+      line(track.edge(lap, track.length, OUTER).map(turned), wall),
+      ...(isUpright ? tallMedallion : medallion)(type, middle, rules),
+    ];
+  };
+  return {
+    draw,
+    centres: [...spaces.map(({ centre }) => centre), centreOf(middle)],
+    pitch: Math.min(track.width, step),
+  };
 }
 
 export const gooseBoard = (press: Press, rules: GooseRules): Page =>
   rules.layout === 'rows'
-    ? rowsBoard(press, rules)
+    ? headedSheet(press, press.title, say.goose.rowsNote(), (area) =>
+        rowsIn(area, rules).draw(press.type),
+      )
     : sheet(press, sideways(press.paper), (area) => [
         ...frame(area),
-        ...spiral(press.type, inset(area, 12), rules),
+        ...spiralIn(inset(area, 12), rules).draw(press.type),
       ]);
+
+const TABLETOP = { width: 786, height: 560 };
+
+export function tabletop(rules: GooseRules, isUpright: boolean): Tabletop {
+  const isRows = rules.layout === 'rows';
+  const size = isRows
+    ? { width: TABLETOP.height, height: TABLETOP.height * 1.15 }
+    : isUpright
+      ? sideways(TABLETOP)
+      : TABLETOP;
+  const area = inset({ x: 0, y: 0, ...size }, 2);
+  const { draw, centres, pitch } = (isRows ? rowsIn : spiralIn)(inset(area, 10), rules);
+  return {
+    size,
+    pitch,
+    draw: (type) => [...(isRows ? [] : frame(area)), ...draw(type)],
+    pointOf: ({ place }) => centres[place]!,
+  };
+}

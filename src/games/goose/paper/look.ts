@@ -6,13 +6,20 @@ import { isolated } from '../../../print/direction.js';
 import type { Page } from '../../../print/shapes.js';
 import type { Press } from '../../../print/sheet.js';
 import { textPages } from '../../../print/text-pages.js';
+import { boardPage } from '../../horses/paper.js';
+import type { Whereabouts } from '../../looks.js';
 import { specialsOf, type GooseRules } from '../rules.js';
+import { isIn, type GooseState } from '../state.js';
+import { tabletop } from './board.js';
 import { floorPlan } from './floor-plan.js';
 import { spacePages } from './floor-spaces.js';
 
-export { gooseBoard as boardPage } from './board.js';
+export { gooseBoard as boardPage, tabletop } from './board.js';
 
 export { cardPages as extraPages } from './cards.js';
+
+export const piecesOf = ({ pieces }: GooseState): Whereabouts[] =>
+  pieces.flatMap((each, seat) => (isIn(each) ? [{ seat, piece: 0, place: each.position }] : []));
 
 export function withWordsIsolated(rules: GooseRules): GooseRules {
   const spaces = rules.spaces.map(

@@ -1,7 +1,6 @@
 /** A board in rows on one page, with its snakes and ladders. */
 import { courseBetween, type Point } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
-import { say } from '../../../language/say.js';
 import { FAINT_INK, HUES, INK, PARCHMENT, WHITE } from '../../../print/palette.js';
 import {
   around,
@@ -15,15 +14,14 @@ import {
   polygon,
   rectangle,
   type Box,
-  type Page,
   type Shape,
 } from '../../../print/shapes.js';
-import { headedSheet, type Press } from '../../../print/sheet.js';
+import type { Typesetter } from '../../../print/typesetter.js';
 import { squareColumns, wholeGrid } from '../grid.js';
 import { linksOf } from '../links.js';
 import { START, type GooseRules } from '../rules.js';
 import { openingLabels } from '../words/places.js';
-import { Space, spaceContents, tintOf } from './space.js';
+import { Space, spaceContents, tintOf, type Drawing } from './space.js';
 
 const WOOD = '#b9854a';
 const SKINS = ['#8fc48a', '#eba79b', '#c5aadb'];
@@ -68,20 +66,19 @@ const cornersOf = ({ x, y, width, height }: Box): Point[] => [
   { x, y: y + height },
 ];
 
-export function rowsBoard(press: Press, rules: GooseRules): Page {
-  const { type } = press;
+export function rowsIn(area: Box, rules: GooseRules): Drawing {
   const { columns, rows, slots } = wholeGrid(rules, squareColumns(rules));
   const [links, openings] = [linksOf(rules), openingLabels(rules)];
-  return headedSheet(press, press.title, say.goose.rowsNote(), (area) => {
-    const side = area.width / columns;
-    const height = Math.min(1.3 * side, area.height / rows);
-    const top = area.y + (area.height - rows * height) / 2;
-    const boxes = slots.map(({ row, column }) => ({
-      x: area.x + column * side,
-      y: top + row * height,
-      width: side,
-      height,
-    }));
+  const side = area.width / columns;
+  const height = Math.min(1.3 * side, area.height / rows);
+  const top = area.y + (area.height - rows * height) / 2;
+  const boxes = slots.map(({ row, column }) => ({
+    x: area.x + column * side,
+    y: top + row * height,
+    width: side,
+    height,
+  }));
+  const draw = (type: Typesetter): Shape[] => {
     const endOf = (at: number): Point => centreOf(band(boxes[at]!, 0.3, 0.7));
 
     const fillOf = (at: number): string => {
@@ -134,5 +131,6 @@ export function rowsBoard(press: Press, rules: GooseRules): Page {
       ),
       ...boxes.flatMap(contents),
     ];
-  });
+  };
+  return { draw, centres: boxes.map(centreOf), pitch: Math.min(side, height) };
 }

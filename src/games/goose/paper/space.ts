@@ -8,13 +8,22 @@ import { START, type GooseRules } from '../rules.js';
 import type { Special } from '../spaces/kind.js';
 import { widthInside } from './spiral-track.js';
 
+/** A board that has been laid out, and has yet to be drawn. */
+export interface Drawing {
+  draw: (type: Typesetter) => Shape[];
+  /** Of each space, from Start to the finish. */
+  centres: Point[];
+  pitch: number;
+}
+
 /** A space's room for words, which stand upright wherever the track bends. */
 export class Space {
   constructor(
     readonly outline: readonly Point[],
-    private readonly centre: Point,
+    readonly centre: Point,
     /** Of the circle that fits inside. */
     readonly diameter: number,
+    readonly leadsUp = false,
   ) {}
 
   /** A strip between two fractions of the diameter, as wide as the outline allows. */
@@ -52,7 +61,12 @@ function startSpace(type: Typesetter, space: Space): Shape[] {
   const centre = { x: x + width / 2, y: y + height / 2 };
   return [
     ...type.fit(say.goose.start(), space.strip(0.14, 0.6), { bold: true }),
-    arrow(centre, { ...centre, x: centre.x + 1 }, 1.5 * height, HUES.green.ink),
+    arrow(
+      centre,
+      space.leadsUp ? { ...centre, y: centre.y - 1 } : { ...centre, x: centre.x + 1 },
+      1.5 * height,
+      HUES.green.ink,
+    ),
   ];
 }
 

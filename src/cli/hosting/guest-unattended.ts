@@ -1,0 +1,91 @@
+/** A guest with no prompts: the computer plays the seat, and the game is printed as it goes. */
+import { escaped, jsonText } from '../../base/text.js';
+import type { Known } from '../../catalog/games.js';
+import { stepsOf } from '../../engine/history.js';
+import { say } from '../../language/say.js';
+import { roleOf } from '../../remote/status.js';
+import type { Visit } from '../../remote/visit.js';
+import { startEvent, summaryEvent } from '../../table/events.js';
+import { hearingSignals } from '../exits.js';
+import { reporterFor, type Manner } from '../start-play.js';
+import { Output } from '../unattended/output.js';
+import type { Reporter } from '../unattended/reporter.js';
+import { TypedInputs } from '../unattended/typed-inputs.js';
+
+/** Nobody is there to give up, so the program does. */
+const PATIENCE_MILLISECONDS = 15_000;
+
+async function mirrorReporter(
+  visit: Visit<Known>,
+  { appearance, showsOdds }: Manner,
+): Promise<Reporter> {
+  const table = visit.mirror.table!;
+  if (showsOdds || table.setup.odds) await table.watchOdds();
+  const reporter = await reporterFor(table, appearance, roleOf(visit));
+  const seed = (): string | undefined => visit.mirror.seed;
+  return appearance.isJson
+    ? {
+        ...reporter,
+        opening: () => [jsonText({ ...startEvent(table), seed: null })],
+        closing: () => [jsonText({ ...summaryEvent(table), seed: seed() })],
+      }
+    : {
+        ...reporter,
+        closing: () => [
+          ...reporter.closing(),
+          ...(seed() === undefined ? [] : [say.guest.seed({ seed: escaped(seed()!) })]),
+        ],
+      };
+}
+
+async function follow(visit: Visit<Known>, manner: Manner, output: Output): Promise<void> {
+  let [reporter, typed]: [Reporter?, TypedInputs?] = [];
+  let giveUp: NodeJS.Timeout | undefined;
+  let hasGivenUp = false;
+  const stopListening = visit.changes.listen(() => {
+    if (!visit.isLost) giveUp = void clearTimeout(giveUp);
+    else {
+      giveUp ??= setTimeout(() => {
+        hasGivenUp = true;
+        visit.changes.announce();
+      }, PATIENCE_MILLISECONDS);
+    }
+  });
+  try {
+    for (;;) {
+      const news = visit.next();
+      const { table } = visit.mirror;
+      if (news === 'table') {
+        if (reporter)
+          output.add([manner.appearance.isJson ? jsonText({ type: 'undo' }) : say.guest.undone()]);
+        reporter = await mirrorReporter(visit, manner);
+        output.add(reporter.opening());
+        for (const step of stepsOf(table!.match)) output.add(reporter.step(step));
+      } else if (typeof news === 'object') output.add(reporter!.step(news));
+      if (output.needsAttention) await output.attend();
+      if (table && table.match.status !== 'unfinished') break;
+      if (news) continue;
+
+      if (visit.isAsked && table!.match.awaitsTypedRoll) {
+        const roll = await (typed ??= new TypedInputs(output)).roll(
+          table!.awaitedName!,
+          table!.setup.rules.dice,
+        );
+        if (!roll) break;
+        visit.answer(roll);
+      } else visit.answer();
+      if (!visit.hasNews && (visit.farewell || hasGivenUp)) break;
+      await Promise.all([visit.hasNews || visit.changes.next(), output.flush()]);
+    }
+    output.add(reporter?.closing() ?? []);
+  } finally {
+    stopListening();
+    clearTimeout(giveUp);
+    typed?.close();
+    await output.flush();
+  }
+  if (hasGivenUp) throw new Error(say.guest.gone());
+}
+
+export const visitUnattended = (visit: Visit<Known>, manner: Manner): Promise<void> =>
+  hearingSignals(() => follow(visit, manner, new Output()));

@@ -1,0 +1,154 @@
+/** A hosted game from its invitation to its farewell. */
+import type { Known } from '../../catalog/games.js';
+import type { Hosting, Setup } from '../../catalog/setup.js';
+import { titleOf, type Variant } from '../../catalog/variant.js';
+import type { Match } from '../../engine/match.js';
+import { say } from '../../language/say.js';
+import { isLoopback } from '../../node/hosting/address.js';
+import { serve } from '../../node/hosting/server.js';
+import { Site } from '../../node/hosting/site.js';
+import type { SaveFile } from '../../node/save-file.js';
+import type { GuestList } from '../../remote/guest-list.js';
+import { newSecret } from '../../remote/protocol.js';
+import { Room } from '../../remote/room.js';
+import { awayNotice } from '../../remote/status.js';
+import type { Table } from '../../table/table.js';
+import { playAttended, type Company } from '../play/attended.js';
+import { reporterFor, tableFor, type Manner } from '../start-play.js';
+import { warn } from '../terminal.js';
+import type { Output } from '../unattended/output.js';
+import { runUnattended } from '../unattended/run.js';
+import { gatherGuests } from './gathering.js';
+import { HostPrompter } from './host-prompter.js';
+
+export interface VenueOptions {
+  guests?: number;
+  port?: number;
+  listen?: string;
+  publicUrl?: URL;
+}
+
+interface Occasion {
+  variant: Variant<Known>;
+  seed: string;
+  list: GuestList;
+  /** Play begins by itself once so many guests have come. */
+  wanted?: number;
+  /** For those who have come. Throws if they cannot play. */
+  setupOf: () => Setup<Known>;
+  match?: Match<Known>;
+  earlier?: Hosting;
+}
+
+const USUAL_PORT = 6363;
+/** 128 bits take at least this many letters, digits and signs. */
+const SHORTEST_SAFE_SEED = 22;
+
+/** The tokens are read at each save, since a seat may change hands. */
+const hostingOf = (
+  secret: string,
+  port: number,
+  list: GuestList,
+  { players }: Setup<Known>,
+): Hosting => ({
+  secret,
+  port,
+  get guests() {
+    return list.guests.map(({ name, token }) => ({
+      seat: players.findIndex((player) => player.name === name),
+      token,
+    }));
+  },
+});
+
+function companyOf(room: Room<Known>, link: string): Company {
+  return {
+    prompterFor: (...parts) => new HostPrompter(room, link, ...parts),
+    async rematch(earlier) {
+      const { hosting, players } = earlier.setup;
+      const isGuestGone = (name: string): boolean => room.list.named(name)?.standing === 'removed';
+      const isNobodys = (name: string): boolean =>
+        !room.list.names.includes(name) || isGuestGone(name);
+      // The last seed has been told, so this one must not follow from it.
+      const table = await earlier.rematch({
+        seed: newSecret(),
+        hosting,
+        players: players.map((player) => ({
+          ...player,
+          bot: player.bot || isNobodys(player.name),
+        })),
+      });
+      room.seat(table);
+      return table;
+    },
+  };
+}
+
+async function playUnattended(
+  table: Table<Known>,
+  room: Room<Known>,
+  manner: Manner,
+  file?: SaveFile,
+): Promise<void> {
+  const reporter = await reporterFor(table, manner.appearance);
+  const fromGuest = async (output: Output): Promise<void> => {
+    await output.flush();
+    while (!room.takeInput()) await room.changes.next();
+  };
+  let told: string | undefined;
+  room.changes.listen(() => {
+    const notice = awayNotice(room.list.away);
+    if (notice !== told && table.match.status === 'unfinished') warn(notice ?? say.guest.allBack());
+    told = notice;
+  });
+  return runUnattended(
+    table,
+    reporter,
+    manner.maxTurns,
+    file,
+    (output) => room.awaited && fromGuest(output),
+  );
+}
+
+export async function hostGame(
+  occasion: Occasion,
+  file: SaveFile | undefined,
+  manner: Manner,
+  options: VenueOptions,
+): Promise<void> {
+  const { variant, seed, list, wanted, setupOf, match, earlier } = occasion;
+  const { listen: address = '0.0.0.0', publicUrl } = options;
+  const [room, secret] = [new Room<Known>(list), earlier?.secret ?? newSecret()];
+  const ports = options.port === undefined ? [earlier?.port ?? USUAL_PORT, 0] : [options.port];
+  const served = await serve(room, new Site(variant, secret), {
+    secret,
+    address,
+    ports,
+    publicUrl,
+  });
+  try {
+    const notes = [
+      say.host.listening({
+        address: served.address,
+        port: served.port,
+        isPrivate: isLoopback(served.address),
+      }),
+      ...(seed.length < SHORTEST_SAFE_SEED ? [say.host.shortSeed()] : []),
+    ];
+    const invitation = { title: titleOf(variant), link: served.link, notes };
+    if (!(await gatherGuests(room, invitation, { wanted, setupOf }, manner))) return;
+    list.isClosed = true;
+    const setup = setupOf();
+    const table = await tableFor(
+      manner,
+      { ...setup, hosting: hostingOf(secret, served.port, list, setup) },
+      match,
+    );
+    room.seat(table);
+    await (manner.hasPrompts
+      ? playAttended(table, manner, file, companyOf(room, served.link))
+      : playUnattended(table, room, manner, file));
+  } finally {
+    await served.close();
+  }
+}

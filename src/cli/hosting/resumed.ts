@@ -1,0 +1,55 @@
+import { range } from '../../base/lists.js';
+import type { Known } from '../../catalog/games.js';
+import type { Saved } from '../../catalog/save.js';
+import type { Hosting } from '../../catalog/setup.js';
+import { GameError } from '../../language/errors.js';
+import type { SaveFile } from '../../node/save-file.js';
+import { GuestList, type Guest } from '../../remote/guest-list.js';
+import { newSecret } from '../../remote/protocol.js';
+import type { Manner } from '../start-play.js';
+import { hostGame, type VenueOptions } from './host-game.js';
+
+/** A game that was played at one keyboard offers its last seats: all but the first, unless told. */
+function seatsToOffer({ setup, match }: Saved<Known>, wanted?: number): Hosting['guests'] {
+  const people = range(setup.players.length).filter((seat) => !match.isBot(seat));
+  const count = wanted ?? people.length - 1;
+  const seats =
+    setup.hosting?.guests.filter(({ seat }) => people.includes(seat)) ??
+    people.slice(Math.max(0, people.length - count)).map((seat) => ({ seat, token: newSecret() }));
+  if ((wanted ?? 0) > seats.length) throw new GameError('too-few-seats', { seats: seats.length });
+  return seats;
+}
+
+export function hostSaved(
+  saved: Saved<Known>,
+  file: SaveFile,
+  manner: Manner,
+  options: VenueOptions,
+): Promise<void> {
+  const { setup, match } = saved;
+  const seats = seatsToOffer(saved, options.guests);
+  const guests = seats.map(({ seat, token }): Guest => ({
+    name: setup.players[seat]!.name,
+    token,
+    standing: 'offered',
+  }));
+  const locals = setup.players.flatMap(({ name }, seat) =>
+    match.isBot(seat) || seats.some((each) => each.seat === seat) ? [] : [name],
+  );
+  const wanted = match.status === 'unfinished' ? (options.guests ?? guests.length) : 0;
+  const list = new GuestList(locals, 0, guests);
+  return hostGame(
+    {
+      variant: setup,
+      seed: setup.seed,
+      list,
+      wanted,
+      setupOf: () => setup,
+      match,
+      earlier: setup.hosting,
+    },
+    file,
+    manner,
+    options,
+  );
+}

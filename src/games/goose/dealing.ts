@@ -1,0 +1,16 @@
+import type { Dealing } from '../definition.js';
+import type { Goose } from './state.js';
+
+const FACE_DOWN = [{ text: '?' }];
+
+export const GOOSE_DEALING: Dealing<Goose> = {
+  withoutCards: (written) => ({
+    ...written,
+    decks:
+      written.decks &&
+      Object.fromEntries(Object.keys(written.decks).map((name) => [name, FACE_DOWN])),
+  }),
+  faceOnTable: ({ decks = {} }, { cards }) =>
+    cards?.asking && Object.values(decks)[cards.asking.deck]![cards.asking.card],
+  dealingFrom: (rules, dealt) => ({ ...rules, dealt }),
+};

@@ -1,0 +1,135 @@
+/** The one server of a hosted game. Everything it has lies under the secret. */
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { WebSocketServer } from 'ws';
+import type { Known } from '../../catalog/games.js';
+import { GameError } from '../../language/errors.js';
+import { say } from '../../language/say.js';
+import { isSameSecret } from '../../remote/protocol.js';
+import type { Room } from '../../remote/room.js';
+import { codeOf } from '../read.js';
+import { originOf } from './address.js';
+import { attend, LIMITS } from './lines.js';
+import type { Site } from './site.js';
+
+export interface Venue {
+  secret: string;
+  address: string;
+  /** The first that is free is taken. */
+  ports: readonly number[];
+  publicUrl?: URL;
+}
+
+export interface Served {
+  link: string;
+  address: string;
+  port: number;
+  close(): Promise<void>;
+}
+
+const HEADERS = {
+  'cache-control': 'no-store',
+  'referrer-policy': 'no-referrer',
+  'x-content-type-options': 'nosniff',
+  'cross-origin-resource-policy': 'same-origin',
+  'content-security-policy':
+    // eslint-disable-next-line no-restricted-syntax
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+};
+/** A browser opens several connections for the page, beside its line. */
+const CONNECTIONS_PER_LINE = 4;
+
+/** What follows the secret in the path, if the path has it. A proxy may have left its own part before. */
+function pathUnder(secret: string, { url = '' }: IncomingMessage): string | undefined {
+  const parts = url.split('?')[0]!.split('/');
+  const at = parts.findIndex((part) => isSameSecret(secret, part));
+  return at < 0 ? undefined : parts.slice(at + 1).join('/');
+}
+
+/** A terminal sends no origin. A browser sends that of the page, which must be ours. */
+function isOurOrigin({ headers: { origin, host } }: IncomingMessage, publicUrl?: URL): boolean {
+  return [undefined, `http://${host}`, `https://${host}`, publicUrl?.origin].includes(origin);
+}
+
+export async function serve(
+  room: Room<Known>,
+  site: Site,
+  { secret, address, ports, publicUrl }: Venue,
+  limits = LIMITS,
+): Promise<Served> {
+  const respond = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    const path = pathUnder(secret, request);
+    // The page names its parts relative to a link with no closing slash.
+    if (path === '' && /\/(\?|$)/.test(request.url!))
+      return void response.writeHead(308, { ...HEADERS, location: `../${secret}` }).end();
+    const file =
+      path !== undefined && ['GET', 'HEAD'].includes(request.method!) && (await site.file(path));
+    if (!file)
+      return void response
+        .writeHead(404, { ...HEADERS, 'content-type': 'text/plain; charset=utf-8' })
+        .end(say.host.nothingHere());
+    const isPacked = /\bgzip\b/.test(String(request.headers['accept-encoding']));
+    response
+      .writeHead(200, {
+        ...HEADERS,
+        'content-type': file.type,
+        ...(isPacked && { 'content-encoding': 'gzip' }),
+      })
+      .end(isPacked ? file.packed : file.plain);
+  };
+  const patience = limits.greetingMilliseconds;
+  const server = createServer(
+    {
+      headersTimeout: patience,
+      requestTimeout: patience,
+      connectionsCheckingInterval: patience / 5,
+    },
+    (request, response) => void respond(request, response).catch(() => response.destroy()),
+  );
+  server.maxConnections = CONNECTIONS_PER_LINE * limits.lines;
+  server.maxRequestsPerSocket = 100;
+  server.timeout = 2 * patience;
+
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.messageBytes });
+  server.on('upgrade', (request, stream, head) => {
+    const refusal =
+      pathUnder(secret, request) !== ''
+        ? 404
+        : !isOurOrigin(request, publicUrl)
+          ? 403
+          : sockets.clients.size >= limits.lines && 503;
+    if (!refusal)
+      return sockets.handleUpgrade(request, stream, head, (socket) => attend(socket, room, limits));
+    stream
+      .on('error', () => {})
+      .end(`HTTP/1.1 ${refusal} No\r\nConnection: close\r\n\r\n`, () => stream.destroy());
+  });
+
+  for (const [tried, port] of ports.entries()) {
+    try {
+      await once(server.listen(port, address), 'listening');
+      break;
+    } catch (error) {
+      if (tried === ports.length - 1)
+        throw new GameError('cannot-listen', { address, port, code: codeOf(error) ?? '' });
+    }
+  }
+  // Running out of sockets, say, is no reason to stop the game.
+  server.on('error', () => {});
+  const bound = server.address() as AddressInfo;
+  const sayGoodbye = (): void => room.close();
+  process.on('exit', sayGoodbye);
+  return {
+    ...bound,
+    link: `${(publicUrl?.href ?? originOf(bound)).replace(/\/+$/, '')}/${secret}`,
+    async close() {
+      process.off('exit', sayGoodbye);
+      server.close().closeAllConnections();
+      sayGoodbye();
+      for (const socket of sockets.clients)
+        if (socket.readyState === socket.OPEN) socket.terminate();
+      await new Promise((resolve) => sockets.close(resolve));
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import { setupText } from '../catalog/save.js';
+import type { Types } from '../engine/game.js';
+import { stepsOf } from '../engine/history.js';
+import type { Step } from '../engine/match.js';
+import type { CardFace, Ruleset } from '../games/definition.js';
+import type { Table } from '../table/table.js';
+import type { FromHost, Sent } from './protocol.js';
+
+/** What guests are told of a table: its set-up and inputs, but no seed and no card before its time. */
+export class Broadcast<T extends Types> {
+  private readonly setup: string;
+  private readonly written: Ruleset<T>;
+  private readonly cards: CardFace[] = [];
+  private inputsTold: number;
+
+  constructor(readonly table: Table<T>) {
+    const {
+      game,
+      ruleset,
+      rules,
+      houseRules,
+      amounts,
+      players,
+      first,
+      dice,
+      odds,
+      earlierWinnings,
+    } = table.setup;
+    const written = (this.written = ruleset.written ?? ruleset);
+    const shared = {
+      game,
+      rules,
+      houseRules,
+      amounts,
+      players,
+      first,
+      dice,
+      odds,
+      earlierWinnings,
+    };
+    this.setup = setupText({
+      ...shared,
+      ruleset: game.dealing?.withoutCards(written) ?? written,
+      seed: '',
+      source: written.name,
+    });
+    for (const step of stepsOf(table.match)) this.cardOf(step);
+    this.inputsTold = table.match.inputs.length;
+  }
+
+  whole(state: number, isUndo = false): FromHost {
+    const { setup, cards } = this;
+    return { type: 'table', setup, cards, isUndo, ...this.progress(state, 0) };
+  }
+
+  /** For the step that has just been taken. */
+  step(step: Step<T>, state: number): FromHost[] {
+    const progress = this.progress(state, this.inputsTold);
+    this.inputsTold += progress.inputs.length;
+    return [...this.cardOf(step), { type: 'steps', ...progress }];
+  }
+
+  /** For the card on the table, once the host has shown its answer. */
+  answer(): FromHost[] {
+    return this.turnUp(this.cards.length - 1, this.faceIn(this.table.match.state));
+  }
+
+  private progress(state: number, from: number): Omit<Sent<'steps'>, 'type'> {
+    const { match, setup } = this.table;
+    const seed = match.status === 'unfinished' ? undefined : setup.seed;
+    return { state, inputs: match.inputs.slice(from), turns: match.turns, seed };
+  }
+
+  private faceIn(state: T['state']): CardFace | undefined {
+    return this.table.setup.game.dealing?.faceOnTable(this.written, state);
+  }
+
+  private cardOf({ before, state }: Step<T>): FromHost[] {
+    const [was, is] = [this.faceIn(before), this.faceIn(state)];
+    if (is) return was ? [] : this.turnUp(this.cards.length, { text: is.text });
+    return this.turnUp(this.cards.length - 1, was);
+  }
+
+  private turnUp(number: number, face: CardFace | undefined): FromHost[] {
+    if (!face) return [];
+    this.cards[number] = face;
+    return [{ type: 'card', number, face }];
+  }
+}

@@ -1,0 +1,87 @@
+/** A guest's copy of the host's table. It plays the host's inputs by the same rules, as a save would. */
+import type { Games } from '../catalog/ruleset.js';
+import { setupIn } from '../catalog/save.js';
+import type { Setup } from '../catalog/setup.js';
+import type { Types } from '../engine/game.js';
+import { restore } from '../engine/history.js';
+import { Match, type Input, type Step } from '../engine/match.js';
+import type { CardFace } from '../games/definition.js';
+import { inLanguage } from '../json/wording.js';
+import { GameError } from '../language/errors.js';
+import { Table } from '../table/table.js';
+import type { Sent } from './protocol.js';
+
+export type TableReport = Sent<'table' | 'steps' | 'card'>;
+
+/** A step; or that there is another table to show whole; or that a card has been turned up. */
+export type News<T extends Types> = Step<T> | 'table' | 'card';
+
+const isSameInput = (one: Input, other?: Input): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
+
+export class Mirror<T extends Types> {
+  table?: Table<T>;
+  /** The host's number for the table as it stands. */
+  state = 0;
+  /** Told only once the game is won or drawn. */
+  seed?: string;
+  /** How many inputs of the report in hand are still to play. */
+  inputsLeft = 0;
+  /** Whether the table is one that the host has taken back. */
+  wasUndone = false;
+  private setupText = '';
+  private dealt: CardFace[] = [];
+
+  constructor(private readonly games: Games<T>) {}
+
+  /** Changes the table a step at a time. Throws GameError at anything against the rules. */
+  *follow(report: TableReport): Generator<News<T>, void> {
+    if (report.type === 'card') {
+      this.dealt[Math.min(report.number, this.dealt.length)] = inLanguage(report.face);
+      return yield 'card';
+    }
+    const known = this.table?.match.inputs ?? [];
+    this.state = report.state;
+    this.seed = report.seed;
+    if (report.type === 'steps') return yield* this.play(report.inputs, report.turns);
+    if (report.isUndo || !this.leadsTo(report)) return yield this.replace(report);
+    inLanguage(report.cards).forEach((face, number) => (this.dealt[number] = face));
+    yield* this.play(report.inputs.slice(known.length), report.turns);
+  }
+
+  private leadsTo({ setup, inputs, turns }: Sent<'table'>): boolean {
+    const match = this.table?.match;
+    return (
+      !!match &&
+      setup === this.setupText &&
+      match.turns <= turns &&
+      match.inputs.every((input, at) => isSameInput(input, inputs[at]))
+    );
+  }
+
+  private replace({ setup: text, cards, inputs, turns, isUndo }: Sent<'table'>): News<T> {
+    const given = setupIn(this.games, text);
+    const dealt = inLanguage(cards);
+    const rules = given.game.dealing?.dealingFrom(given.rules, dealt) ?? given.rules;
+    const setup: Setup<T> = { ...given, rules, isMirror: true };
+    const match = new Match(setup, inputs);
+    restore(match, turns);
+    [this.table, this.setupText, this.dealt] = [new Table(setup, match), text, dealt];
+    this.wasUndone = isUndo;
+    return 'table';
+  }
+
+  private *play(inputs: readonly Input[], turns: number): Generator<Step<T>> {
+    const { table } = this;
+    if (!table) throw new GameError('no-roll-due');
+    const { match } = table;
+    this.inputsLeft = inputs.length;
+    for (const input of inputs) {
+      while (match.need.kind === 'pass') yield table.advance();
+      const { need } = match;
+      this.inputsLeft--;
+      yield table.submit(need.kind === 'over' ? 0 : need.player, input);
+    }
+    while (match.need.kind === 'pass' && match.turns < turns) yield table.advance();
+  }
+}

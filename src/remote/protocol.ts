@@ -1,0 +1,100 @@
+/** What a host and a guest say to each other, a JSON object a message. See docs/hosting.md. */
+import * as z from 'zod/mini';
+import { inputSchema, secretSchema } from '../catalog/save.js';
+import { text, valueAt, whole } from '../json/schema.js';
+import { wording } from '../json/wording.js';
+import type { Language } from '../language/say.js';
+
+/** Goes up whenever the messages, or the game that some inputs make, change. */
+export const PROTOCOL = 1;
+
+export const LONGEST_NAME = 40;
+/** The host speaks at least this often, and either side gives up after three silences. */
+export const BEAT_MILLISECONDS = 5000;
+
+const count = whole(0, Number.MAX_SAFE_INTEGER);
+const secret = secretSchema();
+const message = <const Type extends string, Shape extends z.core.$ZodLooseShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodMiniObject<Shape & { type: z.ZodMiniLiteral<Type> }, z.core.$strict> =>
+  z.strictObject({ ...shape, type: z.literal(type) });
+
+const fromGuest = z.discriminatedUnion('type', [
+  message('hello', {
+    protocol: count,
+    name: z.optional(text()),
+    token: z.optional(secret),
+    watches: z.optional(z.boolean()),
+  }),
+  // With no input, it asks for the seeded roll or the computer's choice.
+  message('input', { state: count, input: z.optional(z.union([z.array(count), z.string()])) }),
+  message('leave', {}),
+]);
+
+const face = z.strictObject({ text: wording(), answer: z.optional(wording()) });
+const progress = {
+  state: count,
+  inputs: z.array(inputSchema(count)),
+  turns: count,
+  seed: z.optional(z.string()),
+};
+
+const fromHost = z.discriminatedUnion('type', [
+  // A watcher gets neither a name nor a token.
+  message('welcome', { protocol: count, name: z.optional(text()), token: z.optional(secret) }),
+  message('company', { names: z.array(text()), away: z.array(text()) }),
+  message('table', { setup: z.string(), cards: z.array(face), isUndo: z.boolean(), ...progress }),
+  message('steps', progress),
+  message('card', { number: count, face }),
+  message('refused', {
+    state: count,
+    reason: z.enum(['stale', 'repeated', 'out-of-turn', 'illegal']),
+  }),
+  message('bye', {
+    protocol: count,
+    reason: z.enum(['left', 'removed', 'replaced', 'protocol', 'limit']),
+  }),
+  message('beat', {}),
+]);
+
+export type FromGuest = z.output<typeof fromGuest>;
+export type FromHost = z.output<typeof fromHost>;
+export type Sent<Type extends (FromGuest | FromHost)['type']> = Extract<
+  FromGuest | FromHost,
+  { type: Type }
+>;
+
+/** Whatever else another version says, its greetings and farewells have a `protocol`. */
+type Heard<Message> = Message | { type: 'foreign'; protocol: number } | undefined;
+
+function read<Message>(schema: z.ZodMiniType<Message>, sent: string): Heard<Message> {
+  let value: unknown;
+  try {
+    value = JSON.parse(sent);
+  } catch {
+    return undefined;
+  }
+  const { data: protocol = PROTOCOL } = count.safeParse(valueAt(value, 'protocol'));
+  return protocol === PROTOCOL ? schema.safeParse(value).data : { type: 'foreign', protocol };
+}
+
+export const readFromGuest = (sent: string): Heard<FromGuest> => read(fromGuest, sent);
+export const readFromHost = (sent: string): Heard<FromHost> => read(fromHost, sent);
+
+export const shortened = (name: string): string => [...name].slice(0, LONGEST_NAME).join('');
+
+export const newSecret = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
+
+/** Takes as long wherever the first difference is. */
+export const isSameSecret = (one: string, other: string): boolean =>
+  [...one].reduce(
+    (differences, _, at) => differences | (one.charCodeAt(at) ^ other.charCodeAt(at)),
+    one.length ^ other.length,
+  ) === 0;
+
+export const boardFile = (code: Language, isUpright: boolean): string =>
+  `board-${code}-${isUpright ? 'upright' : 'wide'}.svg`;
