@@ -18,8 +18,9 @@ const solver = (seats: number, more = ''): string[] =>
 
 function requireSameGame(outputs: readonly string[], within: number): void {
   const [theirs, ours] = outputs.map((output) => (JSON.parse(output) as { wins: number[] }).wins);
-  if (!theirs!.every((share, seat) => Math.abs(share - ours![seat]!) < within))
+  if (!theirs!.every((share, seat) => Math.abs(share - ours![seat]!) < within)) {
     throw new Error('The baseline is not playing the same game.');
+  }
 }
 
 function small(seats: number, limit: number): Result {

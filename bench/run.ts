@@ -4,6 +4,7 @@ import { oneOf } from '../src/language/suggestions.js';
 import { bots } from './bots.js';
 import { forecast, print, resume, start } from './commands.js';
 import { design } from './design.js';
+import { hosting } from './hosting.js';
 import { huge, saving, signals } from './limits.js';
 import { exact, simulate } from './odds.js';
 import { screen } from './screen.js';
@@ -21,6 +22,7 @@ const GROUPS = {
   huge,
   saving,
   signals,
+  hosting,
 };
 const all = Object.keys(GROUPS) as (keyof typeof GROUPS)[];
 const chosen = process.argv.slice(2).map((name) => oneOf(name, all, 'unknown-value', 'group'));

@@ -45,6 +45,8 @@ test.each(PAGES.filter((page) => commandsIn(read(page)).length > 0))(
 const COMMANDS = [
   'play',
   'resume',
+  'host',
+  'join',
   'saves',
   'replay',
   'rules',
@@ -62,7 +64,8 @@ test.each(COMMANDS)(
     if (command !== 'new') goose('new garden.json --finish 12');
     goose('play --max-turns 3 --save sunday.json');
     expect(commandsIn(help)).not.toEqual([]);
-    for (const line of commandsIn(help)) await run(line);
+    // These two wait for each other, and have tests of their own.
+    for (const line of commandsIn(help)) if (!/^(host|join) /.test(line)) await run(line);
 
     const manual = PAGES.map(read).join();
     expect(help.match(/--[a-z-]+/g).filter((flag) => !manual.includes(flag))).toEqual([]);

@@ -34,8 +34,9 @@ export function analystsOf(
   threads: Threads,
 ): Promise<Analyst<Known>[][]> {
   const { players, seed = usualSeed, compare } = options;
-  if (options.csv && options.json)
+  if (options.csv && options.json) {
     throw new GameError('clashing-options', { flags: ['--csv', '--json'] });
+  }
   const request = requestOf({ ...options, players: undefined, seed });
   const ruleset = loadRuleset(request.source);
   const setupsFor = (people?: People): Setup<Known>[] =>
@@ -64,8 +65,9 @@ export async function printFindings(
   ];
   if (options.csv) return writeLines(findingsCsv(findings, reporting));
   const tables = groupBy(findings, ({ wins }) => String(wins.length));
-  if (appearance.isJson)
+  if (appearance.isJson) {
     return writeLines(tables.map((table) => jsonText(findingsJson(table, reporting))));
+  }
   return writeLines(
     tables.length > 1
       ? (await import('./range-text.js')).rangeLines(tables, appearance, reporting)

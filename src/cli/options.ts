@@ -129,8 +129,9 @@ export const venueOptions = (): Option[] => [
   }),
   option('--public-url <url>', say.option.publicUrl(), (typed, flag) => {
     const url = webAddress(typed);
-    if (!url)
+    if (!url) {
       throw new GameError('not-an-address', { flag, typed, example: 'https://example.org/goose' });
+    }
     return url;
   }),
 ];

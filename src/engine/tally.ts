@@ -60,8 +60,9 @@ export class Tally {
   /** Takes in another's games. It may be a copy from another thread, with no methods. */
   absorb(other: Tally): void {
     other.wins.forEach((won, seat) => (this.wins[seat]! += won));
-    for (const count of ['games', 'draws', 'unfinished', 'turns', 'rolls', 'questions'] as const)
+    for (const count of ['games', 'draws', 'unfinished', 'turns', 'rolls', 'questions'] as const) {
       this[count] += other[count];
+    }
     while (this.binWidth < other.binWidth) this.widenBins();
     other.lengths.forEach(
       (games, bin) => (this.lengths[Math.floor((bin * other.binWidth) / this.binWidth)]! += games),

@@ -43,8 +43,9 @@ export class Threads {
 
   /** Ends the threads, and with them their hold on any memory. They start again if needed. */
   dismiss(): void {
-    for (const { worker } of this.workers.splice(0))
+    for (const { worker } of this.workers.splice(0)) {
       void worker.removeAllListeners('exit').terminate();
+    }
   }
 
   private start(): Worker {
@@ -58,8 +59,9 @@ export class Threads {
   }
 
   private send(count: number, setup: Setup<Known>, errand: Errand): Worker[] {
-    while (this.workers.length < count)
+    while (this.workers.length < count) {
       this.workers.push({ worker: this.start(), told: new Set() });
+    }
     return this.workers.slice(0, count).map(({ worker, told }) => {
       const save = told.has(errand.setupNumber) ? undefined : setupText(setup);
       told.add(errand.setupNumber);
@@ -78,8 +80,9 @@ export class Threads {
     }
     let step = own.next();
     for (; !step.done && !this.failure; step = own.next()) yield step.value;
-    while (results.length < workers.length && !this.failure)
+    while (results.length < workers.length && !this.failure) {
       yield new Promise<void>((resolve) => (this.wake = resolve));
+    }
     if (this.failure) throw this.failure;
     return [step.value as Result, ...results];
   }

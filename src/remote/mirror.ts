@@ -29,7 +29,7 @@ export class Mirror<T extends Types> {
   inputsLeft = 0;
   /** Whether the table is one that the host has taken back. */
   wasUndone = false;
-  private setupText = '';
+
   private dealt: CardFace[] = [];
 
   constructor(private readonly games: Games<T>) {}
@@ -38,15 +38,21 @@ export class Mirror<T extends Types> {
   *follow(report: TableReport): Generator<News<T>, void> {
     if (report.type === 'card') {
       this.dealt[Math.min(report.number, this.dealt.length)] = inLanguage(report.face);
-      return yield 'card';
+      yield 'card';
+      return;
     }
-    const known = this.table?.match.inputs ?? [];
+
     this.state = report.state;
     this.seed = report.seed;
-    if (report.type === 'steps') return yield* this.play(report.inputs, report.turns);
-    if (report.isUndo || !this.leadsTo(report)) return yield this.replace(report);
-    inLanguage(report.cards).forEach((face, number) => (this.dealt[number] = face));
-    yield* this.play(report.inputs.slice(known.length), report.turns);
+    if (report.type === 'steps') {
+      yield* this.play(report.inputs, report.turns);
+      return;
+    }
+    const setup = setupIn(this.games, report.setup);
+    if (!report.isUndo && this.leadsTo(setup, report)) {
+      inLanguage(report.cards).forEach((face, number) => (this.dealt[number] = face));
+      yield* this.play(report.inputs.slice(this.table!.match.inputs.length), report.turns);
+    } else yield this.replace(setup, report);
   }
 
   private leadsTo({ setup, inputs, turns }: Sent<'table'>): boolean {
@@ -59,14 +65,13 @@ export class Mirror<T extends Types> {
     );
   }
 
-  private replace({ setup: text, cards, inputs, turns, isUndo }: Sent<'table'>): News<T> {
-    const given = setupIn(this.games, text);
+  private replace(given: Setup<T>, { cards, inputs, turns, isUndo }: Sent<'table'>): News<T> {
     const dealt = inLanguage(cards);
     const rules = given.game.dealing?.dealingFrom(given.rules, dealt) ?? given.rules;
     const setup: Setup<T> = { ...given, rules, isMirror: true };
     const match = new Match(setup, inputs);
     restore(match, turns);
-    [this.table, this.setupText, this.dealt] = [new Table(setup, match), text, dealt];
+    [this.table, this.dealt] = [new Table(setup, match), dealt];
     this.wasUndone = isUndo;
     return 'table';
   }

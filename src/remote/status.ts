@@ -13,13 +13,14 @@ export const roleOf = <T extends Types>({ welcome }: Visit<T>): string =>
 export function waitingWords<T extends Types>({
   farewell,
   isLost,
+  isInPlay,
   mirror,
   company,
   welcome,
 }: Visit<T>): string {
   if (farewell) return say.guest.farewell({ reason: farewell });
   if (isLost) return say.guest.lost();
-  if (!mirror.table) return say.guest.lobby();
+  if (!mirror.table || !isInPlay) return say.guest.lobby();
   const { match, names, awaitedName } = mirror.table;
   const { need } = match;
   if (need.kind === 'over') return say.guest.over();

@@ -27,6 +27,8 @@ export class Visit<T extends Types> {
   welcome?: Sent<'welcome'>;
   company: Omit<Sent<'company'>, 'type'> = { names: [], away: [] };
   isLost = false;
+  /** Whether the host has sent its table since this connection began. */
+  isInPlay = false;
   farewell?: Farewell;
 
   private readonly reports: TableReport[] = [];
@@ -67,7 +69,7 @@ export class Visit<T extends Types> {
   /** Whether the host waits for this guest, who has seen all there is and has not yet answered. */
   get isAsked(): boolean {
     const { table, state } = this.mirror;
-    const isReady = !this.isLost && !this.farewell && !this.hasNews;
+    const isReady = this.isInPlay && !this.isLost && !this.farewell && !this.hasNews;
     return (
       isReady &&
       this.answered !== state &&
@@ -118,10 +120,10 @@ export class Visit<T extends Types> {
       case 'bye':
         return this.end(message.reason === 'protocol' ? 'garbled' : message.reason);
       case 'welcome':
-        [this.welcome, this.isLost, this.farewell, this.answered] = [
+        [this.welcome, this.isLost, this.isInPlay, this.farewell] = [
           message,
           false,
-          undefined,
+          false,
           undefined,
         ];
         return this.connection.trust();
@@ -134,6 +136,7 @@ export class Visit<T extends Types> {
       case 'beat':
         return;
       default:
+        if (message.type === 'table') [this.isInPlay, this.answered] = [true, undefined];
         this.reports.push(message);
     }
   }

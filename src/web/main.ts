@@ -36,16 +36,19 @@ function keepSeat(visit: Visit<Known>): void {
   let returning: number | undefined;
   visit.changes.listen(() => {
     const { farewell, welcome } = visit;
-    if (welcome?.token)
+    if (welcome?.token) {
       remember(location.pathname, farewell === 'removed' ? undefined : welcome.token);
+    }
     clearTimeout(returning);
-    if (farewell === 'left' && !visit.isLost)
+    if (farewell === 'left' && !visit.isLost) {
       returning = setTimeout(() => visit.connection.open(), RETURN_MILLISECONDS);
+    }
   });
   // Waking up, a phone need not wait to find that its line is dead.
   document.addEventListener('visibilitychange', () => {
-    if (!document.hidden && !visit.farewell && matchMedia('(pointer: coarse)').matches)
+    if (!document.hidden && !visit.farewell && matchMedia('(pointer: coarse)').matches) {
       visit.connection.open();
+    }
   });
 }
 

@@ -140,8 +140,9 @@ export class TableView {
         ...standings,
         say.guest.seed({ seed: visit.mirror.seed ?? '' }),
       ]);
-    } else
+    } else {
       panels.showCard(need.kind === 'choice' && need.card ? placardOf(need.card, true) : undefined);
+    }
 
     if (!visit.isAsked) {
       this.asked = undefined;
@@ -162,8 +163,9 @@ export class TableView {
   private askToRoll(): void {
     const { match, setup, awaitedName } = this.commentary.table;
     const [name, { dice }] = [awaitedName!, setup.rules];
-    if (!match.awaitsTypedRoll)
+    if (!match.awaitsTypedRoll) {
       return this.controls.askToRoll(say.page.yourTurn({ name }), () => this.answer());
+    }
     const example = exampleRoll(dice);
     const onRoll = (typed: string): void => {
       const roll = readRoll(dice, typed);

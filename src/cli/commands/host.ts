@@ -16,8 +16,9 @@ interface Options extends SetupOptions, PlayOptions, VenueOptions {
 
 async function requestFor(options: Options, manner: Manner): Promise<SetupRequest> {
   const given = requestOf(options);
-  if (!manner.hasPrompts || (given.players ?? given.bots ?? options.guests) !== undefined)
+  if (!manner.hasPrompts || (given.players ?? given.bots ?? options.guests) !== undefined) {
     return given;
+  }
   return (await (
     await import('../setup/questions.js')
   ).askSetup(given, manner.appearance, false, 1)) as SetupRequest;

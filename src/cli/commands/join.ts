@@ -27,8 +27,9 @@ function linkIn(typed: string): URL {
 }
 
 function failureOf({ host }: URL, fault: number | string): Error {
-  if (typeof fault === 'string' || [502, 504].includes(fault))
+  if (typeof fault === 'string' || [502, 504].includes(fault)) {
     return new Error(say.guest.unreachable({ host, code: String(fault) }));
+  }
   return new GameError('link-refused', { isFull: fault === 503 });
 }
 
@@ -59,8 +60,9 @@ export default async function join(typed: string, options: Options): Promise<voi
   if (
     !farewell ||
     (farewell === 'left' && (mirror.table?.match.status ?? 'unfinished') !== 'unfinished')
-  )
+  ) {
     return;
+  }
   warn(say.guest.farewell({ reason: farewell }));
   if (farewell === 'older' || farewell === 'newer') process.exitCode = EXIT.wrongCall;
   if (farewell === 'garbled' || farewell === 'limit') process.exitCode = EXIT.failure;

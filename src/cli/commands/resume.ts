@@ -32,7 +32,8 @@ export default async function resume(
       );
   if (idle) throw new GameError('needs-host', { flag: flagOf(idle) });
   const { file, saved } = await savedIn(path);
-  if (options.host)
+  if (options.host) {
     return (await import('../hosting/resumed.js')).hostSaved(saved, file, manner, options);
+  }
   await startPlay(await tableFor(manner, saved.setup, saved.match), manner, file);
 }

@@ -37,11 +37,12 @@ async function withoutPrompts(
   if (appearance.isJson) {
     await writeLines([jsonText({ type: 'invitation', link: invitation.link })]);
     invitation.notes.forEach(warn);
-  } else
+  } else {
     await writeLines([
       ...invitationLines(invitation, appearance),
       say.host.come({ come: 0, wanted, watchers: 0 }),
     ]);
+  }
   while (room.list.come < wanted) await room.changes.next();
 }
 
@@ -52,10 +53,11 @@ export async function gatherGuests(
   { wanted, setupOf }: Beginning,
   { hasPrompts, appearance }: Manner,
 ): Promise<boolean> {
-  if (!hasPrompts)
+  if (!hasPrompts) {
     return hearingSignals(() =>
       withoutPrompts(room, invitation, wanted!, appearance).then(() => true),
     );
+  }
   return withLobby(invitation, appearance, room.changes, async (lobby) => {
     let [typed, isAsked] = ['', false];
     for (;;) {

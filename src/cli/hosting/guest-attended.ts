@@ -41,8 +41,9 @@ export async function visitAttended(visit: Visit<Known>, manner: Manner): Promis
       if (
         (await new GuestPrompter(visit, terminal, await Commentary.of(table), notice).play()) ===
         'leave'
-      )
+      ) {
         return;
+      }
       notice = visit.mirror.wasUndone ? say.guest.undone() : undefined;
     }
   });

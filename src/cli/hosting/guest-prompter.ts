@@ -23,7 +23,7 @@ export class GuestPrompter extends Prompter {
     commentary: Commentary<Known>,
     private notice: string | undefined,
   ) {
-    super(terminal, commentary, Infinity);
+    super({ ...terminal, isGuest: true }, commentary, Infinity);
   }
 
   /** A `rematch` is any other table that the host has sent, after an undo too. */
@@ -61,9 +61,9 @@ export class GuestPrompter extends Prompter {
     if (typeof news === 'string') return 'rematch';
     if (hurries && this.news.splice(0).length > 0) return this.show();
     if (news) return;
-    if (match.status !== 'unfinished')
+    if (match.status !== 'unfinished') {
       await this.showEnding([say.guest.seed({ seed: escaped(visit.mirror.seed ?? '') })]);
-    else if (visit.farewell) return 'leave';
+    } else if (visit.farewell) return 'leave';
     if (visit.hasNews) return;
     return visit.isAsked ? this.answer() : this.wait();
   }

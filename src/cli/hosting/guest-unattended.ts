@@ -8,6 +8,7 @@ import type { Visit } from '../../remote/visit.js';
 import { startEvent, summaryEvent } from '../../table/events.js';
 import { hearingSignals } from '../exits.js';
 import { reporterFor, type Manner } from '../start-play.js';
+import { warn } from '../terminal.js';
 import { Output } from '../unattended/output.js';
 import type { Reporter } from '../unattended/reporter.js';
 import { TypedInputs } from '../unattended/typed-inputs.js';
@@ -21,7 +22,7 @@ async function mirrorReporter(
 ): Promise<Reporter> {
   const table = visit.mirror.table!;
   if (showsOdds || table.setup.odds) await table.watchOdds();
-  const reporter = await reporterFor(table, appearance, roleOf(visit));
+  const reporter = await reporterFor(table, appearance);
   const seed = (): string | undefined => visit.mirror.seed;
   return appearance.isJson
     ? {
@@ -56,8 +57,9 @@ async function follow(visit: Visit<Known>, manner: Manner, output: Output): Prom
       const news = visit.next();
       const { table } = visit.mirror;
       if (news === 'table') {
-        if (reporter)
+        if (reporter) {
           output.add([manner.appearance.isJson ? jsonText({ type: 'undo' }) : say.guest.undone()]);
+        }
         reporter = await mirrorReporter(visit, manner);
         output.add(reporter.opening());
         for (const step of stepsOf(table!.match)) output.add(reporter.step(step));
@@ -87,5 +89,7 @@ async function follow(visit: Visit<Known>, manner: Manner, output: Output): Prom
   if (hasGivenUp) throw new Error(say.guest.gone());
 }
 
-export const visitUnattended = (visit: Visit<Known>, manner: Manner): Promise<void> =>
-  hearingSignals(() => follow(visit, manner, new Output()));
+export function visitUnattended(visit: Visit<Known>, manner: Manner): Promise<void> {
+  warn(roleOf(visit));
+  return hearingSignals(() => follow(visit, manner, new Output()));
+}

@@ -62,8 +62,9 @@ export class HostPrompter extends Prompter {
   protected override async obey(command: Command): Promise<'leave' | void> {
     const { display } = this.terminal;
     // Guests have been told the seed, so they would know every roll.
-    if (command === 'undo' && this.match.status !== 'unfinished')
+    if (command === 'undo' && this.match.status !== 'unfinished') {
       return display.say(say.host.noUndo());
+    }
     if (command === 'showLink') return display.page([paragraphs(say.host.invite(), [this.link])]);
     return command === 'remove' ? this.removeGuest() : super.obey(command);
   }

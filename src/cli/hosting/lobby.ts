@@ -55,9 +55,9 @@ export async function withLobby<Result>(
   const code = link ? encode(link, QR).data : [];
   let shown: readonly string[] = [];
   const ask = (lines: readonly string[], question: string): Promise<Key> => {
-    if (screen)
+    if (screen) {
       screen.draw((size) => lobbyScreen({ title, link, code, notes, lines, question }, size));
-    else {
+    } else {
       const news = [...lines, question].filter((line) => !shown.includes(line));
       shown = [...lines, question];
       void writeLines(news);

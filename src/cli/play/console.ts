@@ -12,6 +12,7 @@ export interface Console {
   display: Display;
   theme: Theme;
   isAnimated: boolean;
+  isGuest?: true;
 }
 
 /** Takes over the terminal, and gives it back as it was whatever happens. */

@@ -91,8 +91,9 @@ export class Keyboard {
   }
 
   async nextOrNews(): Promise<Key> {
-    while (!this.hasNews && this.peek() === undefined)
+    while (!this.hasNews && this.peek() === undefined) {
       await new Promise<void>((resolve) => (this.wake = this.hearNews = resolve));
+    }
     if (!this.hasNews) return this.next();
     this.hasNews = false;
     return NEWS;

@@ -10,7 +10,12 @@ import { briefly, commandOf, yesKeys, type Command } from './keys.js';
 
 export type Answer<Value> = { value: Value } | { command: Command };
 
-const turnKeys = (): string[] => briefly('help', 'leave', 'undo', 'where');
+const undoKey = ({ isGuest }: Console): string[] => (isGuest ? [] : briefly('undo'));
+const turnKeys = (terminal: Console): string[] => [
+  ...briefly('help', 'leave'),
+  ...undoKey(terminal),
+  ...briefly('where'),
+];
 const MOST_TYPED = 20;
 
 function edited(typed: string, key: Key): string {
@@ -51,7 +56,12 @@ export async function askKey(
 }
 
 export const askToRoll = (terminal: Console, name: string, player: number): Promise<Answer<Key>> =>
-  askKey(terminal, plainPrompt(say.prompt.roll({ name }), turnKeys()), ['enter', ' '], player);
+  askKey(
+    terminal,
+    plainPrompt(say.prompt.roll({ name }), turnKeys(terminal)),
+    ['enter', ' '],
+    player,
+  );
 
 export async function askYesOrNo(terminal: Console, question: string): Promise<Answer<boolean>> {
   const answer = await askKey(terminal, plainPrompt(question, []), [
@@ -70,7 +80,7 @@ export async function askForRoll(
   dice: Dice,
 ): Promise<Answer<Roll>> {
   const example = exampleRoll(dice);
-  const prompt = plainPrompt(say.prompt.typeRoll({ ...who, example }), turnKeys());
+  const prompt = plainPrompt(say.prompt.typeRoll({ ...who, example }), turnKeys(terminal));
   let typed = '';
   for (;;) {
     terminal.display.ask({ ...prompt, typed }, { player });
@@ -124,7 +134,7 @@ export async function askToChoose<Value>(
 ): Promise<Answer<Value>> {
   const { question, player, entries } = menu;
   const prompt = {
-    ...plainPrompt(question, briefly('pick', 'hint', 'help', 'leave', 'undo')),
+    ...plainPrompt(question, [...briefly('pick', 'hint', 'help', 'leave'), ...undoKey(terminal)]),
     menu: entries.map(({ text }) => text),
   };
   const steps = new Map([

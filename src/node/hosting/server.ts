@@ -34,7 +34,6 @@ const HEADERS = {
   'x-content-type-options': 'nosniff',
   'cross-origin-resource-policy': 'same-origin',
   'content-security-policy':
-    // eslint-disable-next-line no-restricted-syntax
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
 };
 /** A browser opens several connections for the page, beside its line. */
@@ -61,22 +60,26 @@ export async function serve(
   const respond = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     const path = pathUnder(secret, request);
     // The page names its parts relative to a link with no closing slash.
-    if (path === '' && /\/(\?|$)/.test(request.url!))
+    if (path === '' && /\/(\?|$)/.test(request.url!)) {
       return void response.writeHead(308, { ...HEADERS, location: `../${secret}` }).end();
+    }
     const file =
       path !== undefined && ['GET', 'HEAD'].includes(request.method!) && (await site.file(path));
-    if (!file)
+    if (!file) {
       return void response
         .writeHead(404, { ...HEADERS, 'content-type': 'text/plain; charset=utf-8' })
         .end(say.host.nothingHere());
+    }
     const isPacked = /\bgzip\b/.test(String(request.headers['accept-encoding']));
+    const body = isPacked ? file.packed : file.plain;
     response
       .writeHead(200, {
         ...HEADERS,
         'content-type': file.type,
+        'content-length': body.length,
         ...(isPacked && { 'content-encoding': 'gzip' }),
       })
-      .end(isPacked ? file.packed : file.plain);
+      .end(body);
   };
   const patience = limits.greetingMilliseconds;
   const server = createServer(
@@ -99,8 +102,9 @@ export async function serve(
         : !isOurOrigin(request, publicUrl)
           ? 403
           : sockets.clients.size >= limits.lines && 503;
-    if (!refusal)
+    if (!refusal) {
       return sockets.handleUpgrade(request, stream, head, (socket) => attend(socket, room, limits));
+    }
     stream
       .on('error', () => {})
       .end(`HTTP/1.1 ${refusal} No\r\nConnection: close\r\n\r\n`, () => stream.destroy());
@@ -111,8 +115,9 @@ export async function serve(
       await once(server.listen(port, address), 'listening');
       break;
     } catch (error) {
-      if (tried === ports.length - 1)
+      if (tried === ports.length - 1) {
         throw new GameError('cannot-listen', { address, port, code: codeOf(error) ?? '' });
+      }
     }
   }
   // Running out of sockets, say, is no reason to stop the game.
@@ -127,8 +132,9 @@ export async function serve(
       process.off('exit', sayGoodbye);
       server.close().closeAllConnections();
       sayGoodbye();
-      for (const socket of sockets.clients)
+      for (const socket of sockets.clients) {
         if (socket.readyState === socket.OPEN) socket.terminate();
+      }
       await new Promise((resolve) => sockets.close(resolve));
     },
   };

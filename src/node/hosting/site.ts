@@ -65,14 +65,16 @@ export class Site {
   private readonly makers = new Map<string, () => Buffer | string | Promise<string>>();
 
   constructor(variant: Variant<Known>, secret: string) {
-    for (const name of readdirSync(packageFile('dist/web')))
+    for (const name of readdirSync(packageFile('dist/web'))) {
       this.makers.set(name, () => built(name));
+    }
     this.makers.set('index.html', () =>
       built('index.html').toString().replaceAll('SECRET', secret),
     );
     for (const code of LANGUAGE_CODES) {
-      for (const isUpright of [true, false])
+      for (const isUpright of [true, false]) {
         this.makers.set(boardFile(code, isUpright), () => boardOf(variant, code, isUpright));
+      }
     }
   }
 

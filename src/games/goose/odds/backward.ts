@@ -30,8 +30,9 @@ export class Backward {
   play(from: Layer, to: Layer, line: number, count: number): void {
     const { lines, columnTile } = this;
     const { base, width } = lines;
-    for (let column = base; column < lines.columns; column++)
+    for (let column = base; column < lines.columns; column++) {
       copy(from, (column - base) * lines.count + line, columnTile, column * width, count);
+    }
     this.loadPassed(from, line, count);
     const rowTile = this.outlooks();
     lines.goTo(line);
@@ -39,8 +40,9 @@ export class Backward {
       this.addMeetings(from, line + across, rowTile, across);
       this.settleTraps(rowTile, across);
     }
-    for (let digit = 0; digit < base; digit++)
+    for (let digit = 0; digit < base; digit++) {
       copy(rowTile, digit * width, to, digit * lines.count + line, count);
+    }
   }
 
   private loadPassed(from: Layer, line: number, count: number): void {
@@ -48,8 +50,9 @@ export class Backward {
     const { base, width } = lines;
     lines.goTo(line);
     for (let across = 0; across < count; across++, lines.goOn()) {
-      for (let digit = 0; digit < base; digit++)
+      for (let digit = 0; digit < base; digit++) {
         columnTile[digit * width + across] = from[(line + across) * base + digit]!;
+      }
       lines.clearBlocked(columnTile, across, width);
     }
   }
@@ -72,8 +75,9 @@ export class Backward {
   private settleTraps(rowTile: Float64Array, across: number): void {
     const { lines } = this;
     const { width, others, freedRows } = lines;
-    if (lines.areOthersHeld())
+    if (lines.areOthersHeld()) {
       for (const digit of lines.links.drawing) rowTile[digit * width + across] = 1;
+    }
     for (let seat = 0; seat < others.length; seat++) {
       const freed = freedRows[others[seat]!]!;
       if (freed) rowTile[others[seat]! * width + across] = rowTile[freed * width + across]!;

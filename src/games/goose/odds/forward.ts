@@ -64,13 +64,15 @@ export class Forward {
   ): void {
     const { lines, tile } = this;
     const { base, width } = lines;
-    for (let digit = 0; digit < base; digit++)
+    for (let digit = 0; digit < base; digit++) {
       copy(from, digit * lines.count + line, tile, digit * width, count);
+    }
     tile.fill(0, base * width);
     booked[DRAWS]! += this.sortTrapped(line, count);
     const takings = this.takings();
-    for (let booking = 0; booking < BOOKINGS; booking++)
+    for (let booking = 0; booking < BOOKINGS; booking++) {
       booked[booking]! += total(takings, booking * width, booking * width + count);
+    }
     const moved = this.moved();
     this.mend(from, line, count, moved);
     if (kept) this.deal(moved, line, count, passed, kept);

@@ -67,17 +67,19 @@ export class Ledger {
         to?.inPlay[seat],
       );
     }
-    if (to)
+    if (to) {
       to.booked = this.booked.map((_, at) =>
         sum(ledgers.map(({ booked }, term) => booked[at]! * factors[term]!)),
       );
+    }
     return left;
   }
 
   *dot({ inPlay: other }: Ledger): Work<number> {
     let product = 0;
-    for (const [seat, layer] of this.inPlay.entries())
+    for (const [seat, layer] of this.inPlay.entries()) {
       product += yield* this.positions.dot(layer, other[seat]!);
+    }
     return product;
   }
 }

@@ -83,14 +83,16 @@ export class Lines {
 
   goTo(line: number): void {
     const { others, base } = this;
-    for (let seat = others.length - 1; seat >= 0; seat--, line = Math.floor(line / base))
+    for (let seat = others.length - 1; seat >= 0; seat--, line = Math.floor(line / base)) {
       others[seat] = line % base;
+    }
   }
 
   goOn(): void {
     const { others, base } = this;
-    for (let seat = others.length - 1; seat >= 0 && ++others[seat]! === base; seat--)
+    for (let seat = others.length - 1; seat >= 0 && ++others[seat]! === base; seat--) {
       others[seat] = 0;
+    }
   }
 
   /** Whether it is a draw if the mover is held too. */
@@ -109,8 +111,9 @@ export class Lines {
     const { starts, places } = this.blocked;
     for (let seat = 0; seat < others.length; seat++) {
       const digit = others[seat]!;
-      for (let at = starts[digit]!; at < starts[digit + 1]!; at++)
+      for (let at = starts[digit]!; at < starts[digit + 1]!; at++) {
         numbers[first + places[at]! * perColumn] = 0;
+      }
     }
   }
 
@@ -120,8 +123,9 @@ export class Lines {
     const digit = others[seat]!;
     for (let earlier = 0; earlier < seat; earlier++) {
       const other = others[earlier]!;
-      if (spaces[other] === spaces[digit] && this.isInTheWay(other) && this.isInTheWay(digit))
+      if (spaces[other] === spaces[digit] && this.isInTheWay(other) && this.isInTheWay(digit)) {
         return true;
+      }
     }
     return false;
   }

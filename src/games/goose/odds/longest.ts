@@ -58,11 +58,13 @@ function* boundAmong(
         [ended, next] = [next, ended];
       }
       const { smallest, zeros } = yield* positions.least(ended, among);
-      if (zeros > 0 && zeros === previous.zeros)
+      if (zeros > 0 && zeros === previous.zeros) {
         return { reason: say.reason.endless(), isEndless: true };
+      }
       const longest = zeros > 0 ? Infinity : (round * seats) / Math.min(1, smallest);
-      if (longest <= TIGHT_ENOUGH || (longest <= MOST_TURNS && longest > previous.longest * 0.8))
+      if (longest <= TIGHT_ENOUGH || (longest <= MOST_TURNS && longest > previous.longest * 0.8)) {
         return { longest };
+      }
       previous = { zeros, longest };
     }
     return { reason: rounds < MOST_ROUNDS ? say.reason.slow() : say.reason.unbounded() };

@@ -49,8 +49,9 @@ export class Positions {
   *fresh(digits?: readonly number[]): Work<Layer> {
     const layer = this.take();
     yield* this.mix([], [], layer);
-    if (digits)
+    if (digits) {
       layer[digits.reduce((position, digit) => position * this.links.values.length + digit)] = 1;
+    }
     return layer;
   }
 

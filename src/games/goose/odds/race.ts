@@ -71,8 +71,9 @@ export function* solveRace(
   for (let spent = 0; ; spent += 4 * seats.length) {
     for (const runner of runners.values()) spent += runner.playRound(budget - spent);
     if (spent > budget) return undefined;
-    for (let seat = seats.length - 1; seat >= 0; seat--)
+    for (let seat = seats.length - 1; seat >= 0; seat--) {
       laterGoing[seat] = laterGoing[seat + 1]! * seats[seat]!.before;
+    }
     let earlierGoing = 1;
     seats.forEach(({ round, after }, seat) => {
       const plays = earlierGoing * laterGoing[seat + 1]!;
@@ -82,8 +83,9 @@ export function* solveRace(
       turns += plays * round.turns;
       earlierGoing *= after;
     });
-    if (earlierGoing < negligible(turns, seats.length * longest))
+    if (earlierGoing < negligible(turns, seats.length * longest)) {
       return solutionOf([...wins, 0, rolls, questions, turns]);
+    }
     yield;
   }
 }

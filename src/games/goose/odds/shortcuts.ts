@@ -44,8 +44,9 @@ function tablesFor(
   const cells = new Int32Array((pieces.length + 1) * throws).fill(NO_SHORTCUT);
   pieces.forEach((piece, at) => {
     const row = (rows[piece] = (at + 1) * throws);
-    for (let kind = 0; kind < throws; kind++)
+    for (let kind = 0; kind < throws; kind++) {
       cells[row + kind] = shortcutOf(table, piece, kind, mayDraw);
+    }
   });
   // One entry for each way the dice can fall, so that one random number makes a whole throw.
   const kinds = Int32Array.from(table.ways.flatMap((ways, kind) => Array<number>(ways).fill(kind)));
@@ -79,8 +80,9 @@ export function shortcutsFor(table: TurnTable, seats: number): Shortcuts {
     seats,
     ways: tables.kinds.length,
   });
-  for (const [name, numbers] of Object.entries(tables))
+  for (const [name, numbers] of Object.entries(tables)) {
     new Int32Array(buffer, places[name]).set(numbers);
+  }
   const registers = new Int32Array(buffer, 0, REGISTERS + seats);
   return {
     registers,

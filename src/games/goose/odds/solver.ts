@@ -36,8 +36,9 @@ export function roomFor(
 /** Turns `before` into the change from it to `account`, less what the earlier changes hold. */
 function* newChange(before: Ledger, account: Ledger, earlier: readonly Change[]): Work<Change> {
   yield* account.mix([before], [-1], before);
-  for (const { change, norm } of earlier)
+  for (const { change, norm } of earlier) {
     yield* before.mix([change], [-(yield* before.dot(change)) / norm], before);
+  }
   return { change: before, norm: yield* before.dot(before) };
 }
 

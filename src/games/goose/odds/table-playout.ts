@@ -39,8 +39,9 @@ export class TablePlayout implements Playout<Goose> {
 
   begin(from: GooseState): void {
     const { pieces, registers } = this.shortcuts;
-    for (let seat = 0; seat < pieces.length; seat++)
+    for (let seat = 0; seat < pieces.length; seat++) {
       pieces[seat] = this.table.encode(from.pieces[seat]!);
+    }
     registers[MOVER] = from.current;
     this.turns = this.rolls = this.questions = 0;
   }
@@ -58,8 +59,9 @@ export class TablePlayout implements Playout<Goose> {
       const result = this.wholeTurn(mover, kind, random);
       if (result === IDLED) registers[IDLE_TURNS]++;
       if (result >= WON) outcome = result === WON ? mover : DRAW;
-      else if (result !== ROLLS_AGAIN && result !== STAYED_TO_ROLL_AGAIN)
+      else if (result !== ROLLS_AGAIN && result !== STAYED_TO_ROLL_AGAIN) {
         registers[MOVER] = mover + 1 < pieces.length ? mover + 1 : 0;
+      }
     }
     const played = allowed - registers[TURNS_LEFT];
     this.turns += played;

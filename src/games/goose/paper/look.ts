@@ -6,11 +6,9 @@ import { isolated } from '../../../print/direction.js';
 import type { Page } from '../../../print/shapes.js';
 import type { Press } from '../../../print/sheet.js';
 import { textPages } from '../../../print/text-pages.js';
-import { boardPage } from '../../horses/paper.js';
 import type { Whereabouts } from '../../looks.js';
 import { specialsOf, type GooseRules } from '../rules.js';
 import { isIn, type GooseState } from '../state.js';
-import { tabletop } from './board.js';
 import { floorPlan } from './floor-plan.js';
 import { spacePages } from './floor-spaces.js';
 

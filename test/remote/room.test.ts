@@ -1,0 +1,333 @@
+import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
+import fc from 'fast-check';
+import { atOnce } from '../../src/base/work.js';
+import { GAMES } from '../../src/catalog/games.js';
+import { stepsOf } from '../../src/engine/history.js';
+import { randomStream } from '../../src/engine/random.js';
+import { GuestList } from '../../src/remote/guest-list.js';
+import { Room } from '../../src/remote/room.js';
+import { waitingWords } from '../../src/remote/status.js';
+import { Visit } from '../../src/remote/visit.js';
+import { Commentary } from '../../src/table/commentary.js';
+import { stepEvents } from '../../src/table/events.js';
+import { gooseSetups, holdsFor, samples } from '../support/arbitraries.js';
+import { NAMES, saveIn, sit, writeSave } from '../support/games.js';
+
+import { NASTY_NAME, QUIZ, SEED } from '../support/hosting.js';
+
+beforeEach(() => void jest.useFakeTimers());
+afterEach(() => void jest.useRealTimers());
+
+/** A real guest, on a line that is only a pair of functions. */
+function visitTo(room, greeting) {
+  const wire = { heard: [] };
+  const dial = (listener) => {
+    const line = { send: (text) => wire.heard.push(text) && listener.onText(text), close() {} };
+    const close = () => room.drop(line);
+    wire.send = (message) =>
+      room.hear(line, typeof message === 'string' ? message : JSON.stringify(message));
+    wire.tell = listener.onText;
+    wire.cut = () => {
+      close();
+      listener.onClose();
+    };
+    setTimeout(listener.onOpen);
+    return { send: wire.send, close };
+  };
+  const visit = new Visit(GAMES, dial, greeting);
+  jest.advanceTimersByTime(1);
+  return Object.assign(visit, { wire });
+}
+
+/** Ann is at the host's keyboard, and the other people are guests. */
+function hosted(setup = {}) {
+  const table = sit({ seed: SEED, first: 1, seats: 3, ...setup });
+  const names = table.names.filter((_, seat) => seat > 0 && !table.match.isBot(seat));
+  const room = new Room(new GuestList(['Ann'], names.length));
+  const guests = names.map((name) => visitTo(room, { name }));
+  room.seat(table);
+  return { table, room, guests };
+}
+
+function catchUp(visit) {
+  const news = [];
+  while (visit.hasNews) news.push(visit.next());
+  return news.filter(Boolean);
+}
+
+const eventsOf = (table) =>
+  JSON.stringify([...stepsOf(table.match)].flatMap((step) => stepEvents(table, step)));
+const lastHeard = ({ wire }) => JSON.parse(wire.heard.at(-1));
+
+function playStep({ table, room, guests }) {
+  for (const guest of guests) {
+    catchUp(guest);
+    guest.answer();
+  }
+  if (!room.awaited) table.advance();
+  else if (!room.takeInput()) jest.advanceTimersByTime(1000);
+}
+
+test('guests tell the game that `play` would, however often their lines are cut', () => {
+  const random = randomStream('1', 'cuts');
+  const setups = [
+    { board: QUIZ },
+    { board: 'horses', amounts: { horses: 2 }, houseRules: ['first-home'], bots: 1 },
+    ...samples(25, gooseSetups()).filter(({ seats }) => seats > 1),
+  ];
+  for (const setup of setups) {
+    const game = hosted({ ...setup, seed: SEED, first: undefined });
+    const { table, guests } = game;
+    const alone = sit({ seats: 3, ...setup, seed: SEED, first: undefined });
+    while (table.match.status === 'unfinished' && table.match.turns < 120) {
+      playStep(game);
+      if (guests.length > 0 && random() < 0.1)
+        guests[Math.floor(random() * guests.length)].wire.cut();
+    }
+    while (
+      alone.match.inputs.length < table.match.inputs.length ||
+      alone.match.turns < table.match.turns
+    )
+      alone.advance();
+    expect(eventsOf(table)).toBe(eventsOf(alone));
+    jest.advanceTimersByTime(4000);
+    for (const guest of guests) {
+      expect(catchUp(guest)).not.toContain('table');
+      expect(eventsOf(guest.mirror.table)).toBe(eventsOf(table));
+    }
+  }
+});
+
+test('no seed is sent before the end, and no card or answer before it is shown', () => {
+  const game = hosted({ board: QUIZ });
+  const { table, room, guests } = game;
+  const [asked, shown] = [new Set(), new Set()];
+  while (table.match.status === 'unfinished') {
+    const { card } = table.match.need;
+    if (card) asked.add(card.text);
+    const sent = [guests[0], visitTo(room, {})].flatMap(({ wire }) => wire.heard).join();
+    expect(sent).not.toContain(SEED);
+    expect(new Set(sent.match(/=\d+=/g))).toEqual(shown);
+    expect(new Set(sent.match(/<i>\d+<\/i> \+ 0\?/g))).toEqual(asked);
+    if (card) shown.add(card.answer);
+    if (card && asked.size === 2) {
+      room.showAnswer();
+      catchUp(guests[0]);
+      expect(guests[0].mirror.table.match.need.card).toEqual(card);
+    }
+    playStep(game);
+  }
+  expect(asked.size).toBeGreaterThan(2);
+  catchUp(guests[0]);
+  expect(guests[0].mirror.seed).toBe(SEED);
+});
+
+describe('an input is refused, and changes nothing, if it is', () => {
+  const refusalOf = ({ room, table }, guest, message) => {
+    const before = eventsOf(table);
+    expect(guest.wire.send({ type: 'input', ...message })).toBe(false);
+    expect(eventsOf(table)).toBe(before);
+    return [lastHeard(guest).reason, room.takeInput()];
+  };
+
+  test('pressed twice at once, or again later, or after an undo', () => {
+    const game = hosted();
+    const [bob] = game.guests;
+    expect(bob.wire.send({ type: 'input', state: 1 })).toBe(true);
+    expect(refusalOf(game, bob, { state: 1 })).toEqual(['repeated', true]);
+    expect(refusalOf(game, bob, { state: 1 })).toEqual(['stale', false]);
+    expect(game.table.match.inputs).toHaveLength(1);
+    atOnce(game.table.undo());
+    expect(refusalOf(game, bob, { state: 1 })).toEqual(['stale', false]);
+    catchUp(bob);
+    expect([bob.mirror.wasUndone, bob.isAsked, bob.mirror.table.match.inputs]).toEqual([
+      true,
+      true,
+      [],
+    ]);
+  });
+
+  test("for another's seat, even under their name", () => {
+    const game = hosted();
+    const impostor = visitTo(game.room, { name: 'Bob', token: '0'.repeat(32) });
+    expect(impostor.welcome.name).toBeUndefined();
+    for (const guest of [game.guests[1], impostor])
+      expect(refusalOf(game, guest, { state: 1 })).toEqual(['out-of-turn', false]);
+  });
+
+  test('a roll of their own, even the right one', () => {
+    const game = hosted();
+    const input = sit({ seed: SEED, first: 1 }).advance().roll;
+    expect(refusalOf(game, game.guests[0], { state: 1, input })).toEqual(['illegal', false]);
+  });
+
+  test('an impossible roll, or a verdict on their own answer', () => {
+    const game = hosted({ board: QUIZ, dice: 'manual' });
+    const [bob] = game.guests;
+    for (const input of [[7], [1, 2], 'right', undefined])
+      expect(refusalOf(game, bob, { state: 1, input })).toEqual(['illegal', false]);
+    bob.wire.send({ type: 'input', state: 1, input: [2] });
+    game.room.takeInput();
+    for (const input of ['right', undefined])
+      expect(refusalOf(game, bob, { state: 2, input })).toEqual(['out-of-turn', false]);
+  });
+});
+
+test('a token takes its seat back, until its guest is removed', () => {
+  const {
+    room,
+    guests: [bob, cat],
+  } = hosted();
+  const { token } = bob.welcome;
+  bob.wire.cut();
+  catchUp(cat);
+  expect(waitingWords(cat)).toBe('Waiting for Bob, who is away.');
+  jest.advanceTimersByTime(1000);
+  expect(cat.company.away).toEqual([]);
+  const again = visitTo(room, { token });
+  expect([bob.farewell, again.welcome.name, cat.company.away]).toEqual(['replaced', 'Bob', []]);
+  room.remove(room.list.named('Bob'));
+  expect([again.farewell, visitTo(room, { name: 'Bob', token }).welcome.name]).toEqual([
+    'removed',
+    undefined,
+  ]);
+});
+
+test('a line that goes silent is made again, and a guest waits for a resumed table', () => {
+  const {
+    table,
+    room,
+    guests: [bob],
+  } = hosted();
+  catchUp(bob);
+  bob.answer();
+  const resumed = new Room(
+    new GuestList(['Ann'], 0, [{ name: 'Bob', token: bob.welcome.token, standing: 'offered' }]),
+  );
+  for (const method of ['hear', 'drop']) room[method] = (...values) => resumed[method](...values);
+  jest.advanceTimersByTime(16_000);
+  expect([resumed.list.come, bob.isAsked]).toEqual([1, false]);
+  resumed.seat(table);
+  expect([catchUp(bob), bob.isAsked]).toEqual([[], true]);
+});
+
+test('names are made printable, short and different, and leaving the lobby frees a seat', () => {
+  const room = new Room(new GuestList(['Ann'], 5));
+  const visits = [NASTY_NAME, 'ann', '\u200b', `a,${'b'.repeat(99)}`, 'Eve', 'Late'].map((name) =>
+    visitTo(room, { name }),
+  );
+  expect(visits.map(({ welcome }) => welcome.name)).toEqual([
+    '<img src=x onerror=alert(1)> [2J &',
+    'ann 2',
+    'Player 4',
+    `a ${'b'.repeat(38)}`,
+    'Eve',
+    undefined,
+  ]);
+  visits[4].leave();
+  expect(visitTo(room, { name: 'Fay' }).company.names.slice(-2)).toEqual([
+    visits[3].welcome.name,
+    'Fay',
+  ]);
+});
+
+test('a seat may be handed over while another misses a turn, and the save still opens', () => {
+  const table = sit({ board: { spaces: [{ at: 3, effect: 'wait', turns: 1 }] }, dice: 'manual' });
+  table.submit(0, [1, 2]);
+  table.submit(1, [2, 2]);
+  table.handOver(1);
+  expect(saveIn(writeSave(table)).match.isBot(1)).toBe(true);
+});
+
+test.each([
+  [0, 'older release of goose. Ask them'],
+  [2, 'newer release of goose. Update yours'],
+])('a host of protocol %i is told apart', (protocol, words) => {
+  const {
+    guests: [bob, cat],
+  } = hosted();
+  bob.wire.tell(JSON.stringify({ type: 'anything', protocol }));
+  expect(waitingWords(bob)).toContain(words);
+  cat.wire.send({ type: 'hello', protocol, more: true });
+  expect(lastHeard(cat)).toEqual({ type: 'bye', protocol: 1, reason: 'protocol' });
+});
+
+describe('fuzzed', () => {
+  const odd = fc.oneof(
+    fc.jsonValue({ maxDepth: 2 }),
+    fc.nat(8),
+    fc.constantFrom(
+      NASTY_NAME,
+      'right',
+      [2],
+      [[2]],
+      [{ handOver: 1 }],
+      { handOver: 1 },
+      2 ** 53,
+      undefined,
+    ),
+  );
+  const changesTo = (messages) =>
+    fc
+      .array(fc.tuple(fc.constantFrom(...messages), fc.nat(), odd, fc.nat(9)), {
+        minLength: 1,
+        maxLength: 4,
+      })
+      .map((all) =>
+        all.map(([message, at, value, kind]) => {
+          const keys = [...Object.keys(message), 'seat'];
+          const text = JSON.stringify({ ...message, [keys[at % keys.length]]: value });
+          return kind > 1 ? text : kind ? JSON.stringify(message) : text.slice(0, at % text.length);
+        }),
+      );
+
+  test("messages from a guest never throw, or play another's turn", () => {
+    const messages = [
+      { type: 'hello', protocol: 1, name: NAMES[1], token: '1'.repeat(32) },
+      { type: 'input', state: 1, input: [2] },
+      { type: 'leave' },
+    ];
+    holdsFor(400, changesTo(messages), (texts) => {
+      const {
+        room,
+        table,
+        guests: [bob, cat],
+      } = hosted({ board: { dice: { count: 1 } }, dice: 'manual' });
+      texts.forEach(cat.wire.send);
+      expect([room.takeInput(), bob.farewell]).toEqual([false, undefined]);
+      texts.forEach(bob.wire.send);
+      room.takeInput();
+      expect(JSON.stringify(table.match.inputs)).toMatch(/^\[(\[[1-6]\])?\]$/);
+    });
+  });
+
+  test('messages from a host never throw, or reach the terminal with an escape code', async () => {
+    const game = hosted({ board: QUIZ });
+    for (let step = 0; step < 6; step++) playStep(game);
+    const heard = [game.guests[0], visitTo(game.room, {})].flatMap(({ wire }) =>
+      wire.heard.map((text) => JSON.parse(text)),
+    );
+    const whole = heard.at(-1);
+    const marked = {
+      ...whole,
+      setup: whole.setup.replace('Ann', '\\u001b[2J'),
+      cards: whole.cards.map(() => ({ text: NASTY_NAME })),
+    };
+    const endings = new Set();
+    for (const texts of samples(400, changesTo([...heard, marked]))) {
+      const visit = visitTo(new Room(new GuestList([], 1)), {});
+      [JSON.stringify(whole), ...texts].forEach((text) => visit.wire.tell(text));
+      catchUp(visit);
+      const commentary = await Commentary.of(visit.mirror.table);
+      const told = [
+        waitingWords(visit),
+        commentary.cast(),
+        ...visit.company.names,
+        ...[...stepsOf(visit.mirror.table.match)].map((step) => commentary.tell(step)),
+      ];
+      expect(told.join()).not.toContain('\x1b');
+      endings.add(visit.farewell);
+    }
+    expect(endings).toEqual(new Set([undefined, 'garbled', 'newer']));
+  });
+});

@@ -1,0 +1,150 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { afterEach, describe, expect, test } from '@jest/globals';
+import { WebSocket } from 'ws';
+import { range } from '../../src/base/lists.js';
+import { originOf } from '../../src/node/hosting/address.js';
+import { LIMITS } from '../../src/node/hosting/lines.js';
+import { serve } from '../../src/node/hosting/server.js';
+import { Site } from '../../src/node/hosting/site.js';
+import { GuestList } from '../../src/remote/guest-list.js';
+import { newSecret } from '../../src/remote/protocol.js';
+import { Room } from '../../src/remote/room.js';
+import { sit } from '../support/games.js';
+import { QUIZ, until } from '../support/hosting.js';
+
+let served;
+afterEach(() => served?.close());
+
+async function open(limits, publicUrl) {
+  const [table, room, secret] = [
+    sit({ board: QUIZ, first: 1 }),
+    new Room(new GuestList(['Ann'], 2)),
+    newSecret(),
+  ];
+  served = await serve(
+    room,
+    new Site(table.setup, secret),
+    { secret, address: '127.0.0.1', ports: [0], publicUrl },
+    { ...LIMITS, ...limits },
+  );
+  return { table, room, secret, link: `http://127.0.0.1:${served.port}/${secret}` };
+}
+
+async function call(link, name, options) {
+  const socket = new WebSocket(link, options);
+  const heard = [];
+  socket.on('message', (data) => heard.push(JSON.parse(data)));
+  const closed = new Promise((resolve) => socket.on('close', resolve));
+  await once(socket, 'open');
+  if (name) {
+    socket.send(JSON.stringify({ type: 'hello', protocol: 1, name }));
+    await until(() => heard.length > 0);
+  }
+  return { socket, heard, closed };
+}
+
+test('without the secret nothing is told, and with it only the page', async () => {
+  const { link, secret } = await open();
+  const wrong = link.replace(/.$/, (last) => (last === '0' ? '1' : '0'));
+  const strangers = [
+    wrong,
+    link.slice(0, -1),
+    link.replace(secret, ''),
+    `${wrong}/board-en-wide.svg`,
+    `${link}/..%2fcli%2fmain.js`,
+    `${link}/constructor`,
+  ];
+  for (const address of strangers) {
+    const response = await fetch(address);
+    expect([response.status, await response.text()]).toEqual([
+      404,
+      'There is no game at this link. Check that it is whole.',
+    ]);
+    await expect(call(address)).rejects.toThrow('404');
+  }
+  const page = await fetch(`${link}/`);
+  expect([page.url, page.headers.get('content-security-policy')]).toEqual([
+    link,
+    expect.stringMatching(/^default-src 'none'; script-src 'self';(?!.*(unsafe|\*))/),
+  ]);
+  const board = await (await fetch(`${link}/board-fr-upright.svg`)).text();
+  expect(board).toMatch(/Départ.*&lt;b&gt;Quiz/s);
+  expect(board).not.toMatch(/=\d+=/);
+  expect(await (await fetch(wrong)).text()).toContain('no game');
+});
+
+test("a page from elsewhere cannot connect, but the public address's can", async () => {
+  const { link, secret } = await open({}, new URL('https://games.example/goose/'));
+  expect(served.link).toBe(`https://games.example/goose/${secret}`);
+  for (const origin of ['http://elsewhere.example', 'null', 'http://127.0.0.1:1'])
+    await expect(call(link, 'Eve', { origin })).rejects.toThrow('403');
+  for (const origin of ['https://games.example', new URL(link).origin])
+    expect((await call(link, 'Bob', { origin })).heard[0].type).toBe('welcome');
+});
+
+describe('the connection is closed, and the game goes on, past the limit on', () => {
+  const stale = JSON.stringify({ type: 'input', state: 0 });
+  const many = range(LIMITS.messagesPerSecond + 1);
+  test.each([
+    ['size', {}, 'Eve', ({ socket }) => socket.send(stale + ' '.repeat(LIMITS.messageBytes))],
+    ['rate', {}, 'Eve', ({ socket }) => many.forEach(() => socket.send(stale))],
+    ['rate, by pings', {}, 'Eve', ({ socket }) => many.forEach(() => socket.ping())],
+    ['the time before a greeting', { greetingMilliseconds: 300 }, undefined, () => {}],
+    ['silence', { beatMilliseconds: 100 }, 'Eve', ({ socket }) => (socket.pong = () => {})],
+  ])('%s', async (_, limits, name, misbehave) => {
+    const { table, room, link } = await open(limits);
+    const bob = await call(link, 'Bob');
+    room.seat(table);
+    const eve = await call(link, name);
+    misbehave(eve);
+    await eve.closed;
+    bob.socket.send(JSON.stringify({ type: 'input', state: 1 }));
+    await until(() => room.takeInput());
+    await until(() => bob.heard.some(({ type }) => type === 'steps'));
+    expect(room.list.away).toEqual([]);
+  });
+
+  test('connections, and on the time that a request may take', async () => {
+    const { link } = await open({ lines: 2, greetingMilliseconds: 200 });
+    const [first] = [await call(link, 'Bob'), await call(link, 'Cat')];
+    await expect(call(link)).rejects.toThrow('503');
+    const mute = connect(served.port, '127.0.0.1').resume();
+    await once(mute, 'close');
+    first.socket.close();
+    await until(() => call(link, 'Dan').catch(() => false));
+    expect(first.heard[0].name).toBe('Bob');
+  });
+
+  test('what a guest has not read', async () => {
+    const { table, room, link } = await open({ beatMilliseconds: 60_000 });
+    const [bob, cat] = [await call(link, 'Bob'), await call(link, 'Cat')];
+    cat.socket.pause();
+    const long = sit({ board: { ...QUIZ, description: 'x'.repeat(200_000) } });
+    await until(() => {
+      room.seat(long);
+      return room.list.away.length > 0;
+    });
+    expect(room.list.away).toEqual(['Cat']);
+    room.seat(table);
+    await until(() => bob.heard.at(-1).setup?.length < 5000);
+  });
+});
+
+test('the link names the address on the home network', () => {
+  const machine =
+    (...addresses) =>
+    () => ({
+      any: addresses.map((address) => ({
+        address,
+        family: 'IPv4',
+        internal: address.startsWith('127'),
+      })),
+    });
+  const everywhere = { address: '0.0.0.0', port: 1 };
+  expect([
+    originOf(everywhere, machine('127.0.0.1', '172.17.0.1', '192.168.1.20')),
+    originOf(everywhere, machine('127.0.0.1', '169.254.3.3')),
+    originOf({ address: '::1', port: 1 }, machine('192.168.1.20')),
+  ]).toEqual(['http://192.168.1.20:1', 'http://127.0.0.1:1', 'http://[::1]:1']);
+});

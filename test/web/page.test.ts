@@ -1,0 +1,114 @@
+import { existsSync } from 'node:fs';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { chromium } from 'playwright-core';
+import { goose, home } from '../support/cli.js';
+import {
+  asGuestsSeeIt,
+  launch,
+  launchHost,
+  LOOPBACK,
+  NASTY_NAME,
+  QUIZ,
+  SEED,
+  until,
+} from '../support/hosting.js';
+
+const executablePath =
+  process.env.CHROMIUM ?? ['/usr/bin/chromium', '/usr/bin/chromium-browser'].find(existsSync);
+if (!executablePath)
+  process.stderr.write(
+    'Left out: the games in a browser. Install chromium, or name one in CHROMIUM.\n',
+  );
+const inBrowser = executablePath ? test : test.skip;
+
+let browser;
+beforeAll(
+  async () => void (browser = executablePath && (await chromium.launch({ executablePath }))),
+);
+afterAll(() => browser?.close());
+
+/** A host, a terminal guest, and a phone that is about to be the second guest. */
+async function gather(game, locale, name) {
+  const host = await launchHost(
+    `host ${game} --players 0 --guests 2 --seed ${SEED} --save game.json ${LOOPBACK}`,
+  );
+  const terminal = launch(`join ${host.link} --name Bob --json`);
+  const page = await browser.newPage({
+    locale,
+    viewport: { width: 360, height: 640 },
+    reducedMotion: 'reduce',
+  });
+  const faults = [];
+  page
+    .on('console', (message) => faults.push(message.text()))
+    .on('pageerror', (error) => faults.push(error));
+  page.on(
+    'request',
+    (request) => request.url().startsWith(host.link) || faults.push(request.url()),
+  );
+  await page.goto(host.link);
+  await until(() => terminal.stderr);
+  await page.getByRole('textbox').fill(name);
+  await page.keyboard.press('Enter');
+
+  const expectSameGame = async () => {
+    expect([await host.exit, await terminal.exit]).toEqual([0, 0]);
+    expect(terminal.events).toEqual(asGuestsSeeIt(host.events));
+    const told = await page.getByRole('log').locator('p').allTextContents();
+    const replayed = goose(`replay game.json --no-board --lang ${locale.slice(0, 2)}`).stdout;
+    expect(told.length).toBeGreaterThan(8);
+    expect(replayed).toContain(`\n\n${told.join('\n')}\n\n`);
+    expect(
+      await page.evaluate(
+        '[document.querySelectorAll("img, i, b b").length, document.documentElement.scrollWidth]',
+      ),
+    ).toEqual([0, 360]);
+    expect(faults).toEqual([]);
+  };
+  /** Waits until the page asks for something, and says whether the game is still on. */
+  const isAsking = async () => {
+    await page.waitForSelector('.pick, [aria-disabled=false], .card p + p + p');
+    return (await page.locator('.card p + p + p').count()) === 0;
+  };
+  return { page, isAsking, expectSameGame };
+}
+
+inBrowser(
+  'a quiz is played by keyboard in French, across a reload, and markup stays text',
+  async () => {
+    home.write('quiz.json', QUIZ);
+    const { page, isAsking, expectSameGame } = await gather(
+      '--ruleset quiz.json',
+      'fr-CA',
+      NASTY_NAME,
+    );
+    for (let turn = 0; await isAsking(); turn++) {
+      if (turn === 1) await page.reload().then(isAsking);
+      expect(await page.getByRole('button', { name: 'Lancer' }).count()).toBe(1);
+      await page.keyboard.press('Enter');
+    }
+    expect(await page.getByRole('log').textContent()).toMatch(/<img src=x.*<\/i> et 0 \?/);
+    await expectSameGame();
+  },
+);
+
+inBrowser('Little Horses is played by tapping the horses', async () => {
+  const { page, isAsking, expectSameGame } = await gather(
+    '--ruleset horses --horses 2 --house-rules six-to-start,first-home',
+    'en-GB',
+    'Cat',
+  );
+  const tapped = new Set();
+  while (await isAsking()) {
+    // A place that is offered lies over the horses.
+    const tap = await page.evaluate(`(() => {
+      const last = [...document.querySelectorAll('.tap')].at(-1);
+      return last && { kind: last.classList.value, ...last.getBoundingClientRect().toJSON() };
+    })()`);
+    if (tap) await page.mouse.click(tap.x + tap.width / 2, tap.y + tap.height / 2);
+    else await page.keyboard.press('Space');
+    tapped.add(tap?.kind);
+  }
+  expect(tapped).toEqual(new Set([undefined, 'tap', 'tap place']));
+  await expectSameGame();
+});
