@@ -140,7 +140,7 @@ const commands = (): CommandSpec[] => [
     examples: [
       'odds --compare roll-for-nines',
       'odds --ruleset dutch --players 3 --exact',
-      'odds --players 2-6 --csv',
+      'odds --ruleset snakes --players 2-6 --csv',
     ],
     load: () => import('./commands/odds.js'),
   },

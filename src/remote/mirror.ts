@@ -1,6 +1,6 @@
 /** A guest's copy of the host's table. It plays the host's inputs by the same rules, as a save would. */
 import type { Games } from '../catalog/ruleset.js';
-import { setupIn } from '../catalog/save.js';
+import { setupIn, setupText } from '../catalog/save.js';
 import type { Setup } from '../catalog/setup.js';
 import type { Types } from '../engine/game.js';
 import { restore } from '../engine/history.js';
@@ -55,11 +55,11 @@ export class Mirror<T extends Types> {
     } else yield this.replace(setup, report);
   }
 
-  private leadsTo({ setup, inputs, turns }: Sent<'table'>): boolean {
-    const match = this.table?.match;
+  private leadsTo(setup: Setup<T>, { inputs, turns }: Sent<'table'>): boolean {
+    if (!this.table) return false;
+    const { match } = this.table;
     return (
-      !!match &&
-      setup === this.setupText &&
+      setupText(setup) === setupText(this.table.setup) &&
       match.turns <= turns &&
       match.inputs.every((input, at) => isSameInput(input, inputs[at]))
     );

@@ -99,29 +99,28 @@ test('simulate names first the space where most moves end', () => {
 
 test('a range has a row for each table, each marked, as JSON, text and CSV', () => {
   home.write('own.json', { name: '=1+1;@x, "y"', finish: 20, spaces: [{ at: 9, effect: 'trap' }] });
-  const line = 'odds --ruleset own.json --players 3-5 --compare short-traps --games 50 --seed=-7';
+  const line = 'odds --ruleset own.json --players 2-3 --compare short-traps --games 50 --seed=-7';
   const { events } = goose(`${line} --json`);
   expect(
     events.map(({ players, method, compare }) => [players, method, compare.wins.length]),
   ).toEqual([
+    [2, 'exact', 2],
     [3, 'exact', 3],
-    [4, 'exact', 4],
-    [5, 'simulated', 5],
   ]);
-  const rows = parse(goose(`${line.replace('3-5', '3–3')} --csv`).stdout, { columns: true });
+  const rows = parse(goose(`${line.replace('2-3', '2–2')} --csv`).stdout, { columns: true });
   expect(rows).toMatchObject(
     [events[0], events[0].compare].map(({ wins, houseRules }) => ({
       ruleset: `'=1+1;'@x, "y"`,
       houseRules: houseRules.join(),
-      win3: String(wins[2]),
+      win2: String(wins[1]),
       games: '',
     })),
   );
   expect(goose('simulate --players 1-2 --games 9 --seed=-7 --csv').stdout).toMatch(
     /^medici,,1,simulated,9,'-7,.*,$/m,
   );
-  expect(goose('odds --players 2-5 --games 50').stdout).toMatch(
-    /^2 +exact +22.83% +41.8 +4.9 +38.95 38.22$.*^5 +simulated.*^5: Simulated, because/ms,
+  expect(goose('odds --players 2-4 --games 50').stdout).toMatch(
+    /^2 +exact +22.83% +41.8 +4.9 +38.95 38.22$.*^4 +simulated.*^4: Simulated, because/ms,
   );
 });
 
@@ -162,7 +161,7 @@ describe('with a thread that', () => {
     preloading(`if (!require('node:worker_threads').isMainThread) { ${code} }`);
 
   test.each([
-    ['ends', 'process.exit(0)', 'odds --players 3'],
+    ['ends', 'process.exit(0)', 'odds --players 4 --exact'],
     [
       'fails in mid-task',
       'let calls = 0; const { add } = Atomics; Atomics.add = (...all) => ++calls > 4 ? missing : add(...all)',

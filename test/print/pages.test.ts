@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { range } from '../../src/base/lists.js';
 import { paragraphs } from '../../src/base/section.js';
 import { floorPlan } from '../../src/games/goose/paper/floor-plan.js';
-import { rowsBoard } from '../../src/games/goose/paper/rows.js';
+import { gooseBoard } from '../../src/games/goose/paper/board.js';
 import { boardPage } from '../../src/games/horses/paper.js';
 import { dicePages } from '../../src/print/dice-pages.js';
 import { WHITE } from '../../src/print/palette.js';
@@ -49,7 +49,7 @@ test('a board in rows draws each ladder from its foot to its top, going back and
     dice: { count: 1 },
     spaces: [{ at: 2, effect: 'jump', to: 15, picture }],
   });
-  const { shapes } = rowsBoard(PRESS, rulesFor(board('ladder')));
+  const { shapes } = gooseBoard(PRESS, rulesFor(board('ladder')));
   const numberAt = (space) => shapes.find(({ text }) => text === String(space));
   expect([8, 9, 16].map((space) => numberAt(space).x)).toEqual(Array(3).fill(numberAt(1).x));
   const heightsOf = (all) =>
@@ -58,5 +58,5 @@ test('a board in rows draws each ladder from its foot to its top, going back and
       .flatMap(({ outline }) => outline.match(/(?<= )[\d.]+/g).map(Number));
   expect(Math.min(...heightsOf(shapes))).toBeLessThan(numberAt(10).y);
   expect(Math.max(...heightsOf(shapes))).toBeGreaterThan(numberAt(2).y);
-  expect(heightsOf(rowsBoard(PRESS, rulesFor(board('rocket'))).shapes)).toEqual([]);
+  expect(heightsOf(gooseBoard(PRESS, rulesFor(board('rocket'))).shapes)).toEqual([]);
 });

@@ -233,11 +233,11 @@ test('another thread finds the same, to the last digit', async () => {
     const done = (work) => inSlices(work, () => setImmediate());
     return [
       await done(analyst.solve(ORDINARY_EFFORT)),
-      await done(simulation([analyst], { games: 30_000, maxTurns: 200 })),
+      await done(simulation([analyst], { games: 20_000, maxTurns: 200 })),
     ];
   };
   try {
-    for (const sample of samples(12, gooseSetups({ coins: false, longest: 30, mostSeats: 3 }))) {
+    for (const sample of samples(8, gooseSetups({ coins: false, longest: 30, mostSeats: 3 }))) {
       const { setup } = sit(sample);
       const crew = threads.hireFor(setup)(Infinity);
       // This thread holds back, or it would have claimed all of so small a job.

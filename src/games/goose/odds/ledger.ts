@@ -54,10 +54,10 @@ export class Ledger {
   }
 
   /** Adds the others, each so many times, and gives what is then in play, without its sign. */
-  *mix(others: readonly Ledger[], times: readonly number[], to?: Ledger, own = 1): Work<number> {
+  *mix(others: readonly Ledger[], times: readonly number[], to?: Ledger): Work<number> {
     const [ledgers, factors] = [
       [this, ...others],
-      [own, ...times],
+      [1, ...times],
     ];
     let left = 0;
     for (const seat of this.inPlay.keys()) {

@@ -27,18 +27,28 @@ export interface SharedPass {
 }
 
 const POSITIONS_PER_PIECE = 1 << 13;
+const { abs } = Math;
 const buffer = new Float64Array(1 << 11);
+
+function addInto(layer: Layer, factor: number, start: number, count: number): void {
+  for (let at = 0; at < count; at++) buffer[at]! += factor * layer[start + at]!;
+}
+
+function sizeOfBuffer(count: number): number {
+  let size = 0;
+  for (let at = 0; at < count; at++) size += abs(buffer[at]!);
+  return size;
+}
 
 function mix({ layers, times, to }: Pass & { kind: 'mix' }, first: number, last: number): number {
   let size = 0;
   for (let start = first; start < last; start += buffer.length) {
     const count = Math.min(buffer.length, last - start);
-    buffer.fill(0);
-    for (let term = 0; term < layers.length; term++) {
-      const [layer, factor] = [layers[term]!, times[term]!];
-      for (let at = 0; at < count; at++) buffer[at]! += factor * layer[start + at]!;
-    }
-    for (let at = 0; at < count; at++) size += Math.abs(buffer[at]!);
+    if (times[0] === 1) copy(layers[0]!, start, buffer, 0, count);
+    else buffer.fill(0);
+    for (let term = Number(times[0] === 1); term < layers.length; term++)
+      addInto(layers[term]!, times[term]!, start, count);
+    size += sizeOfBuffer(count);
     if (to) copy(buffer, 0, to, start, count);
   }
   return size;

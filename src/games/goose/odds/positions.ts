@@ -7,7 +7,8 @@ import type { Layer } from './layers.js';
 import type { Links } from './links.js';
 import { Passer, type Pass, type SharedPass } from './passes.js';
 
-const SECONDS_PER_POSITION = 4e-6;
+/** On the low side, since threads meet after every turn, which costs a small table dear. */
+const SECONDS_PER_POSITION = 2.5e-6;
 
 /** Every position of a table, the memory for them, and the threads that work on them. */
 export class Positions {
