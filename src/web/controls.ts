@@ -85,6 +85,7 @@ export class Controls {
     this.onRoll = onRoll;
     this.roll.setAttribute('aria-disabled', String(!onRoll));
     this.typed.hidden = example === undefined;
+    this.element.classList.toggle('typing', example !== undefined);
     this.typed.placeholder = example ?? '';
     this.form.hidden = picks.length > 0;
     this.element.classList.toggle('picking', picks.length > 0);

@@ -30,6 +30,7 @@ export class Panels {
     private readonly commentary: Commentary<Known>,
     private readonly screen: Screen<Known>,
   ) {
+    new ResizeObserver(() => this.scrollToLatest()).observe(this.log);
     const sections = commentary.rules.flatMap(({ heading, entries }) =>
       entries.length > 0
         ? [
@@ -60,7 +61,8 @@ export class Panels {
         { class: isAway ? 'away' : '', 'aria-current': String(seat === up) },
         html('span', { class: `chip ${colour}`, 'aria-hidden': 'true' }, mark),
         html('b', {}, html('bdi', {}, isAway ? say.host.absent({ name }) : name)),
-        html('small', {}, this.screen.standing(state, seat)),
+        html('small', { 'aria-hidden': 'true' }, this.screen.standing(state, seat)),
+        html('span', { class: 'spoken' }, this.commentary.words.whereabouts(state, seat)),
       );
     });
     this.roster.replaceChildren(
@@ -74,11 +76,15 @@ export class Panels {
     this.latest.textContent = sentence;
     this.log.append(html('p', {}, sentence));
     if (this.log.childElementCount > SENTENCES_KEPT) this.log.firstElementChild!.remove();
+    this.scrollToLatest();
+  }
+
+  private scrollToLatest(): void {
     this.log.scrollTop = this.log.scrollHeight;
   }
 
   /** Lays words over the board, or takes them away. */
-  showCard(placard?: Placard, more: readonly string[] = []): void {
+  showCard(placard?: Placard, more: readonly string[] = [], footnote?: string): void {
     if (this.onCard === (this.onCard = JSON.stringify([placard, more]))) return;
     if (!placard) return this.card.replaceChildren();
     const { heading, text, answer } = placard;
@@ -87,6 +93,7 @@ export class Panels {
       html('p', { class: 'words' }, text),
       ...(answer ? [html('p', { class: 'answer' }, say.prompt.theAnswer({ answer }))] : []),
       ...more.map((line) => html('p', {}, line)),
+      ...(footnote ? [html('p', { class: 'small' }, footnote)] : []),
     );
   }
 }

@@ -99,24 +99,28 @@ export class TableView {
     }
   }
 
+  private get isActed(): boolean {
+    return !this.visit.isBehind && !document.hidden && !STILL.matches;
+  }
+
   private async act(step: Step<Known>): Promise<void> {
     const { visit, commentary, board, panels, controls } = this;
     const { before, state, events, roll, player } = step;
-    const isActed = (): boolean => !visit.isBehind && !document.hidden && !STILL.matches;
     const frames = this.painting?.frames(before, events) ?? [];
     this.asked = undefined;
     board.offer([]);
-    panels.showCard();
     panels.showRoster(before, player, visit.company.away);
     controls.wait('');
-    if (roll && isActed()) {
+    await this.showAnswer(step);
+    panels.showCard();
+    if (roll && this.isActed) {
       controls.showDice(rollDice(commentary.table.setup.rules.dice, Math.random), true);
       await sleep(MILLISECONDS.tumble);
     }
     if (roll) controls.showDice(roll);
-    if (roll && isActed()) await sleep(MILLISECONDS.settle);
+    if (roll && this.isActed) await sleep(MILLISECONDS.settle);
     for (const frame of frames) {
-      if (!isActed()) break;
+      if (!this.isActed) break;
       board.show(frame.state, frame.motion, player);
       await sleep(frame.milliseconds);
     }
@@ -125,6 +129,15 @@ export class TableView {
     const task = commentary.words.notice?.(events);
     panels.showCard(task);
     if (task && !visit.isBehind) await sleep(MILLISECONDS.read);
+  }
+
+  /** The card that this step answers, for long enough to read. The story tells it too. */
+  private async showAnswer({ before }: Step<Known>): Promise<void> {
+    const { game, rules } = this.commentary.table.setup;
+    const need = game.need(rules, before);
+    if (need.kind !== 'choice' || !need.card || !this.isActed) return;
+    this.panels.showCard(placardOf(need.card, true));
+    await sleep(MILLISECONDS.read);
   }
 
   /** Shows the table as it stands, with nothing more to act out. */
@@ -136,10 +149,11 @@ export class TableView {
     panels.showRoster(state, up, visit.company.away);
     if (need.kind === 'over') {
       const [result, ...standings] = commentary.ending();
-      panels.showCard({ heading: commentary.title, text: result! }, [
-        ...standings,
+      panels.showCard(
+        { heading: commentary.title, text: result! },
+        standings,
         say.guest.seed({ seed: visit.mirror.seed ?? '' }),
-      ]);
+      );
     } else {
       panels.showCard(need.kind === 'choice' && need.card ? placardOf(need.card, true) : undefined);
     }
