@@ -36,3 +36,23 @@ test.each([1, 7, 1000])('the histogram puts each game in its bar, with lengths %
     expect(lengths.filter((turns) => turns >= from && turns <= to)).toHaveLength(games);
   }
 });
+
+test('tallies of short and of long games add up, in either order', () => {
+  const tallyOf = (lengths) => {
+    const tally = new Tally(1);
+    for (const turns of lengths) tally.add(0, { turns, rolls: 1, questions: 2 });
+    return tally;
+  };
+  const [short, long] = [
+    [3, 900],
+    [5000, 70],
+  ];
+  for (const [one, other] of [
+    [short, long],
+    [long, short],
+  ]) {
+    const tally = tallyOf(one);
+    tally.absorb(tallyOf(other));
+    expect(tally).toEqual(tallyOf([...short, ...long]));
+  }
+});

@@ -231,6 +231,25 @@ test('names are made printable, short and different, and leaving the lobby frees
   ]);
 });
 
+test('a resumed seat goes to its name or, before play, to whoever comes', () => {
+  const seats = ['Bob', 'Cat', 'Dan'].map((name, at) => ({
+    name,
+    token: String(at).repeat(32),
+    standing: 'offered',
+  }));
+  const room = new Room(new GuestList(['Ann'], 0, seats));
+  const seatOf = (name) => visitTo(room, { name }).welcome.name;
+  const before = ['cat', 'Eve'].map(seatOf);
+  room.seat(sit({ seats: 4 }));
+  expect([...before, ...['Fay', 'Cat', 'Dan'].map(seatOf)]).toEqual([
+    'Cat',
+    'Bob',
+    undefined,
+    undefined,
+    'Dan',
+  ]);
+});
+
 test('a seat may be handed over while another misses a turn, and the save still opens', () => {
   const table = sit({ board: { spaces: [{ at: 3, effect: 'wait', turns: 1 }] }, dice: 'manual' });
   table.submit(0, [1, 2]);
