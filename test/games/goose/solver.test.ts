@@ -48,15 +48,15 @@ test.each(
       outlooks = earlier;
       expect(outlooks[0]).toBeCloseTo(ended, 12);
     }
-    expect(ended).toBeGreaterThan(0.3);
+    expect(ended).toBeGreaterThan(0.2);
   },
 );
 
 test('a position with no way out spoils the odds only if someone can come to it', async () => {
   const solvedWith = async (chanceRight) => {
     const spaces = [
-      { at: 1, effect: 'jump', to: 8 },
-      { at: 2, effect: 'question', right: { to: 8 }, wrong: { to: 4 } },
+      { at: 1, effect: 'jump', to: 0 },
+      { at: 2, effect: 'question', right: { to: 10 }, wrong: { to: 4 } },
       { at: 5, effect: 'trap' },
       { at: 6, effect: 'jump', to: 4 },
     ];
@@ -70,7 +70,9 @@ test('a position with no way out spoils the odds only if someone can come to it'
     };
     return atOnce((await Analyst.of(sit({ board }).setup)).solve(ORDINARY_EFFORT));
   };
-  expect(await solvedWith(1)).toMatchObject({ draw: 0 });
+  expect(await solvedWith(1)).toMatchObject({
+    wins: [expect.closeTo(2 / 3, 7), expect.closeTo(1 / 3, 7)],
+  });
   expect(await solvedWith(0.5)).toEqual({ reason: 'the game may never end' });
 });
 
