@@ -7,7 +7,7 @@ import type { Analysis, Effort, OrReason, Simulator, Solution, Solver } from '..
 import { say } from '../language/say.js';
 
 /** A few seconds' work, and more only for a track of many hundred spaces. */
-export const ORDINARY_EFFORT: Effort = { links: 8e6, bytes: 500e6, steps: 2.5e10 };
+export const ORDINARY_EFFORT: Effort = { links: 8e6, bytes: 500e6, steps: 1e10, turnsPerPlace: 10 };
 
 export const utmostEffort = (bytes: number): Effort => ({
   links: Infinity,

@@ -13,7 +13,11 @@ export function* review<T extends Types>(
   analyst: Analyst<T>,
 ): Work<{ finding: Finding<T>; warnings: string[] }> {
   const { analysis, setup } = analyst;
-  const finding = yield* bestOdds(analyst, { ...ORDINARY_EFFORT, steps: 2e9 }, SAMPLE);
+  const finding = yield* bestOdds(
+    analyst,
+    { ...ORDINARY_EFFORT, steps: 2e9, turnsPerPlace: 0 },
+    SAMPLE,
+  );
   const { draw, expectedTurns } = finding;
   const turns = Math.round(expectedTurns);
   const unfinished = unfinishedShare(finding);

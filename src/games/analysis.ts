@@ -10,6 +10,8 @@ export interface Effort {
   bytes: number;
   /** The most links that solving may follow. */
   steps: number;
+  /** A long track takes more turns to cross, so this many are allowed for each place on it. */
+  turnsPerPlace?: number;
 }
 
 export interface Solution {

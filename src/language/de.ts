@@ -354,6 +354,8 @@ export default {
       'Kein Befehl kann dieses Spiel wiederholen: Seed oder Dateiname lässt sich in der Shell nicht angeben.',
     threadDied:
       'Ein Thread endete vor Abschluss seiner Arbeit ({cause}). Versuche es mit --threads 1.',
+    noWebAssembly:
+      'WebAssembly bekommt keinen Speicher. Setze unter "ulimit -v" NODE_OPTIONS=--disable-wasm-trap-handler',
   },
 
   save: {

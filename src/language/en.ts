@@ -395,6 +395,8 @@ export default {
     cannotPlayAgain:
       'No command can play this game again: a shell cannot pass on its seed or its file name.',
     threadDied: 'a thread stopped before its work was done ({cause}). Try again with --threads 1.',
+    noWebAssembly:
+      'WebAssembly gets no memory. Under "ulimit -v", set NODE_OPTIONS=--disable-wasm-trap-handler',
   },
 
   save: {

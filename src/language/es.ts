@@ -356,6 +356,8 @@ export default {
       'Ningún comando puede repetir esta partida: su semilla o su nombre de archivo no se pueden pasar por la línea de comandos.',
     threadDied:
       'un hilo se detuvo antes de acabar su trabajo ({cause}). Prueba otra vez con --threads 1.',
+    noWebAssembly:
+      'WebAssembly no obtiene memoria. Con "ulimit -v", define NODE_OPTIONS=--disable-wasm-trap-handler',
   },
 
   save: {

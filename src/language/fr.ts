@@ -355,6 +355,8 @@ export default {
       'Aucune commande ne permet de rejouer cette partie\u00a0: un shell ne peut pas transmettre sa graine ou son nom de fichier.',
     threadDied:
       'un fil d’exécution s’est arrêté avant la fin de son travail ({cause}). Réessayez avec --threads 1.',
+    noWebAssembly:
+      'WebAssembly n’obtient pas de mémoire. Sous «\u00a0ulimit -v\u00a0», définissez NODE_OPTIONS=--disable-wasm-trap-handler',
   },
 
   save: {

@@ -359,6 +359,8 @@ export default {
       'Nessun comando può ripetere questa partita: la shell non può passarne il seme o il nome del file.',
     threadDied:
       'un thread si è fermato prima di finire il lavoro ({cause}). Riprova con --threads 1.',
+    noWebAssembly:
+      'WebAssembly non ottiene memoria. Con "ulimit -v", imposta NODE_OPTIONS=--disable-wasm-trap-handler',
   },
 
   save: {

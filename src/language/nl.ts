@@ -354,6 +354,8 @@ export default {
       'Dit potje is met geen enkele opdracht te herhalen: een shell kan de seed of de bestandsnaam niet doorgeven.',
     threadDied:
       'een thread stopte voordat het werk af was ({cause}). Probeer het opnieuw met --threads 1.',
+    noWebAssembly:
+      'WebAssembly krijgt geen geheugen. Zet onder "ulimit -v" NODE_OPTIONS=--disable-wasm-trap-handler',
   },
 
   save: {

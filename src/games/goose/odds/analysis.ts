@@ -88,11 +88,15 @@ const digitsOf = (table: TurnTable, links: Links, { pieces, current }: GooseStat
 function* wholeSolver(
   table: TurnTable,
   opening: GooseState,
-  { steps }: Effort,
+  effort: Effort,
   hire: Hire,
 ): Work<OrReason<Solver<Goose>>> {
   const links = new Links(table, opening.pieces.length);
   const positions = new Positions(links, hire);
+  const steps = Math.max(
+    effort.steps,
+    (effort.turnsPerPlace ?? 0) * links.values.length * positions.turnCost,
+  );
   const bound = yield* longestOutlook(positions, digitsOf(table, links, opening), steps);
   if ('reason' in bound) return bound;
   return {

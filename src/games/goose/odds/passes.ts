@@ -46,8 +46,9 @@ function mix({ layers, times, to }: Pass & { kind: 'mix' }, first: number, last:
     const count = Math.min(buffer.length, last - start);
     if (times[0] === 1) copy(layers[0]!, start, buffer, 0, count);
     else buffer.fill(0);
-    for (let term = Number(times[0] === 1); term < layers.length; term++)
+    for (let term = Number(times[0] === 1); term < layers.length; term++) {
       addInto(layers[term]!, times[term]!, start, count);
+    }
     size += sizeOfBuffer(count);
     if (to) copy(buffer, 0, to, start, count);
   }
