@@ -14,32 +14,13 @@ export class Broadcast<T extends Types> {
   private inputsTold: number;
 
   constructor(readonly table: Table<T>) {
-    const {
-      game,
-      ruleset,
-      rules,
-      houseRules,
-      amounts,
-      players,
-      first,
-      dice,
-      odds,
-      earlierWinnings,
-    } = table.setup;
+    const { game, ruleset, rules, houseRules, amounts, players, first, dice, odds } = table.setup;
     const written = (this.written = ruleset.written ?? ruleset);
-    const shared = {
-      game,
-      rules,
-      houseRules,
-      amounts,
-      players,
-      first,
-      dice,
-      odds,
-      earlierWinnings,
-    };
+    // Named one by one, so that nothing new in a set-up reaches guests by accident.
+    const shared = { game, rules, houseRules, amounts, players, first, dice, odds };
     this.setup = setupText({
       ...shared,
+      earlierWinnings: table.setup.earlierWinnings,
       ruleset: game.dealing?.withoutCards(written) ?? written,
       seed: '',
       source: written.name,

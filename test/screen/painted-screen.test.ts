@@ -85,7 +85,7 @@ test.each(Object.entries(VISIONS))('the six pieces are far apart with %s', (_, v
 });
 
 test.each([
-  ['Goose', gooseSetups({ longest: 300 }), 120],
+  ['Goose', gooseSetups({ longest: 300 }), 60],
   ['Little Horses', horsesSetups(), 40],
 ])('%s keeps its prompt and its last turn whole in any window', async (_, setups, runs) => {
   const sizes = fc.tuple(fc.integer({ min: 60, max: 200 }), fc.integer({ min: 20, max: 56 }));

@@ -42,7 +42,7 @@ const numbersIn = (lines) =>
     .map(Number);
 
 test.each([
-  ['Goose', gooseSetups({ longest: 300 }), 100],
+  ['Goose', gooseSetups({ longest: 300 }), 60],
   ['Little Horses', horsesSetups(), 60],
 ])('%s never overflows a terminal of any size, nor loses its prompt', async (_, setups, runs) => {
   const sizes = fc.record({

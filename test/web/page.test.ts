@@ -29,9 +29,7 @@ afterAll(() => browser?.close());
 
 /** A host, a terminal guest, and a phone that is about to be the second guest. */
 async function gather(game, locale, name) {
-  const host = await launchHost(
-    `host ${game} --players 0 --guests 2 --seed ${SEED} --save game.json ${LOOPBACK}`,
-  );
+  const host = await launchHost(`host ${game} --players 0 --guests 2 --save game.json ${LOOPBACK}`);
   const terminal = launch(`join ${host.link} --name Bob --json`);
   const page = await browser.newPage({
     locale,
@@ -78,7 +76,7 @@ inBrowser(
   async () => {
     home.write('quiz.json', QUIZ);
     const { page, isAsking, expectSameGame } = await gather(
-      '--ruleset quiz.json',
+      `--ruleset quiz.json --seed ${SEED}`,
       'fr-CA',
       NASTY_NAME,
     );
@@ -94,7 +92,8 @@ inBrowser(
 
 inBrowser('Little Horses is played by tapping the horses', async () => {
   const { page, isAsking, expectSameGame } = await gather(
-    '--ruleset horses --horses 2 --house-rules six-to-start,first-home',
+    // This seed makes a short game.
+    `--ruleset horses --horses 2 --house-rules six-to-start,first-home --seed ${SEED}224`,
     'en-GB',
     'Cat',
   );

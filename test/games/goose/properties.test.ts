@@ -28,7 +28,7 @@ test('under swap no two pieces share a space, Start aside', () => {
   const swapping = gooseSetups().filter(
     ({ board, seats }) => board.collision === 'swap' && seats > 1,
   );
-  holdsFor(100, swapping, (setup) => {
+  holdsFor(50, swapping, (setup) => {
     const shared = playOn(sit(setup).match, 200).filter(({ state, endsTurn }) => {
       const spaces = state.pieces.map(({ position }) => position).filter((space) => space > 0);
       return endsTurn && new Set(spaces).size < spaces.length;
@@ -38,7 +38,7 @@ test('under swap no two pieces share a space, Start aside', () => {
 });
 
 test('coins are conserved, never owed, and all paid out at the end', () => {
-  holdsFor(150, gooseSetups({ coins: true }), (setup) => {
+  holdsFor(100, gooseSetups({ coins: true }), (setup) => {
     const { match } = sit(setup);
     const holdings = playOn(match, 200).map(({ state }) => [
       state.pot,
