@@ -90,8 +90,8 @@ describe('the connection is closed, and the game goes on, past the limit on', ()
     ['size', {}, 'Eve', ({ socket }) => socket.send(stale + ' '.repeat(LIMITS.messageBytes))],
     ['rate', {}, 'Eve', ({ socket }) => many.forEach(() => socket.send(stale))],
     ['rate, by pings', {}, 'Eve', ({ socket }) => many.forEach(() => socket.ping())],
-    ['the time before a greeting', { greetingMilliseconds: 300 }, undefined, () => {}],
-    ['silence', { beatMilliseconds: 100 }, 'Eve', ({ socket }) => (socket.pong = () => {})],
+    ['the time before a greeting', { greetingMilliseconds: 1000 }, undefined, () => {}],
+    ['silence', { beatMilliseconds: 250 }, 'Eve', ({ socket }) => (socket.pong = () => {})],
   ])('%s', async (_, limits, name, misbehave) => {
     const { table, room, link } = await open(limits);
     const bob = await call(link, 'Bob');
@@ -106,7 +106,7 @@ describe('the connection is closed, and the game goes on, past the limit on', ()
   });
 
   test('connections, and on the time that a request may take', async () => {
-    const { link } = await open({ lines: 2, greetingMilliseconds: 200 });
+    const { link } = await open({ lines: 2, greetingMilliseconds: 1000 });
     const [first] = [await call(link, 'Bob'), await call(link, 'Cat')];
     await expect(call(link)).rejects.toThrow('503');
     const mute = connect(served.port, '127.0.0.1').resume();
