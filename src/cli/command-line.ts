@@ -10,8 +10,8 @@ import { programName } from './terminal.js';
 export const commandLine = (...words: string[]): string =>
   [programName(), ...words.map(shellWord)].join(' ');
 
-export const resumeCommand = ({ isAutomatic, path }: SaveFile): string =>
-  commandLine('resume', ...(isAutomatic ? [] : [path]));
+export const resumeCommand = ({ isAutomatic, path }: SaveFile, isHosted = false): string =>
+  commandLine('resume', ...(isAutomatic ? [] : [path]), ...(isHosted ? ['--host'] : []));
 
 /** The options that set up the same game, with the same dice. */
 function optionsToPlay(setup: Setup<Known>): string[] {

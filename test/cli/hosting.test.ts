@@ -133,6 +133,7 @@ test('at the keys, the host begins, judges, undoes, removes a guest and has a re
   await back.shows(/Cat \(computer\)\.\n.*\nBob, type your roll[^\n]*$/);
   await host.leave();
   expect([await back.exit, host.isRestored]).toEqual([0, true]);
+  expect(host.screen).toContain('goose resume --host');
   const [rematch] = goose('saves --json').last.saves;
   expect(JSON.parse(home.read(rematch.file)).seed).toMatch(new RegExp(`^(?!${seed})[0-9a-f]{32}$`));
   expect([

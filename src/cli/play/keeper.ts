@@ -15,11 +15,13 @@ export class Keeper {
   /** The spare that was written last, to remove once the game is kept somewhere else. */
   private spare: SaveFile | undefined;
   private isFinished = false;
+  private isHosted = false;
 
   constructor(readonly file: SaveFile) {}
 
   async keep(saved: Saved<Known>): Promise<void> {
     this.holder = await this.firstThatKeeps(saved);
+    this.isHosted = saved.setup.hosting !== undefined;
     this.isFinished = saved.match.status !== 'unfinished';
     if (this.holder && this.spare && this.spare !== this.holder) {
       await rm(this.spare.path, { force: true }).catch(() => {});
@@ -38,7 +40,9 @@ export class Keeper {
     const { holder, file } = this;
     const failure = file.failure ? [file.failure] : [];
     if (!holder) return file.failure ? [...failure, say.save.lost()] : [];
-    const goOn = this.isFinished ? [] : [say.save.goOn({ command: resumeCommand(holder) })];
+    const goOn = this.isFinished
+      ? []
+      : [say.save.goOn({ command: resumeCommand(holder, this.isHosted) })];
     return [...failure, say.save.where({ file: escaped(holder.path) }), ...goOn];
   }
 
