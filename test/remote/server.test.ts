@@ -116,6 +116,15 @@ describe('the connection is closed, and the game goes on, past the limit on', ()
     expect(first.heard[0].name).toBe('Bob');
   });
 
+  test('connections of any kind', async () => {
+    const { link } = await open({ lines: 1, greetingMilliseconds: 30_000 });
+    const bob = await call(link, 'Bob');
+    const idle = range(3).map(() => connect(served.port, '127.0.0.1').resume());
+    await Promise.all(idle.map((socket) => once(socket, 'connect')));
+    await expect(call(link)).rejects.toThrow(/hang up|ECONNRESET|EPIPE/);
+    expect(bob.socket.readyState).toBe(WebSocket.OPEN);
+  });
+
   test('what a guest has not read', async () => {
     const { table, room, link } = await open({ beatMilliseconds: 60_000 });
     const [bob, cat] = [await call(link, 'Bob'), await call(link, 'Cat')];
