@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { build } from 'esbuild';
+import { build, type BuildOptions } from 'esbuild';
 import ts from 'typescript';
 import manifest from '../package.json' with { type: 'json' };
 import { PICTURE_ICONS } from '../src/base/pictures.js';
@@ -12,18 +12,22 @@ const { resolve } = createRequire(import.meta.url);
 
 rmSync('dist', { recursive: true, force: true });
 
-// One file, since finding and parsing many is slow. A part that is imported on demand still runs
-// only then, and the packages in `dependencies` are loaded by the commands that use them.
-const program = await build({
-  entryPoints: ['src/cli/main.ts'],
-  outfile: 'dist/cli/main.js',
-  metafile: true,
+const FOR_NODE = {
   bundle: true,
   minify: true,
   format: 'cjs',
   platform: 'node',
   target: 'node20',
   mainFields: ['module', 'main'],
+} satisfies BuildOptions;
+
+// One file, since finding and parsing many is slow. A part that is imported on demand still runs
+// only then, and the packages in `dependencies` are loaded by the commands that use them.
+const program = await build({
+  entryPoints: ['src/cli/main.ts'],
+  outfile: 'dist/cli/main.js',
+  metafile: true,
+  ...FOR_NODE,
   external: Object.keys(manifest.dependencies),
   alias: { 'node:child_process': './scripts/no-child-process.cjs' },
   supported: { 'dynamic-import': false },
@@ -39,12 +43,7 @@ execFileSync(process.execPath, ['scripts/warm-up.cjs'], { stdio: ['ignore', 'ign
 await build({
   entryPoints: ['src/node/worker.ts'],
   outfile: 'dist/cli/worker.cjs',
-  bundle: true,
-  minify: true,
-  format: 'cjs',
-  platform: 'node',
-  target: 'node20',
-  mainFields: ['module', 'main'],
+  ...FOR_NODE,
 });
 
 // A file each, so that only the language in use is read.
@@ -102,16 +101,18 @@ const { icons } = JSON.parse(
 ) as {
   icons: Record<string, { body: string }>;
 };
-const outlines = Object.entries(PICTURE_ICONS).map(([picture, icon]) => {
-  const outline = /^<path fill="currentColor" d="([^"]+)"\/>$/.exec(icons[icon]?.body ?? '')?.[1];
-  if (!outline) throw new Error(`The icon ${icon} is missing, or is not a single path.`);
-  return [picture, outline];
-});
+const outlines = Object.fromEntries(
+  Object.entries(PICTURE_ICONS).map(([picture, icon]) => {
+    const outline = /^<path fill="currentColor" d="([^"]+)"\/>$/.exec(icons[icon]?.body ?? '')?.[1];
+    if (!outline) throw new Error(`The icon ${icon} is missing, or is not a single path.`);
+    return [picture, outline] as const;
+  }),
+);
 writeFileSync(
   'dist/web/icon.svg',
-  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512"><path fill="#b8860b" d="${icons[PICTURE_ICONS.goose]!.body.split('"')[3]}"/></svg>`,
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512"><path fill="#b8860b" d="${outlines['goose']}"/></svg>`,
 );
-writeFileSync('dist/assets/pictures.json', JSON.stringify(Object.fromEntries(outlines)));
+writeFileSync('dist/assets/pictures.json', JSON.stringify(outlines));
 
 for (const [from, to] of [
   ['500Medium/Alegreya_500Medium.ttf', 'regular.ttf'],

@@ -32,7 +32,7 @@ export function analystsOf(
   options: AnalysisOptions,
   usualSeed: string,
   threads: Threads,
-): Promise<Analyst<Known>[][]> {
+): Promise<Analyst<Known>[]> {
   const { players, seed = usualSeed, compare } = options;
   if (options.csv && options.json) {
     throw new GameError('clashing-options', { flags: ['--csv', '--json'] });
@@ -46,11 +46,7 @@ export function analystsOf(
   if (isRange) setupsFor(players.most);
   const tables = isRange ? range(players.most - players.least + 1, players.least) : [players];
   return Promise.all(
-    tables
-      .map(setupsFor)
-      .map((setups) =>
-        Promise.all(setups.map((setup) => Analyst.of(setup, threads.hireFor(setup)))),
-      ),
+    tables.flatMap(setupsFor).map((setup) => Analyst.of(setup, threads.hireFor(setup))),
   );
 }
 

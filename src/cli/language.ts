@@ -1,9 +1,9 @@
 /** Settles the language before anything is said, even of a wrong call. */
 
 import type { Option } from 'commander';
-import { LANGUAGE_CODES, say, type Language } from '../language/say.js';
+import { LANGUAGE_CODES, languageIn, say, type Language } from '../language/say.js';
 import { oneOf } from '../language/suggestions.js';
-import { languageIn, loadLanguage, rememberedLanguage, systemLanguage } from '../node/languages.js';
+import { loadLanguage, rememberedLanguage, systemLanguage } from '../node/languages.js';
 import { option } from './options.js';
 import { inputIsTerminal, outputIsTerminal } from './terminal.js';
 

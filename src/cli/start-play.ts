@@ -38,15 +38,17 @@ export const mannerOf = (options: PlayOptions): Manner => ({
   maxTurns: options.maxTurns,
 });
 
-export async function tableFor(
-  { showsOdds }: Manner,
-  setup: Setup<Known>,
-  match?: Match<Known>,
-): Promise<Table<Known>> {
-  const table = new Table(setup, match);
-  if (showsOdds || setup.odds) await table.watchOdds();
+/** The same table, watching the odds if they are asked for now or were when it was set up. */
+export async function withOdds(table: Table<Known>, { showsOdds }: Manner): Promise<Table<Known>> {
+  if (showsOdds || table.setup.odds) await table.watchOdds();
   return table;
 }
+
+export const tableFor = (
+  manner: Manner,
+  setup: Setup<Known>,
+  match?: Match<Known>,
+): Promise<Table<Known>> => withOdds(new Table(setup, match), manner);
 
 export async function reporterFor(
   table: Table<Known>,

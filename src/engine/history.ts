@@ -1,15 +1,18 @@
 /** Resuming, replaying and undoing are one thing: the same inputs, applied to a fresh match. */
 import type { Work } from '../base/work.js';
 import type { Types } from './game.js';
-import { Match, type Step } from './match.js';
+import { Match, type Input, type Step } from './match.js';
 
 const STEPS_KEPT = 30;
 const STEPS_PER_SLICE = 1000;
 
-/** Applies the inputs that a fresh match was given, and then any missed turns up to `turns`. */
-function* applying<T extends Types>(match: Match<T>, turns: number): Generator<Step<T>, void> {
-  yield match.opening;
-  for (const input of match.inputs) {
+/** Applies some inputs, and then any missed turns up to `turns`. */
+export function* applying<T extends Types>(
+  match: Match<T>,
+  inputs: readonly Input[],
+  turns: number,
+): Generator<Step<T>, void> {
+  for (const input of inputs) {
     while (match.need.kind === 'pass') yield match.advance();
     yield match.apply(input);
   }
@@ -18,16 +21,20 @@ function* applying<T extends Types>(match: Match<T>, turns: number): Generator<S
 
 /** Brings a fresh match to the end of its inputs, and throws if one is illegal. */
 export function restore<T extends Types>(match: Match<T>, turns: number): void {
-  const steps = applying(match, turns);
+  const steps = applying(match, match.inputs, turns);
   while (!steps.next().done);
 }
 
 /** Every step of the match so far. */
-export const stepsOf = <T extends Types>({
+export function* stepsOf<T extends Types>({
   setup,
   inputs,
   turns,
-}: Match<T>): Generator<Step<T>, void> => applying(new Match(setup, inputs), turns);
+}: Match<T>): Generator<Step<T>, void> {
+  const match = new Match(setup, inputs);
+  yield match.opening;
+  yield* applying(match, inputs, turns);
+}
 
 /** Takes steps until so many turns have ended, and keeps only the last few. */
 export function* latestOf<T extends Types>(
@@ -49,6 +56,6 @@ export function* latestOf<T extends Types>(
 export function* undone<T extends Types>(match: Match<T>): Work<Match<T> | undefined> {
   if (match.lastPersonalInput === undefined) return undefined;
   const earlier = new Match(match.setup, match.inputs.slice(0, match.lastPersonalInput));
-  yield* latestOf(applying(earlier, Infinity));
+  yield* latestOf(applying(earlier, earlier.inputs, Infinity));
   return earlier;
 }

@@ -64,10 +64,12 @@ export function seatPlayers(people: People, bots: number): Player[] {
   return [...names, ...botNames].map((name, seat) => ({ name, bot: seat >= names.length }));
 }
 
+export const isSeatNumber = (typed: string): boolean => /^\s*[+-]?\d+\s*$/.test(typed);
+
 /** Finds a seat by its number, counted from 1, or by its player's name. */
 export function findSeat(players: readonly Player[], typed: string): number {
   const names = players.map(({ name }) => name);
-  if (/^\s*[+-]?\d+\s*$/.test(typed)) {
+  if (isSeatNumber(typed)) {
     const seat = Number(typed) - 1;
     if (names[seat] !== undefined) return seat;
     if (!names.includes(typed)) {

@@ -1,4 +1,5 @@
 import { messagesWith } from './compiled/en.js';
+import { folded } from '../base/text.js';
 import { formatsFor } from './formats.js';
 
 /** Each language's code, its name for itself, and the locale of its numbers and lists. */
@@ -12,6 +13,10 @@ export const LANGUAGES = {
 };
 export type Language = keyof typeof LANGUAGES;
 export const LANGUAGE_CODES = Object.keys(LANGUAGES) as Language[];
+
+/** Reads "fr", "FR", "fr-CA" or "fr_BE.UTF-8". */
+export const languageIn = (locale: string): Language | undefined =>
+  LANGUAGE_CODES.find((code) => code === folded(locale).split(/[-_.@]/)[0]);
 
 /** A language's file, compiled. */
 export interface Catalogue {

@@ -1,3 +1,5 @@
+import type { GameEvent, GameInPlay } from './types.js';
+import { plainCopy } from '../base/plain-copy.js';
 import { savePieces } from '../catalog/save.js';
 import type { Need, Types } from '../engine/game.js';
 import { stepsOf } from '../engine/history.js';
@@ -5,10 +7,6 @@ import type { Input } from '../engine/match.js';
 import { GameError } from '../language/errors.js';
 import { startEvent, stepEvents, summaryEvent, type PublicEvent } from '../table/events.js';
 import type { Table } from '../table/table.js';
-import type { GameEvent, GameInPlay } from './types.js';
-
-/** As `--json` would print it, and sharing nothing that a caller could change. */
-export const plainCopy = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
 
 /** Finds a choice by its contents, so that a copy of one will do. */
 export function chosenFrom<Own>(choices: readonly Own[], choice: unknown): Own {

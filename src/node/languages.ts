@@ -3,21 +3,16 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { folded } from '../base/text.js';
 import {
   ENGLISH,
   language,
-  LANGUAGE_CODES,
+  languageIn,
   speak,
   type Catalogue,
   type Language,
 } from '../language/say.js';
 import { packageFile } from './package-root.js';
 import { causeOf } from './read.js';
-
-/** Reads "fr", "FR", "fr-CA" or "fr_BE.UTF-8". */
-export const languageIn = (locale: string): Language | undefined =>
-  LANGUAGE_CODES.find((code) => code === folded(locale).split(/[-_.@]/)[0]);
 
 export function loadLanguage(code: Language): void {
   if (code === language) return;

@@ -25,14 +25,18 @@ export class Mirror<T extends Types> {
   state = 0;
   /** Told only once the game is won or drawn. */
   seed?: string;
-  /** How many inputs of the report in hand are still to play. */
-  inputsLeft = 0;
   /** Whether the table is one that the host has taken back. */
   wasUndone = false;
 
   private dealt: CardFace[] = [];
+  /** How many inputs the table will have had, once the report in hand is played. */
+  private inputsDue = 0;
 
   constructor(private readonly games: Games<T>) {}
+
+  get inputsLeft(): number {
+    return this.inputsDue - (this.table?.match.inputs.length ?? 0);
+  }
 
   /** Changes the table a step at a time. Throws GameError at anything against the rules. */
   *follow(report: TableReport): Generator<News<T>, void> {
@@ -73,20 +77,14 @@ export class Mirror<T extends Types> {
     restore(match, turns);
     [this.table, this.dealt] = [new Table(setup, match), dealt];
     this.wasUndone = isUndo;
+    this.inputsDue = inputs.length;
     return 'table';
   }
 
-  private *play(inputs: readonly Input[], turns: number): Generator<Step<T>> {
+  private play(inputs: readonly Input[], turns: number): Generator<Step<T>, void> {
     const { table } = this;
     if (!table) throw new GameError('no-roll-due');
-    const { match } = table;
-    this.inputsLeft = inputs.length;
-    for (const input of inputs) {
-      while (match.need.kind === 'pass') yield table.advance();
-      const { need } = match;
-      this.inputsLeft--;
-      yield table.submit(need.kind === 'over' ? 0 : need.player, input);
-    }
-    while (match.need.kind === 'pass' && match.turns < turns) yield table.advance();
+    this.inputsDue = table.match.inputs.length + inputs.length;
+    return table.follow(inputs, turns);
   }
 }

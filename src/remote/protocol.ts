@@ -1,4 +1,5 @@
 /** What a host and a guest say to each other, a JSON object a message. See docs/hosting.md. */
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import * as z from 'zod/mini';
 import { inputSchema, secretSchema } from '../catalog/save.js';
 import { text, valueAt, whole } from '../json/schema.js';
@@ -84,10 +85,7 @@ export const readFromHost = (sent: string): Heard<FromHost> => read(fromHost, se
 
 export const shortened = (name: string): string => [...name].slice(0, LONGEST_NAME).join('');
 
-export const newSecret = (): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
-    byte.toString(16).padStart(2, '0'),
-  ).join('');
+export const newSecret = (): string => bytesToHex(randomBytes(16));
 
 /** Takes as long wherever the first difference is. */
 export const isSameSecret = (one: string, other: string): boolean =>

@@ -47,7 +47,10 @@ export class Visit<T extends Types> {
           watches,
         }),
       onText: (text) => {
-        this.hear(readFromHost(text));
+        const message = readFromHost(text);
+        // A beat only keeps the connection alive, and is no reason to draw anything again.
+        if (message?.type === 'beat') return;
+        this.hear(message);
         this.changes.announce();
       },
       onLost: () => {
@@ -112,7 +115,7 @@ export class Visit<T extends Types> {
     this.connection.close();
   }
 
-  private hear(message: ReturnType<typeof readFromHost>): void {
+  private hear(message: Exclude<ReturnType<typeof readFromHost>, Sent<'beat'>>): void {
     if (!message) return this.end('garbled');
     switch (message.type) {
       case 'foreign':
@@ -133,8 +136,7 @@ export class Visit<T extends Types> {
       case 'refused':
         if (message.reason === 'illegal') this.answered = undefined;
         return;
-      case 'beat':
-        return;
+
       default:
         if (message.type === 'table') [this.isInPlay, this.answered] = [true, undefined];
         this.reports.push(message);

@@ -3,7 +3,7 @@ import type { Work } from '../base/work.js';
 import type { Saved } from '../catalog/save.js';
 import type { Setup } from '../catalog/setup.js';
 import type { Types } from '../engine/game.js';
-import { undone } from '../engine/history.js';
+import { applying, undone } from '../engine/history.js';
 import { Match, type Input, type Step } from '../engine/match.js';
 import { newSeed, randomStream } from '../engine/random.js';
 import { GameError } from '../language/errors.js';
@@ -60,6 +60,11 @@ export class Table<T extends Types> implements Saved<T> {
   /** The seeded dice, the computer's choice, or a turn that takes no input. */
   advance(): Step<T> {
     return this.tell(this.match.advance());
+  }
+
+  /** Plays what another table has played, a step at a time. */
+  *follow(inputs: readonly Input[], turns: number): Generator<Step<T>, void> {
+    for (const step of applying(this.match, inputs, turns)) yield this.tell(step);
   }
 
   /** Takes back a person's last input, and says whether there was one. */

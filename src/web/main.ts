@@ -1,7 +1,7 @@
 /** The guests' page. It is a visit like that of `goose join`, with another front end. */
 import { GAMES, type Known } from '../catalog/games.js';
 import { secretSchema } from '../catalog/save.js';
-import { LANGUAGE_CODES, say, speak, type Catalogue } from '../language/say.js';
+import { languageIn, say, speak, type Catalogue } from '../language/say.js';
 import type { Dial } from '../remote/connection.js';
 import { Visit } from '../remote/visit.js';
 import { askName, waitInLobby } from './door.js';
@@ -12,10 +12,7 @@ import { TableView } from './table-view.js';
 const RETURN_MILLISECONDS = 5000;
 
 async function speakBrowsersLanguage(): Promise<void> {
-  const codes = navigator.languages.map((tag) =>
-    LANGUAGE_CODES.find((code) => code === tag.toLowerCase().split('-')[0]),
-  );
-  const code = codes.find(Boolean) ?? 'en';
+  const code = navigator.languages.map(languageIn).find(Boolean) ?? 'en';
   if (code !== 'en') speak(code, (await import(`../language/compiled/${code}.ts`)) as Catalogue);
   document.documentElement.lang = code;
   document.title = say.screen.tagline();

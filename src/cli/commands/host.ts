@@ -1,7 +1,7 @@
 import { GAMES, type Known } from '../../catalog/games.js';
 import { gameOf } from '../../catalog/ruleset.js';
 import { chooseSetup, type Setup, type SetupRequest } from '../../catalog/setup.js';
-import { defaultNames, headcount } from '../../engine/players.js';
+import { defaultNames, headcount, isSeatNumber } from '../../engine/players.js';
 import { loadRuleset } from '../../node/rulesets.js';
 import { GuestList } from '../../remote/guest-list.js';
 import { newSecret } from '../../remote/protocol.js';
@@ -44,7 +44,7 @@ export default async function host(options: Options): Promise<void> {
   const expected =
     wanted ??
     Math.max(1, Math.min(most, request.botLevel?.[1] ? request.botLevel.length : most) - taken);
-  const first = /^\s*[+-]?\d+\s*$/.test(request.first ?? '') ? request.first : undefined;
+  const first = isSeatNumber(request.first ?? '') ? request.first : undefined;
   const variant = chooseSetup(GAMES, ruleset, {
     ...request,
     players: headcount(people) + expected,

@@ -41,7 +41,7 @@ function* exactOdds(analyst: Analyst<Known>, effort: Effort): Work<Finding<Known
 export default async function odds(options: AnalysisOptions & { exact?: boolean }): Promise<void> {
   const { exact, games, maxTurns } = options;
   const threads = threadsFor(options);
-  const analysts = (await analystsOf(options, USUAL_SEED, threads)).flat();
+  const analysts = await analystsOf(options, USUAL_SEED, threads);
   const effort = exact ? utmostEffort(memoryToSpare()) : ORDINARY_EFFORT;
   if (exact) announce(analysts, effort);
 

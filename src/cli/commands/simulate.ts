@@ -10,7 +10,7 @@ export default async function simulate(options: AnalysisOptions): Promise<void> 
   const { games, maxTurns } = options;
   const threads = threadsFor(options);
   let wasInterrupted = false;
-  const work = simulation((await analystsOf(options, newSeed(), threads)).flat(), {
+  const work = simulation(await analystsOf(options, newSeed(), threads), {
     games,
     maxTurns,
     shouldStop: () => wasInterrupted,

@@ -6,7 +6,7 @@ import type { Visit } from '../../remote/visit.js';
 import { Commentary } from '../../table/commentary.js';
 import { withConsole } from '../play/console.js';
 import { commandOf } from '../play/keys.js';
-import type { Manner } from '../start-play.js';
+import { withOdds, type Manner } from '../start-play.js';
 import type { Appearance } from '../terminal.js';
 import { GuestPrompter } from './guest-prompter.js';
 import { withLobby } from './lobby.js';
@@ -36,14 +36,9 @@ export async function visitAttended(visit: Visit<Known>, manner: Manner): Promis
   if (!(await waitForTable(visit, manner.appearance))) return;
   await withConsole(manner.appearance, async (terminal) => {
     for (let notice: string | undefined = roleOf(visit); ;) {
-      const table = visit.mirror.table!;
-      if (manner.showsOdds || table.setup.odds) await table.watchOdds();
-      if (
-        (await new GuestPrompter(visit, terminal, await Commentary.of(table), notice).play()) ===
-        'leave'
-      ) {
-        return;
-      }
+      const commentary = await Commentary.of(await withOdds(visit.mirror.table!, manner));
+      const parting = await new GuestPrompter(visit, terminal, commentary, notice).play();
+      if (parting === 'leave') return;
       notice = visit.mirror.wasUndone ? say.guest.undone() : undefined;
     }
   });

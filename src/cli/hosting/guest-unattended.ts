@@ -7,7 +7,7 @@ import { roleOf } from '../../remote/status.js';
 import type { Visit } from '../../remote/visit.js';
 import { startEvent, summaryEvent } from '../../table/events.js';
 import { hearingSignals } from '../exits.js';
-import { reporterFor, type Manner } from '../start-play.js';
+import { reporterFor, withOdds, type Manner } from '../start-play.js';
 import { warn } from '../terminal.js';
 import { Output } from '../unattended/output.js';
 import type { Reporter } from '../unattended/reporter.js';
@@ -16,12 +16,9 @@ import { TypedInputs } from '../unattended/typed-inputs.js';
 /** Nobody is there to give up, so the program does. */
 const PATIENCE_MILLISECONDS = 15_000;
 
-async function mirrorReporter(
-  visit: Visit<Known>,
-  { appearance, showsOdds }: Manner,
-): Promise<Reporter> {
-  const table = visit.mirror.table!;
-  if (showsOdds || table.setup.odds) await table.watchOdds();
+async function mirrorReporter(visit: Visit<Known>, manner: Manner): Promise<Reporter> {
+  const { appearance } = manner;
+  const table = await withOdds(visit.mirror.table!, manner);
   const reporter = await reporterFor(table, appearance);
   const seed = (): string | undefined => visit.mirror.seed;
   return appearance.isJson

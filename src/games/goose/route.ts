@@ -1,5 +1,6 @@
 /** Where a roll takes one piece, before any other player is considered. */
 import { sum } from '../../base/lists.js';
+import { memoised } from '../../base/memoised.js';
 import { rollKey, type Roll } from '../../engine/dice.js';
 import { START, type GooseRules, type OpeningJump } from './rules.js';
 import type { Action } from './spaces/kind.js';
@@ -31,7 +32,10 @@ const NOTHING: Action = {};
 /** A held piece moves only by an opening throw. A fresh one has yet to roll. */
 export type Footing = 'fresh' | 'free' | 'held';
 
-const indexes = new WeakMap<readonly OpeningJump[], Map<string, OpeningJump>>();
+const indexOf = memoised(
+  (jumps: readonly OpeningJump[]) => new Map(jumps.map((jump) => [rollKey(jump.roll), jump])),
+  new WeakMap(),
+);
 
 /** By an index, since four large dice allow thousands of opening throws. */
 export function openingJump(
@@ -39,10 +43,7 @@ export function openingJump(
   roll: Roll,
 ): OpeningJump | undefined {
   if (jumps.length === 0) return undefined;
-  if (!indexes.has(jumps)) {
-    indexes.set(jumps, new Map(jumps.map((jump) => [rollKey(jump.roll), jump])));
-  }
-  return indexes.get(jumps)!.get(rollKey(roll));
+  return indexOf(jumps).get(rollKey(roll));
 }
 
 function legOf(rules: GooseRules, cause: Leg['cause'], from: number, by: number): Leg | undefined {

@@ -2,7 +2,7 @@ import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 
 const EVERYWHERE = ['0.0.0.0', '::'];
-/** Home networks first. The last is also what containers and virtual machines take. */
+/** Home networks first, since containers take 172.x too. Then anything but link-local. */
 const PRIVATE_RANGES = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./, /^(?!169\.254\.)/];
 
 export const isLoopback = (address: string): boolean => /^(::ffff:)?127\.|^::1$/.test(address);

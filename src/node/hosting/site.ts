@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { memoised } from '../../base/memoised.js';
+import { plainCopy } from '../../base/plain-copy.js';
 import { GAMES, type Known } from '../../catalog/games.js';
 import { checkRuleset } from '../../catalog/ruleset.js';
 import { titleOf, variantOf, type Variant } from '../../catalog/variant.js';
@@ -44,11 +45,7 @@ async function boardOf(
   try {
     const own = variantOf({
       ...variant,
-      ruleset: checkRuleset(
-        GAMES,
-        JSON.parse(JSON.stringify(ruleset.written ?? ruleset)),
-        ruleset.name,
-      ).value!,
+      ruleset: checkRuleset(GAMES, plainCopy(ruleset.written ?? ruleset), ruleset.name).value!,
     });
     const [tabletop, assets] = [
       paper.tabletop(paper.withWordsIsolated?.(own.rules) ?? own.rules, isUpright),

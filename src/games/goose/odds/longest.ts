@@ -8,9 +8,10 @@ import { say } from '../../../language/say.js';
 import type { OrReason } from '../../analysis.js';
 import type { Layer } from './layers.js';
 import type { Positions } from './positions.js';
+import { PROMISED } from './precision.js';
 
 /** The largest bound that leaves a double's sixteen digits with the seven that are promised. */
-const MOST_TURNS = 1e-7 / (16 * Number.EPSILON);
+const MOST_TURNS = PROMISED / (16 * Number.EPSILON);
 /** A looser bound than this would make the solver work for more digits. */
 const TIGHT_ENOUGH = 20_000;
 const MOST_ROUNDS = 10_000;

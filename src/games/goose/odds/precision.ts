@@ -2,7 +2,7 @@ import { sum } from '../../../base/lists.js';
 import type { Solution } from '../../analysis.js';
 
 /** The error that no exact figure exceeds: of a share, and of the turns as a part of them. */
-const PROMISED = 1e-7;
+export const PROMISED = 1e-7;
 
 /** How little must be left in play, if no position expects more than `longest` turns. */
 export function negligible(turnsSoFar: number, longest: number): number {

@@ -3,6 +3,7 @@
  * Every move in it is looked up from routeOf; tests hold the rest to the engine's turn.
  */
 import { range, sum } from '../../../base/lists.js';
+import { memoised } from '../../../base/memoised.js';
 import { routeOf } from '../route.js';
 import { answersOf, earnsTurn, isTrap, START, welcomes, type GooseRules } from '../rules.js';
 import type { Piece } from '../state.js';
@@ -52,12 +53,10 @@ export class TurnTable {
 
   private readonly firstRollDiffers: boolean;
 
-  private static readonly made = new WeakMap<GooseRules, TurnTable>();
-
-  static of(rules: GooseRules): TurnTable {
-    if (!this.made.has(rules)) this.made.set(rules, new TurnTable(rules));
-    return this.made.get(rules)!;
-  }
+  static readonly of = memoised(
+    (rules: GooseRules): TurnTable => new TurnTable(rules),
+    new WeakMap(),
+  );
 
   constructor(rules: GooseRules) {
     const throws = throwsOf(rules);
