@@ -1,4 +1,7 @@
-/** Installs a packed tarball and a git URL, each in an empty folder, and uses what arrives. */
+/**
+ * Installs a packed tarball and a git URL, each in an empty folder, and uses what arrives.
+ * Any arguments are other Nodes to play under.
+ */
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -6,7 +9,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
-const PLAY = 'npx --no-install goose play --seed 1 --ruleset french';
+const PLAY = 'play --seed 1 --ruleset french';
+const ENDING = /Player 1 has won, after 27 turns/;
 
 const USE_THE_LIBRARY = `
   import { newGame, odds } from 'game-of-the-goose';
@@ -28,12 +32,19 @@ try {
     mkdirSync(folder);
     writeFileSync(join(folder, 'package.json'), '{}');
     run(`npm install --no-audit --no-fund --prefer-offline "${source}"`, folder);
-    assert.match(run(PLAY, folder), /Player 1 has won, after 27 turns/);
+    assert.match(run(`npx --no-install goose ${PLAY}`, folder), ENDING);
     run('npx --no-install goose print --out board.pdf', folder);
     assert.ok(statSync(join(folder, 'board.pdf')).size > 10_000);
     writeFileSync(join(folder, 'use.mjs'), USE_THE_LIBRARY);
     assert.equal(run('node use.mjs', folder), 'won exact\n');
     console.log(`The ${kind} install plays, prints and is imported.`);
+  }
+
+  for (const node of process.argv.slice(2)) {
+    const goose = `"${node}" tarball/node_modules/game-of-the-goose/bin/goose.js`;
+    assert.match(run(`${goose} ${PLAY}`, scratch), ENDING);
+    assert.match(run(`${goose} odds --json`, scratch), /"method":"exact"/);
+    console.log(`It plays under Node ${run(`"${node}" --version`, scratch).trim()}.`);
   }
 
   const prefix = join(scratch, 'global');
