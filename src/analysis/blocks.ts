@@ -31,6 +31,7 @@ export interface Sample {
   tally: Tally;
   landings?: Float64Array;
   turnCost: number;
+  reason?: string;
   /** How far the game came that was broken off, if one was. */
   brokenOff?: Length;
 }
@@ -45,7 +46,7 @@ export function* playWave<T extends Types>(
   pause?: () => Report,
 ): Work<Sample> {
   const { setup, opening } = analyst;
-  const { playout, turnCost, landings } = analyst.simulator(
+  const { playout, turnCost, landings, reason } = analyst.simulator(
     setup.players.map(({ level = 'normal' }, seat) => choosers[seat] ?? level),
   );
   const { firstBlock, games, gamesPerBlock = games, maxTurns } = wave;
@@ -78,9 +79,9 @@ export function* playWave<T extends Types>(
       yield pause?.();
       if (Atomics.load(wave.stop, 0) === 0) continue;
       const { turns, rolls, questions } = playout;
-      return { tally, landings, turnCost, brokenOff: { turns, rolls, questions } };
+      return { tally, landings, turnCost, reason, brokenOff: { turns, rolls, questions } };
     }
     Atomics.add(wave.played, 0, tally.games - before);
   }
-  return { tally, landings, turnCost };
+  return { tally, landings, turnCost, reason };
 }

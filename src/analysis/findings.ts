@@ -11,7 +11,7 @@ export interface Finding<T extends Types> extends Solution {
   setup: Setup<T>;
   /** Absent if the finding is exact. */
   sample?: { tally: Tally; landings?: Float64Array };
-  /** Why it is not exact, where that was tried. */
+  /** Why it is not exact, where that was tried, or else why it was simulated the slow way. */
   reason?: string;
 }
 

@@ -98,6 +98,7 @@ class Run<T extends Types> {
       expectedRolls: tally.rolls / tally.games,
       expectedQuestions: tally.questions / tally.games,
       sample: { tally, landings },
+      reason: this.first!.reason,
     };
   }
 

@@ -21,7 +21,10 @@ export function quoted(value: unknown): string {
   let partsLeft = LONGEST_QUOTE;
   const beginning = (_key: string, part: unknown): unknown => {
     if (partsLeft-- < 0) return undefined;
-    return typeof part === 'string' || Array.isArray(part) ? part.slice(0, LONGEST_QUOTE) : part;
+    if (typeof part === 'bigint') return `${part}n`;
+    if (typeof part === 'string' || Array.isArray(part)) return part.slice(0, LONGEST_QUOTE);
+    // A copy, since JSON.stringify throws when it meets an object inside itself.
+    return typeof part === 'object' && part ? { ...part } : part;
   };
   const text =
     typeof value === 'number'

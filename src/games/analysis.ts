@@ -38,6 +38,8 @@ export interface Simulator<T extends Types> {
   turnCost: number;
   /** How many moves have ended on each space, for a game that counts them. */
   landings?: Float64Array;
+  /** Why a faster way could not be had. */
+  reason?: string;
 }
 
 export interface Analysis<T extends Types> {

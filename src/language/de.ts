@@ -146,6 +146,8 @@ export default {
       '{typed, quoted} ist kein Link zu einem Spiel. Gib den ganzen Link an, den der Gastgeber zeigt.',
     'link-refused':
       '{isFull, select, true {Der Gastgeber nimmt keine weitere Verbindung an. Versuche es später.} other {Der Gastgeber lehnt diesen Link ab. Prüfe, ob er vollständig ist und zu diesem Spiel gehört.}}',
+    'copy-too-large':
+      'Eine Kopie von {file} wäre größer als die erlaubten 1 MB. Entferne zuerst einige Karten. Nichts wurde geschrieben.',
   },
 
   suggest: {
@@ -209,6 +211,8 @@ export default {
       'Die Eingaben ergeben {made, plural, one {# Zug} other {# Züge}} statt {turns, number}.',
     wrongStatus: 'Vermerkt ist {marked}, das Spiel ergibt aber {status}.',
     wrongFirst: '"first" ist keiner der Plätze.',
+    notJson:
+      '"ruleset" darf nur einfache Daten enthalten, kein BigInt und kein Objekt, das sich selbst enthält.',
   },
 
   expected: {
@@ -354,8 +358,7 @@ export default {
       'Kein Befehl kann dieses Spiel wiederholen: Seed oder Dateiname lässt sich in der Shell nicht angeben.',
     threadDied:
       'Ein Thread endete vor Abschluss seiner Arbeit ({cause}). Versuche es mit --threads 1.',
-    noWebAssembly:
-      'WebAssembly bekommt keinen Speicher. Setze unter "ulimit -v" NODE_OPTIONS=--disable-wasm-trap-handler',
+    estimated: 'Das stammt aus simulierten Spielen, weil {reason}.',
   },
 
   save: {
@@ -533,6 +536,8 @@ export default {
     endless: 'das Spiel vielleicht nie endet',
     unbounded: 'das Spiel zu lange dauern kann, um den Fehler einzugrenzen',
     slow: 'das Spiel für eine schnelle Lösung zu lang ist',
+    noWebAssembly:
+      'die schnelleren Verfahren WebAssembly brauchen, das hier nicht läuft (unter "ulimit -v" hilft NODE_OPTIONS=--disable-wasm-trap-handler)',
   },
 
   progress: {

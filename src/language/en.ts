@@ -147,6 +147,8 @@ export default {
       '{typed, quoted} is not a link to a game. Give the whole link that the host shows.',
     'link-refused':
       '{isFull, select, true {The host has no room for another connection. Try again later.} other {The host refuses this link. Check that it is whole, and from this game.}}',
+    'copy-too-large':
+      'A copy of {file} would be over the limit of 1 MB. Remove some of its cards first. Nothing was written.',
   },
 
   suggest: {
@@ -210,6 +212,7 @@ export default {
     wrongTurns: 'The inputs make {made, number} turns, not {turns, number}.',
     wrongStatus: 'It is marked {marked}, but its game is {status}.',
     wrongFirst: '"first" is not one of its seats.',
+    notJson: '"ruleset" must be plain data, with no BigInt and no object inside itself.',
   },
 
   /** What a value in a file should have been. */
@@ -395,8 +398,7 @@ export default {
     cannotPlayAgain:
       'No command can play this game again: a shell cannot pass on its seed or its file name.',
     threadDied: 'a thread stopped before its work was done ({cause}). Try again with --threads 1.',
-    noWebAssembly:
-      'WebAssembly gets no memory. Under "ulimit -v", set NODE_OPTIONS=--disable-wasm-trap-handler',
+    estimated: 'That comes from simulated games, because {reason}.',
   },
 
   save: {
@@ -578,6 +580,8 @@ export default {
     endless: 'the game may never end',
     unbounded: 'the game can last too long for its error to be bounded',
     slow: 'the game is too long to solve quickly',
+    noWebAssembly:
+      'the faster methods need WebAssembly, which cannot run here (under "ulimit -v", set NODE_OPTIONS=--disable-wasm-trap-handler)',
   },
 
   progress: {

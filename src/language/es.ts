@@ -150,6 +150,8 @@ export default {
       '{typed, quoted} no es el enlace de una partida. Indica entero el enlace que muestra el anfitrión.',
     'link-refused':
       '{isFull, select, true {El anfitrión no admite más conexiones. Prueba más tarde.} other {El anfitrión rechaza este enlace. Comprueba que está entero y que es de esta partida.}}',
+    'copy-too-large':
+      'Una copia de {file} superaría el límite de 1 MB. Quita antes algunas tarjetas. No se ha escrito nada.',
   },
 
   suggest: {
@@ -212,6 +214,8 @@ export default {
     wrongTurns: 'Las jugadas suman {made, plural, one {# turno} other {# turnos}}, no {turns}.',
     wrongStatus: 'Figura como {marked}, pero el estado de la partida es {status}.',
     wrongFirst: '"first" no es ninguno de sus asientos.',
+    notJson:
+      '"ruleset" debe tener solo datos simples, sin BigInt ni objetos que se contengan a sí mismos.',
   },
 
   expected: {
@@ -356,8 +360,7 @@ export default {
       'Ningún comando puede repetir esta partida: su semilla o su nombre de archivo no se pueden pasar por la línea de comandos.',
     threadDied:
       'un hilo se detuvo antes de acabar su trabajo ({cause}). Prueba otra vez con --threads 1.',
-    noWebAssembly:
-      'WebAssembly no obtiene memoria. Con "ulimit -v", define NODE_OPTIONS=--disable-wasm-trap-handler',
+    estimated: 'Son cifras de partidas simuladas, porque {reason}.',
   },
 
   save: {
@@ -536,6 +539,8 @@ export default {
     endless: 'la partida puede no acabar nunca',
     unbounded: 'la partida puede durar demasiado para acotar el error',
     slow: 'el juego es demasiado largo para resolverlo deprisa',
+    noWebAssembly:
+      'los métodos más rápidos necesitan WebAssembly, que aquí no funciona (con "ulimit -v", define NODE_OPTIONS=--disable-wasm-trap-handler)',
   },
 
   progress: {

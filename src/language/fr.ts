@@ -146,6 +146,8 @@ export default {
       '{typed, quoted} n’est pas le lien d’une partie. Donnez en entier le lien qu’affiche l’hôte.',
     'link-refused':
       '{isFull, select, true {L’hôte ne peut plus accepter de connexion. Réessayez plus tard.} other {L’hôte refuse ce lien. Vérifiez qu’il est complet, et qu’il vient de cette partie.}}',
+    'copy-too-large':
+      'Une copie de {file} dépasserait la limite de 1 Mo. Retirez d’abord quelques cartes. Rien n’a été écrit.',
   },
 
   suggest: {
@@ -210,6 +212,8 @@ export default {
       'Les coups notés font {made, plural, one {# tour} other {# tours}}, et non {turns, number}.',
     wrongStatus: 'Le fichier indique {marked}, mais l’état de la partie est {status}.',
     wrongFirst: '"first" ne désigne aucune place de la partie.',
+    notJson:
+      '"ruleset" doit être fait de données simples, sans BigInt ni objet qui se contient lui-même.',
   },
 
   expected: {
@@ -355,8 +359,7 @@ export default {
       'Aucune commande ne permet de rejouer cette partie\u00a0: un shell ne peut pas transmettre sa graine ou son nom de fichier.',
     threadDied:
       'un fil d’exécution s’est arrêté avant la fin de son travail ({cause}). Réessayez avec --threads 1.',
-    noWebAssembly:
-      'WebAssembly n’obtient pas de mémoire. Sous «\u00a0ulimit -v\u00a0», définissez NODE_OPTIONS=--disable-wasm-trap-handler',
+    estimated: 'Ces chiffres viennent de parties simulées, car {reason}.',
   },
 
   save: {
@@ -536,6 +539,8 @@ export default {
     endless: 'la partie peut ne jamais finir',
     unbounded: 'la partie peut durer trop longtemps pour borner l’erreur',
     slow: 'le jeu est trop long pour un calcul rapide',
+    noWebAssembly:
+      'les méthodes plus rapides demandent WebAssembly, qui ne peut pas tourner ici (sous «\u00a0ulimit -v\u00a0», définissez NODE_OPTIONS=--disable-wasm-trap-handler)',
   },
 
   progress: {

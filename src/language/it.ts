@@ -154,6 +154,8 @@ export default {
       '{typed, quoted} non è il link di una partita. Indica per intero il link mostrato da chi ospita.',
     'link-refused':
       '{isFull, select, true {Chi ospita non può accettare altre connessioni. Riprova più tardi.} other {Chi ospita rifiuta questo link. Controlla che sia intero, e di questa partita.}}',
+    'copy-too-large':
+      'Una copia di {file} supererebbe il limite di 1 MB. Togli prima qualche carta. Non è stato scritto nulla.',
   },
 
   suggest: {
@@ -216,6 +218,8 @@ export default {
     wrongTurns: 'Il numero di turni registrati è {made}, non {turns}.',
     wrongStatus: 'È segnato come {marked}, ma la partita risulta {status}.',
     wrongFirst: '"first" non è uno dei suoi posti.',
+    notJson:
+      '"ruleset" deve avere solo dati semplici, senza BigInt né oggetti che contengono sé stessi.',
   },
 
   expected: {
@@ -359,8 +363,7 @@ export default {
       'Nessun comando può ripetere questa partita: la shell non può passarne il seme o il nome del file.',
     threadDied:
       'un thread si è fermato prima di finire il lavoro ({cause}). Riprova con --threads 1.',
-    noWebAssembly:
-      'WebAssembly non ottiene memoria. Con "ulimit -v", imposta NODE_OPTIONS=--disable-wasm-trap-handler',
+    estimated: 'Sono cifre di partite simulate, perché {reason}.',
   },
 
   save: {
@@ -539,6 +542,8 @@ export default {
     endless: 'la partita potrebbe non finire mai',
     unbounded: 'la partita può durare troppo per stimare l’errore',
     slow: 'il gioco è troppo lungo da risolvere in fretta',
+    noWebAssembly:
+      'i metodi più veloci richiedono WebAssembly, che qui non funziona (con "ulimit -v", imposta NODE_OPTIONS=--disable-wasm-trap-handler)',
   },
 
   progress: {

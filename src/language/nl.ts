@@ -146,6 +146,8 @@ export default {
       '{typed, quoted} is geen link naar een potje. Geef de hele link die de spelleider laat zien.',
     'link-refused':
       '{isFull, select, true {De spelleider heeft geen ruimte voor nog een verbinding. Probeer het later.} other {De spelleider weigert deze link. Kijk of hij compleet is, en van dit potje.}}',
+    'copy-too-large':
+      'Een kopie van {file} wordt groter dan het maximum van 1 MB. Haal eerst wat kaarten weg. Er is niets opgeslagen.',
   },
 
   suggest: {
@@ -209,6 +211,8 @@ export default {
       'De invoer levert {made, plural, one {# beurt} other {# beurten}} op, niet {turns, number}.',
     wrongStatus: 'Er staat {marked}, maar het spel is {status}.',
     wrongFirst: '"first" is geen plaats in dit spel.',
+    notJson:
+      '"ruleset" mag alleen gewone gegevens bevatten, geen BigInt en geen object dat zichzelf bevat.',
   },
 
   expected: {
@@ -354,8 +358,7 @@ export default {
       'Dit potje is met geen enkele opdracht te herhalen: een shell kan de seed of de bestandsnaam niet doorgeven.',
     threadDied:
       'een thread stopte voordat het werk af was ({cause}). Probeer het opnieuw met --threads 1.',
-    noWebAssembly:
-      'WebAssembly krijgt geen geheugen. Zet onder "ulimit -v" NODE_OPTIONS=--disable-wasm-trap-handler',
+    estimated: 'Dat komt uit gesimuleerde potjes, omdat {reason}.',
   },
 
   save: {
@@ -532,6 +535,8 @@ export default {
     endless: 'het spel eindigt misschien nooit',
     unbounded: 'het spel kan te lang duren om de rekenfout te begrenzen',
     slow: 'het spel is te lang om snel door te rekenen',
+    noWebAssembly:
+      'de snellere methoden WebAssembly nodig hebben, dat hier niet werkt (zet onder "ulimit -v" NODE_OPTIONS=--disable-wasm-trap-handler)',
   },
 
   progress: {

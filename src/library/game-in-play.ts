@@ -4,14 +4,22 @@ import { savePieces } from '../catalog/save.js';
 import type { Need, Types } from '../engine/game.js';
 import { stepsOf } from '../engine/history.js';
 import type { Input } from '../engine/match.js';
+import { valueAt } from '../json/schema.js';
 import { GameError } from '../language/errors.js';
 import { startEvent, stepEvents, summaryEvent, type PublicEvent } from '../table/events.js';
 import type { Table } from '../table/table.js';
 
+/** Whatever the order of the keys. It looks no deeper than our own value goes. */
+function isCopyOf(own: unknown, given: unknown): boolean {
+  if (typeof own !== 'object' || !own || typeof given !== 'object' || !given) return own === given;
+  return Object.keys({ ...own, ...given }).every((key) =>
+    isCopyOf(valueAt(own, key), valueAt(given, key)),
+  );
+}
+
 /** Finds a choice by its contents, so that a copy of one will do. */
 export function chosenFrom<Own>(choices: readonly Own[], choice: unknown): Own {
-  const text = JSON.stringify(choice);
-  const found = choices.find((each) => JSON.stringify(each) === text);
+  const found = choices.find((each) => isCopyOf(each, choice));
   if (found === undefined) throw new GameError('illegal-choice', { choice: choice ?? null });
   return found;
 }

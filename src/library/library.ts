@@ -11,6 +11,8 @@ import type { Types } from '../engine/game.js';
 import type { Chooser } from '../engine/playout.js';
 import { newSeed } from '../engine/random.js';
 import type { Ruleset } from '../games/definition.js';
+import { GameError } from '../language/errors.js';
+import { say } from '../language/say.js';
 import { Table } from '../table/table.js';
 import { chosenFrom, gameInPlay } from './game-in-play.js';
 import { readCall, type Call } from './options.js';
@@ -25,6 +27,14 @@ export interface Library<Own> {
 /** A page or a server stays responsive meanwhile. */
 const patiently = <Result>(work: Work<Result>): Promise<Result> =>
   inSlices(work, () => new Promise((resolve) => setTimeout(resolve)));
+
+function asJson(ruleset: object): string {
+  try {
+    return JSON.stringify(ruleset, null, 2);
+  } catch {
+    throw new GameError('bad-options', { problem: say.problem.notJson() });
+  }
+}
 
 function choosersOf<T extends Types>(
   { game, players }: Setup<T>,
@@ -57,7 +67,7 @@ export function libraryFor<T extends Types>(
 ): Library<T['choice']> {
   const rulesetOf = ({ ruleset }: Call): Ruleset<T> =>
     typeof ruleset === 'object'
-      ? readRuleset(games, documentOf(games, JSON.stringify(ruleset, null, 2), 'ruleset'), 'own')
+      ? readRuleset(games, documentOf(games, asJson(ruleset), 'ruleset'), 'own')
       : named(ruleset);
   const analystsOf = (call: Call, seed: string): Promise<Analyst<T>[]> => {
     const request = { ...call.request, seed: call.request.seed ?? seed };

@@ -20,9 +20,9 @@ export function loadLanguage(code: Language): void {
   speak(code, code === 'en' ? ENGLISH : (createRequire(file)(file) as Catalogue));
 }
 
-/** On other systems the variables are all there is, and asking Intl is slow. */
+/** Only on Windows does Intl know more than the variables do, and asking it is slow. */
 export function systemLanguage({ LC_ALL, LC_MESSAGES, LANG }: NodeJS.ProcessEnv): Language {
-  const hasOwnSetting = ['win32', 'darwin'].includes(process.platform);
+  const hasOwnSetting = process.platform === 'win32';
   const locale =
     LC_ALL ||
     LC_MESSAGES ||

@@ -2,8 +2,10 @@
 import { createHash } from 'node:crypto';
 import {
   accessSync,
+  closeSync,
   constants,
   lstatSync,
+  openSync,
   readdirSync,
   readlinkSync,
   realpathSync,
@@ -13,6 +15,7 @@ import {
 } from 'node:fs';
 import { open, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { GameError } from '../language/errors.js';
 import { say } from '../language/say.js';
 import { causeOf, codeOf } from './read.js';
@@ -57,10 +60,41 @@ export function obstacleToWriting(path: string): string | undefined {
   }
 }
 
+/** On Windows a virus scanner holds a new file for a moment, and until then it cannot be renamed. */
+const RENAME_RETRIES = {
+  codes: ['EPERM', 'EACCES', 'EBUSY'],
+  milliseconds: [10, 40, 150, 400, 900],
+};
+
+async function rename(from: string, to: string): Promise<void> {
+  for (const milliseconds of RENAME_RETRIES.milliseconds) {
+    try {
+      return renameSync(from, to);
+    } catch (error) {
+      if (!RENAME_RETRIES.codes.includes(codeOf(error) ?? '')) throw error;
+      await sleep(milliseconds);
+    }
+  }
+  renameSync(from, to);
+}
+
+/** Takes the name first, which fails if anyone else has. */
+async function renameToNew(from: string, to: string): Promise<void> {
+  closeSync(openSync(to, 'wx'));
+  await rename(from, to).catch((error: unknown) => {
+    rmSync(to);
+    throw error;
+  });
+}
+
 type Contents = string | Uint8Array | Iterable<string>;
 
 /** If this throws, the old file stands. */
-export async function writeWhole(path: string, contents: Contents): Promise<void> {
+export async function writeWhole(
+  path: string,
+  contents: Contents,
+  { mustBeNew = false } = {},
+): Promise<void> {
   const file = realPath(path);
   const old = statSync(file, { throwIfNoEntry: false });
   if (old && !old.isFile()) throw new Error(say.cause.notAFile());
@@ -81,7 +115,7 @@ export async function writeWhole(path: string, contents: Contents): Promise<void
     } finally {
       await handle.close();
     }
-    renameSync(draft, file);
+    await (mustBeNew ? renameToNew : rename)(draft, file);
   } finally {
     process.off('exit', discard);
     discard();
@@ -89,10 +123,13 @@ export async function writeWhole(path: string, contents: Contents): Promise<void
 }
 
 /** For a file that the person asked for by name. */
-export async function writeOrRefuse(path: string, contents: Contents): Promise<void> {
+export async function writeOrRefuse(
+  ...[path, ...rest]: Parameters<typeof writeWhole>
+): Promise<void> {
   try {
-    await writeWhole(path, contents);
+    await writeWhole(path, ...rest);
   } catch (error) {
+    if (codeOf(error) === 'EEXIST') throw new GameError('file-exists', { file: path });
     throw new GameError('cannot-write', { file: path, cause: causeOf(error) });
   }
 }

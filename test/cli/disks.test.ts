@@ -147,3 +147,26 @@ test("the lock's name is one that no Node needs to pad", async () => {
   expect(existsSync(home.path('a.json'))).toBe(true);
   expect(home.read('lock')).toMatch(/^\0goose-\w{24}\0{77}$/);
 });
+
+test('a save is flushed to the disk before it takes the place of the old one', () => {
+  const spy = preloading(`
+    const fs = require('node:fs');
+    const [{ renameSync }, { open }] = [fs, fs.promises];
+    fs.renameSync = (...names) => (console.error('rename'), renameSync(...names));
+    fs.promises.open = async (...settings) =>
+      Object.assign(await open(...settings), { sync: async () => console.error('flush') });`);
+  expect(goose(`${GAME} --json --save a.json`, '', spy).stderr).toMatch(/^(flush\nrename\n)+$/);
+});
+
+test('a rename that a virus scanner holds up is tried again', () => {
+  const scanner = preloading(`
+    const fs = require('node:fs');
+    const { renameSync } = fs;
+    let refusals = 2;
+    fs.renameSync = (...names) => {
+      if (refusals-- > 0) throw Object.assign(new Error('held'), { code: 'EPERM' });
+      renameSync(...names);
+    };`);
+  expect(goose(`${GAME} --json --save a.json`, '', scanner).stderr).toBe('');
+  expect(JSON.parse(home.read('a.json')).status).toBe('won');
+});

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { goose, home } from '../support/cli.js';
+import { goose, home, preloading } from '../support/cli.js';
 import { ENDLESS } from '../support/games.js';
 
 test('new writes a sound board that links to the schema, and never overwrites', () => {
@@ -70,4 +70,34 @@ test.each([
 test('a ruleset file is found without its .json', () => {
   home.write('pond.json', { finish: 20 });
   expect(goose('rules pond').stdout).toContain('The first to reach 20 wins.');
+});
+
+test('new keeps a file that appears while it searches', () => {
+  const rival = preloading(`
+    const fs = require('node:fs');
+    const { open } = fs.promises;
+    fs.promises.open = (...settings) => (fs.writeFileSync('a.json', 'mine'), open(...settings));`);
+  expect(goose('new a.json --minutes 5', '', rival).stderr).toContain('exists already');
+  expect(home.read('a.json')).toBe('mine');
+});
+
+test('a copy of a compact ruleset near the limit can be opened', () => {
+  const cards = Array.from({ length: 8000 }, (_, at) => ({
+    text: `${at}?`.padStart(88, 'x'),
+    answer: `${at}`,
+  }));
+  const deck = (at) => [`deck${at}`, cards.slice(at * 500, at * 500 + 500)];
+  const decks = Object.fromEntries(Array.from({ length: 16 }, (_, at) => deck(at)));
+  home.write('big.json', { decks, spaces: [{ at: 3, effect: 'question', deck: 'deck0' }] });
+  expect(goose('new copy.json --from big.json').stderr).toBe('');
+  expect(goose('rules --ruleset copy.json').status).toBe(0);
+});
+
+test('new finds a long game by itself, and any length that it offers can be had', () => {
+  expect(goose('new long.json --minutes 150 --players 2 --seed 2').status).toBe(0);
+  const offerFor = (order) =>
+    /can last is (\d+)/.exec(goose(`new a.json --minutes 5 ${order}`).stderr)?.[1];
+  expect(offerFor('--dice-sides 2 --dice-count 1 --finish 24 --seed 1')).toBeUndefined();
+  const order = '--finish 300 --dice-count 1 --seed 1';
+  expect(goose(`new a.json --minutes ${offerFor(order)} ${order}`).status).toBe(0);
 });

@@ -119,3 +119,33 @@ test('the built library bundles for a browser, and runs with nothing of Node', a
   expect(finish(game)).toEqual(goose('play --seed 1 --json').events);
   expect((await bundled.odds()).draw).toBeCloseTo(0.2282652, 7);
 });
+
+test('a BigInt or a circular object is refused with a code, wherever it is given', () => {
+  const circular = {};
+  circular.self = circular;
+  const codeOf = (act) => {
+    try {
+      act();
+    } catch (error) {
+      return typeof error.code;
+    }
+  };
+  for (const odd of [1n, circular]) {
+    const game = newGame({ ruleset: 'horses', seed: '1' });
+    while (game.need.kind !== 'choice') game.advance();
+    const calls = [
+      () => newGame({ players: odd }),
+      () => newGame({ ruleset: { finish: odd } }),
+      () => game.choose(odd),
+      () => newGame({ dice: 'manual' }).roll([odd, 1]),
+    ];
+    expect(calls.map(codeOf)).toEqual(calls.map(() => 'string'));
+  }
+});
+
+test('a play may be chosen by a copy whose keys are in another order', () => {
+  const game = newGame({ ruleset: 'horses', seed: '1' });
+  while (game.need.kind !== 'choice') game.advance();
+  const copy = Object.fromEntries(Object.entries(game.need.choices[0]).reverse());
+  expect(game.choose(copy)).not.toEqual([]);
+});

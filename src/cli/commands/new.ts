@@ -3,7 +3,7 @@ import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Analyst } from '../../analysis/analyst.js';
 import { minutesOf, paceInWords } from '../../analysis/findings.js';
-import { escaped } from '../../base/text.js';
+import { escaped, jsonText } from '../../base/text.js';
 import { atOnce } from '../../base/work.js';
 import { GAMES } from '../../catalog/games.js';
 import { forPeople } from '../../catalog/ruleset.js';
@@ -54,6 +54,8 @@ const FOR_MAKING = [
 
 /** Enough to solve a small table at once. A larger one keeps its simulated figure. */
 const QUICK = { links: 2e6, bytes: 200e6, steps: 1e8 };
+
+const megabytesOf = (text: string): number => Buffer.byteLength(text) / MEGABYTE;
 
 const within = (
   { least, most }: typeof FINISH,
@@ -160,16 +162,17 @@ export default async function newRuleset(file: string, options: NewOptions): Pro
   const { version, description, game } = board;
   const head = { $schema: schemaLink(file), version, name: nameFromFile(file), description, game };
   // Spreading the head twice puts its keys first, and its values over the ruleset's.
-  const text = readableJson({ ...head, ...board, ...head, ...decks });
-  const megabytes = Buffer.byteLength(text) / MEGABYTE;
-  if (read && megabytes > MOST_RULESET_MEGABYTES) {
-    throw new GameError('deck-too-large', {
-      file: read.source,
-      count: read.cards.length,
-      megabytes: Math.ceil(10 * megabytes) / 10,
-    });
+  const ruleset = { ...head, ...board, ...head, ...decks };
+  // A large board may fit within the limit only with no blanks.
+  const layouts = [readableJson(ruleset), jsonText(ruleset)];
+  const text = layouts.find((layout) => megabytesOf(layout) <= MOST_RULESET_MEGABYTES);
+  if (!text) {
+    const megabytes = Math.ceil(10 * megabytesOf(layouts[1]!)) / 10;
+    throw read
+      ? new GameError('deck-too-large', { file: read.source, count: read.cards.length, megabytes })
+      : new GameError('copy-too-large', { file: from! });
   }
-  await writeOrRefuse(file, text);
+  await writeOrRefuse(file, text, { mustBeNew: true });
   await writeLines([
     ...(read ? whatWasRead(read.source, read) : []),
     ...report.flatMap((paragraph) => wrap(paragraph, textWidth())),

@@ -45,13 +45,22 @@ async function describe(
   const analyst = await Analyst.of(setup);
   const { finding, warnings } = await withProgress(review(analyst), appearance);
   const [turns, minutes] = [Math.round(finding.expectedTurns), minutesOf(finding, secondsPerRoll)];
+  const { reason } = finding;
   if (appearance.isJson) {
     const { expectedTurns, expectedMinutes, pace } = findingsJson([finding], {
       hasCharts: false,
       secondsPerRoll,
     });
     return writeLines([
-      jsonText({ valid: true, problems: [], warnings, expectedTurns, expectedMinutes, pace }),
+      jsonText({
+        valid: true,
+        problems: [],
+        warnings,
+        expectedTurns,
+        expectedMinutes,
+        pace,
+        reason,
+      }),
     ]);
   }
 
@@ -66,6 +75,7 @@ async function describe(
     paragraphs(titleOf(setup), [
       say.command.sound({ file: escaped(file), turns, minutes: Math.max(1, Math.round(minutes)) }),
       paceInWords(finding, secondsPerRoll),
+      reason && say.command.estimated({ reason }),
     ]),
     paragraphs(say.command.warnings(), warnings),
   ];

@@ -6,10 +6,13 @@
 import { range, sum } from '../../../base/lists.js';
 import type { Dice } from '../../../engine/dice.js';
 import { minutesFor } from '../../../engine/pace.js';
+import { playoutOf } from '../../../engine/playout.js';
 import { randomStream } from '../../../engine/random.js';
+import { UNFINISHED } from '../../../engine/tally.js';
 import { GameError } from '../../../language/errors.js';
 import { boardWarnings } from '../board-warnings.js';
 import { gooseGame } from '../game.js';
+import { withWebAssembly } from '../odds/machine.js';
 import { TablePlayout } from '../odds/table-playout.js';
 import { TurnTable } from '../odds/turn-table.js';
 import { boardFault } from '../reach.js';
@@ -35,6 +38,8 @@ export interface Design {
   /** Nine games in ten end within this. */
   longest: number;
   questions: number;
+  /** Whether some game never ended, as when two pieces swap places for ever. */
+  isEndless: boolean;
 }
 
 /** Stricter than what is promised, 0.1 and 1.7, by enough for the error of sampling. */
@@ -51,6 +56,7 @@ const MOST_TO_SWAP = 6;
 const SHORTEST_TRACK = 12;
 /** How far above its own mean a board's longest games may lie, for it to be offered. */
 const STEADY = 1.55;
+const SLOW_TRACKS = [FINISH.most, 300];
 export const MOST_MINUTES = 600;
 
 type Family = (part: number) => Recipe;
@@ -105,6 +111,11 @@ function familiesFor({ finish, diceCount, diceSides: sides }: Order): Family[] {
   ];
 }
 
+/** For a game that outlasts the usual families: long tracks, with ever harsher setbacks. */
+function slowFamiliesFor(order: Order): Family[] {
+  return order.finish ? [] : SLOW_TRACKS.flatMap((finish) => familiesFor({ ...order, finish }));
+}
+
 const isLively = (rules: GooseRules): boolean => {
   const specials = specialsOf(rules);
   const leads = (way: number): boolean =>
@@ -118,17 +129,23 @@ class Search {
 
   constructor(
     private readonly order: Order,
-    private readonly budget: number,
+    readonly families = familiesFor(order),
   ) {}
 
-  find(): Design | undefined {
-    const families = familiesFor(this.order);
+  /** What a small budget finds, a larger one finds too. */
+  closeMatch(budget: number): Design | undefined {
     for (const layout of range(LAYOUTS)) {
-      for (const family of families) {
-        const found = this.spent < this.budget && this.narrow(family, layout);
+      for (const family of this.families) {
+        const found = this.spent < budget && this.narrow(family, layout);
         if (found) return found;
       }
     }
+    return undefined;
+  }
+
+  find(): Design | undefined {
+    const close = this.closeMatch(BUDGET.order);
+    if (close) return close;
     const finalists = this.tried
       .filter((design) => this.meets(design, LIMITS.confirmed))
       .sort((a, b) => this.errorOf(a) - this.errorOf(b));
@@ -144,7 +161,8 @@ class Search {
   }
 
   private meets(design: Design, error: number): boolean {
-    return this.errorOf(design) <= error && design.longest <= LIMITS.longest * this.order.minutes;
+    const isSteady = !design.isEndless && design.longest <= LIMITS.longest * this.order.minutes;
+    return isSteady && this.errorOf(design) <= error;
   }
 
   private narrow(family: Family, layout: number): Design | undefined {
@@ -190,17 +208,23 @@ class Search {
     const { players, secondsPerRoll, seed } = this.order;
     const rules = rulesOf(board);
     const table = new TurnTable(rules);
-    const playout = new TablePlayout(table, players);
+    const playout =
+      withWebAssembly(() => new TablePlayout(table, players)) ??
+      playoutOf(
+        gooseGame,
+        rules,
+        range(players).map(() => 'normal'),
+      );
     const opening = gooseGame.start(rules, players, 0).state;
     const random = randomStream(seed, `trial ${this.spent}`);
     const lengths: number[] = [];
-    let [turns, questions] = [0, 0];
+    let [turns, questions, isEndless] = [0, 0, false];
     while (
       turns < least.turns ||
       (lengths.length < least.games && turns < 4 * CONFIRMATION.turns)
     ) {
       playout.begin(opening);
-      playout.playTo(MOST_TURNS, random);
+      if (playout.playTo(MOST_TURNS, random) === UNFINISHED) isEndless = true;
       turns += playout.turns;
       questions += playout.questions;
       lengths.push(minutesFor(playout.rolls, playout.questions, secondsPerRoll));
@@ -213,6 +237,7 @@ class Search {
       minutes: sum(lengths) / lengths.length,
       longest,
       questions: questions / lengths.length,
+      isEndless,
     };
   }
 }
@@ -221,14 +246,14 @@ const rulesOf = (board: GooseRuleset): GooseRules => plainGooseRules({ ...board,
 
 /** Throws, saying what can be had, if no board meets the order. */
 export function designBoard(order: Order): Design {
-  const search = new Search(order, BUDGET.order);
-  const design = search.find();
+  const [usual, slow] = [new Search(order), new Search(order, slowFamiliesFor(order))];
+  const design = usual.find() ?? slow.find();
   if (design) return design;
 
   // An offer is made only once a search has met it.
   const { finish = 0, players, minutes } = order;
-  const offers = search.tried
-    .filter((each) => each.longest <= STEADY * each.minutes)
+  const offers = [...usual.tried, ...slow.tried]
+    .filter((each) => !each.isEndless && each.longest <= STEADY * each.minutes)
     .map((each) =>
       Math.max(
         1,
@@ -239,7 +264,11 @@ export function designBoard(order: Order): Design {
     .sort((a, b) => Math.abs(a - minutes) - Math.abs(b - minutes));
   const nearest = [...new Set(offers)]
     .slice(0, OFFERS)
-    .find((offer) => new Search({ ...order, minutes: offer }, BUDGET.offer).find());
+    .find((offer) =>
+      [usual, slow].some(({ families }) =>
+        new Search({ ...order, minutes: offer }, families).closeMatch(BUDGET.offer),
+      ),
+    );
   throw new GameError('no-such-board', {
     finish,
     hasFinish: finish > 0,

@@ -8,6 +8,7 @@ import type { GooseRules } from '../rules.js';
 import type { Goose, GooseState } from '../state.js';
 import { Links } from './links.js';
 import { longestOutlook } from './longest.js';
+import { withWebAssembly } from './machine.js';
 import { Passer, type SharedPass } from './passes.js';
 import { Positions } from './positions.js';
 import { solveRace } from './race.js';
@@ -27,10 +28,8 @@ export function simulatorFor(
   const seats = choosers.length;
 
   const crowding = Math.max(1, seats / 8);
-  if (!rules.stakes) {
-    const playout = new TablePlayout(TurnTable.of(rules), seats);
-    return { playout, turnCost: crowding, landings: playout.landings };
-  }
+  const fast = !rules.stakes && withWebAssembly(() => new TablePlayout(TurnTable.of(rules), seats));
+  if (fast) return { playout: fast, turnCost: crowding, landings: fast.landings };
   const landings = new Float64Array(rules.finish + 1);
   const playout = playoutOf(game, rules, choosers, ({ events, endsTurn }) => {
     const last = events.findLast((event) => event.type === 'move' || event.type === 'answer');
@@ -38,7 +37,8 @@ export function simulatorFor(
     if (last.type === 'answer') landings[last.space]!++;
     else if (last.cause !== 'retreat' && last.cause !== 'back') landings[last.to]!++;
   });
-  return { playout, turnCost: 40 * crowding, landings };
+  const reason = rules.stakes ? undefined : say.reason.noWebAssembly();
+  return { playout, turnCost: 40 * crowding, landings, reason };
 }
 
 /** Positions are counted in 32-bit integers. */
@@ -92,7 +92,8 @@ function* wholeSolver(
   hire: Hire,
 ): Work<OrReason<Solver<Goose>>> {
   const links = new Links(table, opening.pieces.length);
-  const positions = new Positions(links, hire);
+  const positions = withWebAssembly(() => new Positions(links, hire));
+  if (!positions) return { reason: say.reason.noWebAssembly() };
   const steps = Math.max(
     effort.steps,
     (effort.turnsPerPlace ?? 0) * links.values.length * positions.turnCost,
@@ -114,8 +115,10 @@ export function* solverFor(
   if (!isRace(rules)) return yield* wholeSolver(table, opening, effort, hire);
 
   const alone = new Links(table, 1);
+  const positions = withWebAssembly(() => new Positions(alone, NOBODY));
+  if (!positions) return { reason: say.reason.noWebAssembly() };
   const bound = yield* longestOutlook(
-    new Positions(alone, NOBODY),
+    positions,
     digitsOf(table, alone, opening).slice(0, 1),
     effort.steps,
   );
@@ -136,6 +139,9 @@ export function* solverFor(
 }
 
 export function helperFor(rules: GooseRules, seats: number): (task: object) => Work<void> {
-  const passer = new Passer(new Links(TurnTable.of(rules), seats));
-  return (task) => passer.work(task as SharedPass);
+  const passer = withWebAssembly(() => new Passer(new Links(TurnTable.of(rules), seats)));
+  // A thread that gets no WebAssembly leaves its share to the others.
+  return function* (task) {
+    if (passer) yield* passer.work(task as SharedPass);
+  };
 }

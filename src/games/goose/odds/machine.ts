@@ -1,5 +1,4 @@
 import { memoised } from '../../../base/memoised.js';
-import { say } from '../../../language/say.js';
 
 /** As much of WebAssembly as is used here, which neither Node's types nor the language's have. */
 declare const WebAssembly: {
@@ -16,12 +15,16 @@ const compiled = memoised(
   (code: readonly number[]) => new WebAssembly.Module(Uint8Array.from(code)),
 );
 
-/** Node sets aside 10 GB of addresses for each, which a shared computer may forbid. */
-function memoryOf(pages: number): { buffer: ArrayBuffer } {
+/** It is switched off, the processor lacks SIMD, or `ulimit -v` forbids its 10 GB of addresses. */
+export class NoWebAssembly extends Error {}
+
+/** Gives nothing in place of what could not have WebAssembly. */
+export function withWebAssembly<Made>(make: () => Made): Made | undefined {
   try {
-    return new WebAssembly.Memory({ initial: pages, maximum: pages });
-  } catch (cause) {
-    throw new Error(say.command.noWebAssembly(), { cause });
+    return make();
+  } catch (error) {
+    if (error instanceof NoWebAssembly) return undefined;
+    throw error;
   }
 }
 
@@ -40,9 +43,15 @@ export class Machine {
     code: readonly number[],
     constants: Record<string, number> = {},
   ): { buffer: ArrayBuffer; run: Run } {
-    const memory = memoryOf(Math.ceil(this.size / PAGE));
-    const { run } = new WebAssembly.Instance(compiled(code), { own: { memory, ...constants } })
-      .exports;
-    return { buffer: memory.buffer, run };
+    const pages = Math.ceil(this.size / PAGE);
+    try {
+      const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+      const { exports } = new WebAssembly.Instance(compiled(code), {
+        own: { memory, ...constants },
+      });
+      return { buffer: memory.buffer, run: exports.run };
+    } catch (cause) {
+      throw new NoWebAssembly(undefined, { cause });
+    }
   }
 }
