@@ -6,6 +6,7 @@ import { build, type BuildOptions } from 'esbuild';
 import ts from 'typescript';
 import manifest from '../package.json' with { type: 'json' };
 import { PICTURE_ICONS } from '../src/base/pictures.js';
+import { LANGUAGE_CODES, say, speak, type Catalogue } from '../src/language/say.js';
 import { licencesOf } from './licences.js';
 
 const { resolve } = createRequire(import.meta.url);
@@ -89,8 +90,28 @@ const page = await build({
   platform: 'browser',
   target: 'safari16',
   loader: { '.woff2': 'file' },
+  alias: { 'string-width': './scripts/no-string-width.js' },
 });
-copyFileSync('src/web/index.html', 'dist/web/index.html');
+const loaderWords: Record<string, object> = {};
+for (const code of LANGUAGE_CODES) {
+  speak(code, (await import(`../src/language/compiled/${code}.ts`)) as Catalogue);
+  loaderWords[code] = { tooOld: say.page.tooOld(), retrying: say.page.retrying() };
+}
+const loader = await build({
+  entryPoints: ['src/web/loader.ts'],
+  write: false,
+  bundle: true,
+  minify: true,
+  target: 'es2015',
+  define: { WORDS: JSON.stringify(loaderWords) },
+});
+writeFileSync(
+  'dist/web/index.html',
+  readFileSync('src/web/index.html', 'utf8').replace(
+    '<!-- loader.ts -->',
+    () => `<script>${loader.outputFiles[0]!.text}</script>`,
+  ),
+);
 
 const sources = [program, library, page].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 writeFileSync('dist/THIRD-PARTY-LICENSES', licencesOf(sources));

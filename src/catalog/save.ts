@@ -54,9 +54,17 @@ export const setupIn = <T extends Types>(games: Games<T>, text: string): Setup<T
   readSave(games, documentOf(games, text, 'save')).setup;
 
 export const inputSchema = (seat: z.ZodMiniInt): z.ZodMiniType<Input> =>
-  z.union([list(z.number()), z.string(), z.strictObject({ handOver: seat })], {
-    error: say.expected.input,
-  });
+  z.union(
+    [
+      list(z.number()),
+      z.string(),
+      z.strictObject({ handOver: seat }),
+      z.strictObject({ takeOver: seat }),
+    ],
+    {
+      error: say.expected.input,
+    },
+  );
 
 /** 128 bits, in hexadecimal. */
 export const secretSchema = (): z.ZodMiniString<string> =>
@@ -87,6 +95,8 @@ function saveSchema<T extends Types>(games: Games<T>) {
       record({
         secret: secretSchema(),
         port: whole(0, 65_535),
+        address: z.optional(exactText()),
+        publicUrl: z.optional(exactText()),
         guests: list(record({ seat, token: secretSchema() })),
       }),
     ),

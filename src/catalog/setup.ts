@@ -30,6 +30,9 @@ export interface Setup<T extends Types> extends Variant<T>, Omit<MatchSetup<T>, 
 export interface Hosting {
   secret: string;
   port: number;
+  /** What `--listen` and `--public-url` were given. */
+  address?: string;
+  publicUrl?: string;
   guests: { seat: number; token: string }[];
 }
 

@@ -1,6 +1,6 @@
 /** Commands for people to type. */
 import type { Known } from '../catalog/games.js';
-import type { Setup } from '../catalog/setup.js';
+import type { Hosting, Setup } from '../catalog/setup.js';
 import { amountsFor, flagOf } from '../catalog/variant.js';
 import { say } from '../language/say.js';
 import type { SaveFile } from '../node/save-file.js';
@@ -10,8 +10,13 @@ import { programName } from './terminal.js';
 export const commandLine = (...words: string[]): string =>
   [programName(), ...words.map(shellWord)].join(' ');
 
-export const resumeCommand = ({ isAutomatic, path }: SaveFile, isHosted = false): string =>
-  commandLine('resume', ...(isAutomatic ? [] : [path]), ...(isHosted ? ['--host'] : []));
+export const resumeCommand = ({ isAutomatic, path }: SaveFile, hosting?: Hosting): string =>
+  commandLine(
+    'resume',
+    ...(isAutomatic ? [] : [path]),
+    ...(hosting ? ['--host'] : []),
+    ...(hosting?.address ? ['--listen', hosting.address] : []),
+  );
 
 /** The options that set up the same game, with the same dice. */
 function optionsToPlay(setup: Setup<Known>): string[] {

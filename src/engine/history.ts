@@ -52,10 +52,22 @@ export function* latestOf<T extends Types>(
   return latest;
 }
 
-/** The match as it stood when a person was last asked, if one has been. */
-export function* undone<T extends Types>(match: Match<T>): Work<Match<T> | undefined> {
-  if (match.lastPersonalInput === undefined) return undefined;
-  const earlier = new Match(match.setup, match.inputs.slice(0, match.lastPersonalInput));
+/**
+ * The match as it stood when a person was last asked, if one has been. The computer keeps the
+ * `vacant` seats, whose people cannot come back, and nobody loses a seat that they have taken over.
+ */
+export function* undone<T extends Types>(
+  match: Match<T>,
+  vacant: readonly number[],
+): Work<Match<T> | undefined> {
+  const asked = [...match.lastPersonalInputs].filter(([seat]) => !vacant.includes(seat));
+  if (asked.length === 0) return undefined;
+  const kept = Math.max(...asked.map(([, index]) => index));
+  const earlier = new Match(match.setup, match.inputs.slice(0, kept));
   yield* latestOf(applying(earlier, earlier.inputs, Infinity));
+  for (const seat of match.setup.players.keys()) {
+    if (vacant.includes(seat) && !earlier.isBot(seat)) earlier.apply({ handOver: seat });
+    if (!match.isBot(seat) && earlier.isBot(seat)) earlier.apply({ takeOver: seat });
+  }
   return earlier;
 }

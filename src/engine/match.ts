@@ -23,14 +23,14 @@ export interface MatchSetup<T extends Types> {
   isMirror?: true;
 }
 
-/** A roll, the key of a choice, or a seat given to the computer. */
-export type Input = Roll | string | { handOver: number };
+/** A roll, the key of a choice, a seat given to the computer, or one taken from it. */
+export type Input = Roll | string | { handOver: number } | { takeOver: number };
 
 export type MatchEvent =
   | { type: 'roll-off'; player: number; dice: Roll }
   | { type: 'tie'; players: readonly number[] }
   | { type: 'first'; player: number }
-  | { type: 'hand-over'; player: number };
+  | { type: 'hand-over' | 'take-over'; player: number };
 
 /** What one input, or one turn without input, did to the match. */
 export interface Step<T extends Types> extends Transition<T> {
@@ -46,8 +46,8 @@ export type Status = 'won' | 'draw' | 'unfinished';
 
 /** One playing of a game. Its set-up and its inputs are all there is to it: see history.ts. */
 export class Match<T extends Types> {
-  /** Where in `inputs` the last one that a person gave stands. */
-  lastPersonalInput: number | undefined;
+  /** By seat: where in `inputs` the last one stands that a person gave on their own turn. */
+  readonly lastPersonalInputs = new Map<number, number>();
   readonly opening: Step<T>;
   state: T['state'];
   turns = 0;
@@ -137,9 +137,12 @@ export class Match<T extends Types> {
   }
 
   apply(input: Input): Step<T> {
-    const isPersonal = this.awaitsPerson;
+    const { need, awaitsPerson } = this;
     const step = this.stepFor(input);
-    if (isPersonal) this.lastPersonalInput = this.applied;
+    const changesHands = typeof input === 'object' && ('handOver' in input || 'takeOver' in input);
+    if (awaitsPerson && need.kind !== 'over' && (!changesHands || step.player === need.player)) {
+      this.lastPersonalInputs.set(need.player, this.applied);
+    }
     this.inputs[this.applied++] = input;
     return step;
   }
@@ -154,7 +157,8 @@ export class Match<T extends Types> {
       if (choice === undefined) throw new GameError('illegal-choice', { choice: input });
       return this.take(need.player, game.choose(rules, this.state, choice));
     }
-    if ('handOver' in input) return this.handOver(input.handOver);
+    if ('handOver' in input) return this.changeHands(input.handOver, 'hand-over');
+    if ('takeOver' in input) return this.changeHands(input.takeOver, 'take-over');
     if (need.kind !== 'roll') throw new GameError('no-roll-due');
     const step = this.roll(need.player, input);
     step.roll = input;
@@ -179,12 +183,15 @@ export class Match<T extends Types> {
     return this.notice(player, notices);
   }
 
-  private handOver(player: number): Step<T> {
-    if (this.bots[player] !== false) {
-      throw new GameError('nobody-to-replace', { seat: player + 1 });
+  private changeHands(player: number, type: 'hand-over' | 'take-over'): Step<T> {
+    const toComputer = type === 'hand-over';
+    if (this.bots[player] !== !toComputer) {
+      throw new GameError(toComputer ? 'nobody-to-replace' : 'not-the-computers', {
+        seat: player + 1,
+      });
     }
-    this.bots[player] = true;
-    return this.notice(player, [{ type: 'hand-over', player }]);
+    this.bots[player] = toComputer;
+    return this.notice(player, [{ type, player }]);
   }
 
   private begin(first: number, notices: readonly MatchEvent[]): Step<T> {

@@ -16,7 +16,7 @@ function complaint(text: string, { error, offset, length }: ParseError): string 
 
 /** The scanner spends 32 bytes on every blank of a run, so long runs between tokens are dropped. */
 export function withoutPadding(text: string): string {
-  const [longRun, blanks] = [/(?<![ \t])[ \t]{1000}/, /[ \t]*/y];
+  const [longRun, blanks] = [/(?:^|[^ \t])[ \t]{1000}/, /[ \t]*/y];
   if (!longRun.test(text)) return text;
   const scanner = createScanner(text);
   const kept: string[] = [];

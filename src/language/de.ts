@@ -70,6 +70,7 @@ export default {
     'roll-needed': 'Es wird von Hand gewürfelt. Gib den Wurf an.',
     'impossible-roll': '{roll, quoted} lässt sich nicht würfeln.',
     'not-the-seeded-roll': 'Der Seed ergibt {seeded, quoted}, nicht {roll, quoted}.',
+    'not-the-computers': 'Der Computer spielt nicht auf Platz {seat}.',
     'nobody-to-replace': 'Auf Platz {seat} sitzt niemand, der ihn abgeben könnte.',
     'not-a-roll': `Standardeingabe, Zeile {line}: ${HOW_TO_ROLL}`,
     'not-an-answer':
@@ -420,6 +421,7 @@ export default {
     placed: 'Platz {place}: {whereabouts}',
     net: 'Bilanz: {coins, signed}.',
     netInAll: 'Bilanz: {coins, signed}, über alle Spiele {total, signed}.',
+    takeOver: 'Jetzt spielt ein Mensch für {name}.',
   },
 
   prompt: {
@@ -490,7 +492,9 @@ export default {
     end: 'Zum Ende des Spiels.',
     leaveReplay: 'Beenden.',
     remove: 'Einen Gast entfernen. Der Computer übernimmt den Platz.',
-    showLink: 'Den Link noch einmal zeigen.',
+    showLink: 'Link und QR-Code zeigen. Das Spiel geht weiter.',
+    agree: 'Einem Gast den Platz zurückgeben, um den er bittet.',
+    giveSeat: 'Einem Zuschauer den Platz eines Gastes oder des Computers geben.',
   },
 
   odds: {
@@ -560,11 +564,21 @@ export default {
     removeWhom: 'Wen entfernen?',
     nobody: 'Niemanden',
     noUndo: 'Die Gäste kennen jetzt den Seed, darum gibt es kein Zurück mehr.',
+    claim: '{name} bittet um den Platz: g ja, x nein',
+    claimant: 'Wer um den Platz von {name} bittet',
+    noWatchers: 'Es schaut niemand zu, der einen Platz nehmen könnte.',
+    giveToWhom: 'Wer soll einen Platz bekommen?',
+    whichSeat: 'Wessen Platz?',
+    watcher: 'Zuschauer {number}',
+    tabForAddress: 'Tab zeigt eine andere Adresse.',
+    otherLink: 'Falls der Link nicht geht, versuche {link}',
+    whatToCheck:
+      'Noch niemand da? Gäste brauchen dasselbe WLAN wie du, nicht das Gastnetz. Lass Node durch die Firewall und schalte jedes VPN aus. Unter WSL: Starte direkt in Windows.',
   },
 
   guest: {
     title: 'Du bist einem Spiel beigetreten',
-    role: '{watches, select, true {Du schaust zu.} other {Du spielst als {name}.}}',
+    role: '{role, select, playing {Du spielst als {name}.} computer {Der Computer spielt für dich, {name}.} asking {Du schaust zu, bis der Gastgeber dir den Platz gibt.} late {Du schaust zu, weil kein Platz frei war.} taken {Du schaust zu, weil jemand anderes deinen Platz hat.} other {Du schaust zu.}}',
     lobby: 'Gleich beginnt das Spiel.',
     waitingFor: 'Warten auf {name}{isAway, select, true { (gerade abwesend)} other {}}.',
     turn: '{name} ist dran.',
@@ -593,6 +607,10 @@ export default {
     board: 'Das Spielbrett',
     story: 'Der Spielverlauf',
     rules: 'Die Regeln',
+    takeSeatBack: 'Platz zurückholen',
+    retrying: 'Ein Teil des Spiels wurde nicht geladen. Neuer Versuch...',
+    tooOld:
+      'Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn, oder öffne den Link in einem anderen.',
   },
 
   warning: {

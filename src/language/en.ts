@@ -67,6 +67,7 @@ export default {
     'roll-needed': 'The dice are manual, so this roll must be given.',
     'impossible-roll': 'The dice cannot show {roll, quoted}.',
     'not-the-seeded-roll': 'The seed rolls {seeded, quoted}, not {roll, quoted}.',
+    'not-the-computers': 'The computer does not play seat {seat}.',
     'nobody-to-replace': 'No person sits in seat {seat} to hand it over.',
     'not-a-roll': `Standard input, line {line}: ${HOW_TO_ROLL}`,
     'not-an-answer':
@@ -462,6 +463,7 @@ export default {
     placed: '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}: {whereabouts}',
     net: 'Net {coins, signed}.',
     netInAll: 'Net {coins, signed}, and {total, signed} over all games.',
+    takeOver: 'A person now plays for {name}.',
   },
 
   prompt: {
@@ -535,7 +537,9 @@ export default {
     end: 'The end of the game.',
     leaveReplay: 'Leave.',
     remove: 'Remove a guest. The computer takes their seat.',
-    showLink: 'Show the link again.',
+    showLink: 'Show the link and its QR code. The game goes on.',
+    agree: 'Give a seat back to the guest who asks for it.',
+    giveSeat: "Give a guest's or the computer's seat to a watcher.",
   },
 
   odds: {
@@ -604,11 +608,21 @@ export default {
     removeWhom: 'Remove whom?',
     nobody: 'Nobody',
     noUndo: 'The guests now know the seed, so this game cannot be taken back.',
+    claim: '{name} asks for the seat: g agrees, x refuses',
+    claimant: 'Whoever asks for the seat of {name}',
+    noWatchers: 'Nobody is watching who could take a seat.',
+    giveToWhom: 'Give a seat to whom?',
+    whichSeat: 'Whose seat?',
+    watcher: 'Watcher {number}',
+    tabForAddress: 'Tab tries another address.',
+    otherLink: 'If that link does not open, try {link}',
+    whatToCheck:
+      'Nobody yet? Guests need the same Wi-Fi as you, and not its guest network. Let Node through the firewall, and turn off any VPN. Under WSL, host from Windows itself.',
   },
 
   guest: {
     title: 'You have joined a game',
-    role: '{watches, select, true {You are watching.} other {You play as {name}.}}',
+    role: '{role, select, playing {You play as {name}.} computer {The computer plays for you, {name}.} asking {You are watching until the host gives you the seat.} late {You are watching, because there was no free seat.} taken {You are watching, because someone else has your seat.} other {You are watching.}}',
     lobby: 'Waiting for the game to begin.',
     waitingFor: 'Waiting for {name}{isAway, select, true {, who is away} other {}}.',
     turn: 'It is the turn of {name}.',
@@ -637,6 +651,9 @@ export default {
     board: 'The board',
     story: 'The game so far',
     rules: 'The rules',
+    takeSeatBack: 'Take my seat back',
+    retrying: 'Part of the game did not load. Trying again...',
+    tooOld: 'This browser is too old for the game. Update it, or open the link in another.',
   },
 
   warning: {

@@ -70,6 +70,7 @@ export default {
     'roll-needed': 'Los dados son manuales: hay que indicar esta tirada.',
     'impossible-roll': 'Con estos dados no puede salir {roll, quoted}.',
     'not-the-seeded-roll': 'Con esta semilla sale {seeded, quoted}, no {roll, quoted}.',
+    'not-the-computers': 'El ordenador no juega en la plaza {seat}.',
     'nobody-to-replace': 'En el asiento {seat} no hay ninguna persona que pueda cederlo.',
     'not-a-roll': `Entrada estándar, línea {line}: ${HOW_TO_ROLL}`,
     'not-an-answer':
@@ -422,6 +423,7 @@ export default {
     placed: '{place, selectordinal, =1 {#.er} =3 {#.er} other {#.º}} puesto: {whereabouts}',
     net: 'Saldo: {coins, signed}.',
     netInAll: 'Saldo: {coins, signed}, y {total, signed} entre todas las partidas.',
+    takeOver: 'Ahora una persona juega por {name}.',
   },
 
   prompt: {
@@ -494,7 +496,9 @@ export default {
     end: 'El final de la partida.',
     leaveReplay: 'Salir.',
     remove: 'Expulsar a un invitado. El ordenador ocupa su lugar.',
-    showLink: 'Volver a ver el enlace.',
+    showLink: 'Mostrar el enlace y su código QR. La partida sigue.',
+    agree: 'Devolver la plaza al invitado que la pide.',
+    giveSeat: 'Dar la plaza de un invitado o del ordenador a un espectador.',
   },
 
   odds: {
@@ -563,11 +567,21 @@ export default {
     removeWhom: '¿A quién expulsar?',
     nobody: 'A nadie',
     noUndo: 'Los invitados ya conocen la semilla, así que no se puede deshacer.',
+    claim: '{name} pide su plaza: g acepta, x rechaza',
+    claimant: 'Quien pide la plaza de {name}',
+    noWatchers: 'No hay espectadores a quienes dar una plaza.',
+    giveToWhom: '¿A quién dar una plaza?',
+    whichSeat: '¿La plaza de quién?',
+    watcher: 'Espectador {number}',
+    tabForAddress: 'Tab prueba otra dirección.',
+    otherLink: 'Si ese enlace no se abre, prueba {link}',
+    whatToCheck:
+      '¿Aún nadie? Necesitan tu misma wifi, y no su red de invitados. Permite Node en el cortafuegos y apaga cualquier VPN. Con WSL, abre la partida desde Windows.',
   },
 
   guest: {
     title: 'Te has unido a una partida',
-    role: '{watches, select, true {Estás mirando.} other {Juegas como {name}.}}',
+    role: '{role, select, playing {Juegas como {name}.} computer {El ordenador juega por ti, {name}.} asking {Miras hasta que el anfitrión te dé la plaza.} late {Estás mirando, porque no quedaban plazas.} taken {Estás mirando, porque otra persona tiene tu plaza.} other {Estás mirando.}}',
     lobby: 'Esperando a que empiece la partida.',
     waitingFor: 'Esperando a {name}{isAway, select, true {, que está ausente} other {}}.',
     turn: 'Le toca a {name}.',
@@ -596,6 +610,10 @@ export default {
     board: 'El tablero',
     story: 'La partida hasta ahora',
     rules: 'Las reglas',
+    takeSeatBack: 'Recuperar mi plaza',
+    retrying: 'Una parte del juego no se ha cargado. Probando de nuevo...',
+    tooOld:
+      'Este navegador es demasiado antiguo para el juego. Actualízalo o abre el enlace en otro.',
   },
 
   warning: {

@@ -64,6 +64,7 @@ export default {
     'roll-needed': 'Les dés se lancent à la main\u00a0: il faut indiquer ce lancer.',
     'impossible-roll': 'Les dés ne peuvent pas faire {roll, quoted}.',
     'not-the-seeded-roll': 'La graine donne {seeded, quoted}, et non {roll, quoted}.',
+    'not-the-computers': 'L’ordinateur ne joue pas à la place {seat}.',
     'nobody-to-replace': 'Il n’y a personne à remplacer à la place {seat}.',
     'not-a-roll': `Entrée standard, ligne {line}\u00a0: ${HOW_TO_ROLL}`,
     'not-an-answer':
@@ -422,6 +423,7 @@ export default {
     placed: '{place, selectordinal, one {#re} other {#e}} place\u00a0: {whereabouts}',
     net: 'Bilan\u00a0: {coins, signed}.',
     netInAll: 'Bilan\u00a0: {coins, signed}, et {total, signed} sur toutes les parties.',
+    takeOver: 'Une personne joue maintenant pour {name}.',
   },
 
   prompt: {
@@ -494,7 +496,9 @@ export default {
     end: 'La fin de la partie.',
     leaveReplay: 'Quitter.',
     remove: 'Exclure un invité. L’ordinateur prend sa place.',
-    showLink: 'Revoir le lien.',
+    showLink: 'Afficher le lien et son code QR. La partie continue.',
+    agree: 'Rendre sa place à l’invité qui la demande.',
+    giveSeat: 'Donner la place d’un invité ou de l’ordinateur à un spectateur.',
   },
 
   odds: {
@@ -565,11 +569,21 @@ export default {
     removeWhom: 'Qui exclure\u00a0?',
     nobody: 'Personne',
     noUndo: 'Les invités connaissent maintenant la graine\u00a0: on ne peut plus annuler.',
+    claim: '{name} demande sa place\u00a0: g accepte, x refuse',
+    claimant: 'La personne qui demande la place de {name}',
+    noWatchers: 'Aucun spectateur ne peut prendre une place.',
+    giveToWhom: 'À qui donner une place\u00a0?',
+    whichSeat: 'La place de qui\u00a0?',
+    watcher: 'Spectateur {number}',
+    tabForAddress: 'Tab essaie une autre adresse.',
+    otherLink: 'Si ce lien ne s’ouvre pas, essayez {link}',
+    whatToCheck:
+      'Toujours personne\u00a0? Il faut le même Wi-Fi que vous, et pas son réseau invité. Autorisez Node dans le pare-feu et coupez tout VPN. Sous WSL, lancez la partie depuis Windows.',
   },
 
   guest: {
     title: 'Tu as rejoint une partie',
-    role: '{watches, select, true {Tu regardes.} other {Tu joues sous le nom de {name}.}}',
+    role: '{role, select, playing {Tu joues sous le nom de {name}.} computer {L’ordinateur joue pour toi, {name}.} asking {Tu regardes, le temps que l’hôte te rende la place.} late {Tu regardes, car il n’y avait plus de place.} taken {Tu regardes, car quelqu’un d’autre a ta place.} other {Tu regardes la partie.}}',
     lobby: 'La partie va bientôt commencer.',
     waitingFor: 'On attend {name}{isAway, select, true {, qui est hors ligne} other {}}.',
     turn: 'C’est à {name} de jouer.',
@@ -598,6 +612,10 @@ export default {
     board: 'Le plateau',
     story: 'Le récit de la partie',
     rules: 'Les règles',
+    takeSeatBack: 'Reprendre ma place',
+    retrying: 'Une partie du jeu ne s’est pas chargée. Nouvel essai...',
+    tooOld:
+      'Ce navigateur est trop ancien pour le jeu. Mets-le à jour, ou ouvre le lien dans un autre.',
   },
 
   warning: {

@@ -70,6 +70,7 @@ export default {
     'roll-needed': 'I dadi si tirano a mano, quindi questo tiro va indicato.',
     'impossible-roll': 'Con questi dadi non può uscire {roll, quoted}.',
     'not-the-seeded-roll': 'Con questo seme esce {seeded, quoted}, non {roll, quoted}.',
+    'not-the-computers': 'Il computer non gioca al posto {seat}.',
     'nobody-to-replace': 'Al posto {seat} non c’è una persona che possa cederlo.',
     'not-a-roll': `Standard input, riga {line}: ${HOW_TO_ROLL}`,
     'not-an-answer':
@@ -426,6 +427,7 @@ export default {
     placed: '{place}° posto: {whereabouts}',
     net: 'Saldo {coins, signed}.',
     netInAll: 'Saldo {coins, signed}, e {total, signed} su tutte le partite.',
+    takeOver: 'Ora una persona gioca per {name}.',
   },
 
   prompt: {
@@ -498,7 +500,9 @@ export default {
     end: 'La fine della partita.',
     leaveReplay: 'Esci.',
     remove: 'Escludi un ospite. Il computer prende il suo posto.',
-    showLink: 'Mostra di nuovo il link.',
+    showLink: 'Mostra il link e il codice QR. La partita continua.',
+    agree: 'Ridai il posto all’ospite che lo chiede.',
+    giveSeat: 'Dai a uno spettatore il posto di un ospite o del computer.',
   },
 
   odds: {
@@ -566,11 +570,21 @@ export default {
     removeWhom: 'Chi vuoi escludere?',
     nobody: 'Nessuno',
     noUndo: 'Ora gli ospiti conoscono il seme, quindi non si può più annullare.',
+    claim: '{name} chiede il posto: g accetta, x rifiuta',
+    claimant: 'Chi chiede il posto di {name}',
+    noWatchers: 'Non ci sono spettatori a cui dare un posto.',
+    giveToWhom: 'A chi dare un posto?',
+    whichSeat: 'Il posto di chi?',
+    watcher: 'Spettatore {number}',
+    tabForAddress: 'Tab prova un altro indirizzo.',
+    otherLink: 'Se quel link non si apre, prova {link}',
+    whatToCheck:
+      'Ancora nessuno? Serve il tuo stesso Wi-Fi, non la sua rete ospiti. Consenti Node nel firewall e spegni ogni VPN. Con WSL, ospita direttamente da Windows.',
   },
 
   guest: {
     title: 'Sei in una partita',
-    role: '{watches, select, true {Stai guardando.} other {Giochi come {name}.}}',
+    role: '{role, select, playing {Giochi come {name}.} computer {Il computer gioca per te, {name}.} asking {Guardi finché chi ospita non ti dà il posto.} late {Stai guardando, perché non c’erano posti liberi.} taken {Stai guardando, perché qualcun altro ha il tuo posto.} other {Stai guardando.}}',
     lobby: 'In attesa che la partita inizi.',
     waitingFor: 'In attesa di {name}{isAway, select, true {, che è assente} other {}}.',
     turn: 'Tocca a {name}.',
@@ -599,6 +613,9 @@ export default {
     board: 'Il tabellone',
     story: 'La partita finora',
     rules: 'Le regole',
+    takeSeatBack: 'Riprendi il posto',
+    retrying: 'Una parte del gioco non si è caricata. Riprovo...',
+    tooOld: 'Questo browser è troppo vecchio per il gioco. Aggiornalo, o apri il link in un altro.',
   },
 
   warning: {

@@ -65,6 +65,7 @@ export default {
     'roll-needed': 'Er wordt met echte dobbelstenen gespeeld, dus geef deze worp zelf op.',
     'impossible-roll': 'Met deze dobbelstenen kun je geen {roll, quoted} gooien.',
     'not-the-seeded-roll': 'De seed geeft {seeded, quoted}, niet {roll, quoted}.',
+    'not-the-computers': 'De computer speelt niet op plaats {seat}.',
     'nobody-to-replace': 'Op plaats {seat} zit geen mens van wie de computer het kan overnemen.',
     'not-a-roll': `Standaardinvoer, regel {line}: ${HOW_TO_ROLL}`,
     'not-an-answer':
@@ -420,6 +421,7 @@ export default {
     placed: '{place, selectordinal, other {#e}}: {whereabouts}',
     net: 'Saldo {coins, signed}.',
     netInAll: 'Saldo {coins, signed}, en {total, signed} over alle potjes.',
+    takeOver: 'Er speelt nu een mens voor {name}.',
   },
 
   prompt: {
@@ -491,7 +493,9 @@ export default {
     end: 'Het einde van het spel.',
     leaveReplay: 'Stoppen.',
     remove: 'Verwijder een gast. De computer neemt de plaats over.',
-    showLink: 'Laat de link nog eens zien.',
+    showLink: 'De link en de QR-code tonen. Het potje gaat door.',
+    agree: 'Een gast de plaats teruggeven waar die om vraagt.',
+    giveSeat: 'De plaats van een gast of de computer aan een kijker geven.',
   },
 
   odds: {
@@ -559,11 +563,21 @@ export default {
     removeWhom: 'Wie verwijderen?',
     nobody: 'Niemand',
     noUndo: 'De gasten kennen nu de seed, dus terugnemen kan niet meer.',
+    claim: '{name} vraagt om de plaats: g is ja, x is nee',
+    claimant: 'Wie om de plaats van {name} vraagt',
+    noWatchers: 'Er kijkt niemand mee die een plaats kan krijgen.',
+    giveToWhom: 'Wie krijgt een plaats?',
+    whichSeat: 'De plaats van wie?',
+    watcher: 'Kijker {number}',
+    tabForAddress: 'Tab probeert een ander adres.',
+    otherLink: 'Als die link niet opent, probeer dan {link}',
+    whatToCheck:
+      'Nog niemand? Gasten moeten op dezelfde wifi zitten, niet op het gastnetwerk. Laat Node door de firewall en zet elke VPN uit. Gebruik je WSL, start dan in Windows zelf.',
   },
 
   guest: {
     title: 'Je doet mee aan een potje',
-    role: '{watches, select, true {Je kijkt mee.} other {Je speelt als {name}.}}',
+    role: '{role, select, playing {Je speelt als {name}.} computer {De computer speelt voor jou, {name}.} asking {Je kijkt mee tot de spelleider je de plaats geeft.} late {Je kijkt mee, want er was geen plaats vrij.} taken {Je kijkt mee, want iemand anders heeft jouw plaats.} other {Je kijkt mee.}}',
     lobby: 'Wachten tot het potje begint.',
     waitingFor: 'Wachten op {name}{isAway, select, true {, die afwezig is} other {}}.',
     turn: '{name} is aan de beurt.',
@@ -592,6 +606,9 @@ export default {
     board: 'Het bord',
     story: 'Het potje tot nu toe',
     rules: 'De regels',
+    takeSeatBack: 'Mijn plaats terug',
+    retrying: 'Een deel van het spel is niet geladen. We proberen het opnieuw...',
+    tooOld: 'Deze browser is te oud voor het spel. Werk hem bij, of open de link in een andere.',
   },
 
   warning: {

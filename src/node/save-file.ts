@@ -38,7 +38,9 @@ export function contentsOf(file: string): 'finished' | 'unfinished' | 'other' {
   }
 }
 
-const progressOf = ({ inputs, turns }: Match<Known>): number => inputs.length + turns;
+/** Differs whenever the save of one match would. A seat's token can change between inputs. */
+const progressOf = ({ match, setup }: Saved<Known>): string =>
+  JSON.stringify([match.inputs.length, match.turns, setup.hosting]);
 
 /** A save that could not be opened again must not replace one that can. */
 function* withinLimit(pieces: Iterable<string>): Generator<string> {
@@ -56,7 +58,7 @@ export class SaveFile {
   /** Why the last try at saving failed, if it did. */
   failure: string | undefined;
   /** What the file holds. A match only ever grows, since an undo makes a new one. */
-  private kept: { match: Match<Known>; progress: number } | undefined;
+  private kept: { match: Match<Known>; progress: string } | undefined;
 
   private constructor(
     readonly path: string,
@@ -79,13 +81,13 @@ export class SaveFile {
 
   load(): Saved<Known> {
     const saved = loadSave(this.path);
-    this.remember(saved.match);
+    this.remember(saved);
     return saved;
   }
 
   /** Whether the file has the game as it stands now. */
-  holds({ match }: Saved<Known>): boolean {
-    return this.kept?.match === match && this.kept.progress === progressOf(match);
+  holds(saved: Saved<Known>): boolean {
+    return this.kept?.match === saved.match && this.kept.progress === progressOf(saved);
   }
 
   /** Says whether it worked, and never throws, since the game should go on. */
@@ -94,7 +96,7 @@ export class SaveFile {
       if (!this.holds(saved)) {
         if (this.isAutomatic) mkdirSync(dirname(this.path), { recursive: true });
         await writeWhole(this.path, withinLimit(savePieces(saved)));
-        this.remember(saved.match);
+        this.remember(saved);
       }
       this.failure = undefined;
     } catch (error) {
@@ -103,7 +105,7 @@ export class SaveFile {
     return this.failure === undefined;
   }
 
-  private remember(match: Match<Known>): void {
-    this.kept = { match, progress: progressOf(match) };
+  private remember(saved: Saved<Known>): void {
+    this.kept = { match: saved.match, progress: progressOf(saved) };
   }
 }

@@ -1,90 +1,98 @@
 /** Who has a seat at a hosted table, or is promised one. */
 import { range } from '../base/lists.js';
-import { folded, printable } from '../base/text.js';
+import { folded } from '../base/text.js';
 import { checkedNames } from '../engine/players.js';
 import { objectionTo } from '../language/errors.js';
 import { say } from '../language/say.js';
-import { isSameSecret, newSecret, shortened, type Sent } from './protocol.js';
+import { isSameSecret, newSecret } from './protocol.js';
 
 export interface Guest {
+  /** Also the name of their seat. */
   name: string;
   token: string;
-  /** An `offered` seat is one of a saved game, which nobody has come back to yet. */
-  standing: 'here' | 'away' | 'offered' | 'removed';
+  /** An `offered` seat is one of a saved game that has never had a guest. */
+  standing: 'here' | 'away' | 'offered';
+  /** Whether the computer plays their seat for now. */
+  isReplaced?: boolean;
 }
 
 export class GuestList {
-  /** Once play has begun, nobody gets a seat that is not their own. */
+  /** Once play has begun, no seat is added, and none goes to whoever comes first. */
   isClosed = false;
+  /** In a game that was hosted before, even a guest who leaves the lobby keeps their seat. */
+  readonly hadGuests: boolean;
 
   constructor(
     /** The people at the host's keyboard. */
     readonly locals: readonly string[],
-    /** How many guests there is room for. */
+    /** How many newcomers there is room for. A saved game has none. */
     readonly room: number,
     readonly guests: Guest[] = [],
-  ) {}
+  ) {
+    this.hadGuests = guests.some(({ standing }) => standing === 'away');
+  }
 
   get names(): string[] {
     return [...this.locals, ...this.guests.map(({ name }) => name)];
   }
 
+  /** Those whom the game would have to wait for. */
   get away(): string[] {
-    return this.guests
-      .filter(({ standing }) => standing === 'away' || standing === 'offered')
-      .map(({ name }) => name);
+    return this.playing.filter(({ standing }) => standing !== 'here').map(({ name }) => name);
   }
 
   get come(): number {
-    return this.guests.filter(({ standing }) => standing === 'here' || standing === 'away').length;
+    return this.playing.filter(({ standing }) => standing === 'here').length;
   }
 
   named(name: string | undefined): Guest | undefined {
     return this.guests.find((guest) => guest.name === name);
   }
 
-  /** Nobody, if they are to watch. */
-  admit({ name = '', token = '', watches }: Sent<'hello'>): Guest | undefined {
-    if (watches) return undefined;
-    // A comma would split the name in the command that plays the game again.
-    const wished = printable(shortened(name).replaceAll(',', ' '));
-    const guest =
-      this.guests.find((each) => isSameSecret(each.token, token)) ??
-      this.offeredTo(wished) ??
-      this.newcomer(wished);
-    if (guest) guest.standing = 'here';
+  /** By a name as someone has typed it. */
+  called(typed: string): Guest | undefined {
+    return this.guests.find(({ name }) => folded(name) === folded(typed));
+  }
+
+  withToken(token = ''): Guest | undefined {
+    return this.guests.find((guest) => isSameSecret(guest.token, token));
+  }
+
+  /** A seat that is nobody's, for someone who has come to the lobby. */
+  freeSeatFor(wished: string): Guest | undefined {
+    if (this.isClosed) return undefined;
+    const { guests, room } = this;
+    if (room === 0) return guests.find(({ standing }) => standing === 'offered');
+    const gone = guests.find(({ standing }) => standing === 'away');
+    if (guests.length >= room && gone) this.remove(gone);
+    return guests.length < room ? this.add(this.unusedName(wished)) : undefined;
+  }
+
+  add(name: string): Guest {
+    const guest: Guest = { name, token: newSecret(), standing: 'offered' };
+    this.guests.push(guest);
     return guest;
   }
 
-  /** Before play, the seat is free again. */
+  /** In the lobby of a saved game, the seat is offered again. */
   remove(guest: Guest): void {
-    guest.token = newSecret();
-    guest.standing = this.isClosed ? 'removed' : 'offered';
-    if (!this.isClosed && this.room > 0) this.guests.splice(this.guests.indexOf(guest), 1);
+    [guest.token, guest.standing] = [newSecret(), 'offered'];
+    if (this.isClosed || this.room > 0) this.guests.splice(this.guests.indexOf(guest), 1);
   }
 
-  private offeredTo(name: string): Guest | undefined {
-    const offered = this.guests.filter(({ standing }) => standing === 'offered');
-    const guest =
-      offered.find((each) => folded(each.name) === folded(name)) ??
-      (this.isClosed ? undefined : offered[0]);
-    if (guest) guest.token = newSecret();
-    return guest;
+  private get playing(): Guest[] {
+    return this.guests.filter(({ isReplaced }) => !isReplaced);
   }
 
-  private newcomer(wished: string): Guest | undefined {
-    if (this.isClosed || this.guests.length >= this.room) return undefined;
+  private unusedName(wished: string): string {
     const { names } = this;
     const hasName = !objectionTo(() => checkedNames([wished]));
-    const name = range(names.length + 1, 1)
+    return range(names.length + 1, 1)
       .map((number) =>
         hasName
           ? `${wished}${number > 1 ? ` ${number}` : ''}`
           : say.setup.person({ number: names.length + number }),
       )
       .find((candidate) => !names.some((taken) => folded(taken) === folded(candidate)))!;
-    const guest: Guest = { name, token: newSecret(), standing: 'here' };
-    this.guests.push(guest);
-    return guest;
   }
 }

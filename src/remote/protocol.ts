@@ -7,7 +7,7 @@ import { wording } from '../json/wording.js';
 import type { Language } from '../language/say.js';
 
 /** Goes up whenever the messages, or the game that some inputs make, change. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 export const LONGEST_NAME = 40;
 /** The host speaks at least this often, and either side gives up after three silences. */
@@ -27,6 +27,8 @@ const fromGuest = z.discriminatedUnion('type', [
     name: z.optional(text()),
     token: z.optional(secret),
     watches: z.optional(z.boolean()),
+    // The program has come back by itself, so it asks for no seat but its token's.
+    isAutomatic: z.optional(z.boolean()),
   }),
   // With no input, it asks for the seeded roll or the computer's choice.
   message('input', { state: count, input: z.optional(z.union([z.array(count), z.string()])) }),
@@ -42,8 +44,13 @@ const progress = {
 };
 
 const fromHost = z.discriminatedUnion('type', [
-  // A watcher gets neither a name nor a token.
-  message('welcome', { protocol: count, name: z.optional(text()), token: z.optional(secret) }),
+  // Sent again whenever the role changes. A watcher gets neither a name nor a token.
+  message('welcome', {
+    protocol: count,
+    role: z.enum(['playing', 'computer', 'asking', 'watching', 'late', 'taken']),
+    name: z.optional(text()),
+    token: z.optional(secret),
+  }),
   message('company', { names: z.array(text()), away: z.array(text()) }),
   message('table', { setup: z.string(), cards: z.array(face), isUndo: z.boolean(), ...progress }),
   message('steps', progress),

@@ -6,6 +6,7 @@ import { Broadcast } from './broadcast.js';
 import { Changes } from './changes.js';
 import type { Guest, GuestList } from './guest-list.js';
 import { PROTOCOL, readFromGuest, type FromHost, type Sent } from './protocol.js';
+import { roleOf, Seating, type Visitor } from './seating.js';
 
 /** One connection. */
 export interface GuestLine {
@@ -16,20 +17,31 @@ export interface GuestLine {
 
 type Reason<Type extends 'bye' | 'refused'> = Sent<Type>['reason'];
 
+/** What the room knows of a line that has said hello. */
+interface Caller {
+  visitor: Visitor;
+  /** The last welcome that they were sent, as text. */
+  welcome?: string;
+  hasTable?: boolean;
+}
+
 export class Room<T extends Types> {
   /** Called when someone comes or goes, or an input is waiting. */
   readonly changes = new Changes();
-  /** Those who have said hello. A watcher is no guest. */
-  private readonly lines = new Map<GuestLine, Guest | undefined>();
+  readonly seating: Seating;
+  private readonly callers = new Map<GuestLine, Caller>();
   private broadcast?: Broadcast<T>;
   /** Goes up with every change to the table, an undo and a rematch too. */
   private state = 0;
   private waiting?: Sent<'input'>;
+  /** News of the table, held back until it is saved. */
+  private readonly unsaved: FromHost[] = [];
 
-  constructor(readonly list: GuestList) {}
-
-  get watchers(): number {
-    return [...this.lines.values()].filter((guest) => !guest).length;
+  constructor(
+    readonly list: GuestList,
+    hasHost = true,
+  ) {
+    this.seating = new Seating(list, hasHost);
   }
 
   /** The guest whom the table waits for, if it does. */
@@ -41,41 +53,82 @@ export class Room<T extends Types> {
   seat(table: Table<T>): void {
     const showWhole = (isUndo: boolean): void => {
       this.broadcast = new Broadcast(table);
-      this.tell([this.broadcast.whole(this.nextState(), isUndo)]);
+      this.unsaved.push(this.broadcast.whole(this.nextState(), isUndo));
     };
     this.list.isClosed = true;
     table.subscribe({
-      onStep: (step) => this.tell(this.broadcast!.step(step, this.nextState())),
+      onStep: (step) => this.unsaved.push(...this.broadcast!.step(step, this.nextState())),
       onUndo: () => showWhole(true),
     });
     showWhole(false);
   }
 
-  /** Plays a guest's input, if one is waiting. The host does so when it is ready to show it. */
+  /** Tells everyone of the table as it stands. Call it once that is saved. */
+  publish(): void {
+    const { broadcast, callers } = this;
+    if (!broadcast) return;
+    const lines = [...callers.keys()];
+    this.tell(
+      this.unsaved.splice(0),
+      lines.filter((line) => callers.get(line)!.hasTable),
+    );
+    const newcomers = lines.filter((line) => callers.get(line)?.hasTable === undefined);
+    if (newcomers.length > 0) this.tell([broadcast.whole(this.state)], newcomers);
+    for (const caller of callers.values()) caller.hasTable = true;
+
+    const { names, match } = broadcast.table;
+    const changed = this.list.guests.filter(
+      ({ name, isReplaced = false }) => isReplaced !== match.isBot(names.indexOf(name)),
+    );
+    for (const guest of changed) guest.isReplaced = !guest.isReplaced;
+    if (changed.length > 0) this.tellCompany();
+  }
+
+  /** Plays what guests have asked for, if anything. The host does so when it is ready to show it. */
   takeInput(): boolean {
-    const { waiting, broadcast } = this;
-    if (!waiting || !broadcast) return false;
+    const { waiting, broadcast, seating } = this;
+    if (!broadcast) return false;
     const { table } = broadcast;
-    if (waiting.input) table.submit(table.names.indexOf(this.awaited!.name), waiting.input);
+    const [guest] = seating.takingOver;
+    if (guest) {
+      seating.takingOver.delete(guest);
+      const seat = table.names.indexOf(guest.name);
+      if (table.match.isBot(seat)) table.changeHands(seat);
+    } else if (!waiting) return false;
+    else if (waiting.input) table.submit(table.names.indexOf(this.awaited!.name), waiting.input);
     else table.advance();
     return true;
   }
 
+  /** The seat may be a guest's or the computer's. */
+  give(name: string, visitor: Visitor): void {
+    if (!this.seating.visitors.has(visitor)) return;
+    const seat = this.list.named(name) ?? Object.assign(this.list.add(name), { isReplaced: true });
+    this.seating.give(seat, visitor);
+    this.tellCompany();
+  }
+
+  refuseClaim(visitor: Visitor): void {
+    visitor.claim = undefined;
+    this.tellCompany();
+  }
+
   showAnswer(): void {
-    this.tell(this.broadcast?.answer() ?? []);
+    this.unsaved.push(...(this.broadcast?.answer() ?? []));
+    this.publish();
   }
 
   /** Says whether the message was a greeting or an input that has been accepted. */
   hear(line: GuestLine, sent: string): boolean {
     const message = readFromGuest(sent);
-    const hasGreeted = this.lines.has(line);
+    const hasGreeted = this.callers.has(line);
     if (message?.type === 'foreign') this.dismiss(line, 'protocol');
     else if (!message || hasGreeted === (message.type === 'hello')) this.dismiss(line, 'limit');
     else if (message.type === 'input') return this.consider(line, message);
     else if (message.type === 'hello') return this.greet(line, message);
     else {
-      const guest = this.lines.get(line);
-      if (guest && !this.list.isClosed) this.remove(guest);
+      const guest = this.callers.get(line)!.visitor.seat;
+      if (guest && !this.list.isClosed && !this.list.hadGuests) this.remove(guest);
       else this.dismiss(line, 'left');
     }
     return false;
@@ -83,11 +136,12 @@ export class Room<T extends Types> {
 
   /** For a connection that has gone. Its seat is kept. */
   drop(line: GuestLine): void {
-    const guest = this.lines.get(line);
-    this.lines.delete(line);
-    if (guest?.standing !== 'here') return;
-    guest.standing = 'away';
-    this.tellCompany();
+    const visitor = this.callers.get(line)?.visitor;
+    if (!visitor) return;
+    this.callers.delete(line);
+    this.seating.leave(visitor);
+    if (visitor.seat) this.tellCompany();
+    else this.changes.announce();
   }
 
   dismiss(line: GuestLine, reason: Reason<'bye'>): void {
@@ -97,19 +151,22 @@ export class Room<T extends Types> {
   }
 
   remove(guest: Guest): void {
+    const line = this.lineOf(this.seating.holderOf(guest));
+    this.seating.vacate(guest);
+    this.seating.takingOver.delete(guest);
     this.list.remove(guest);
-    for (const line of this.linesOf(guest)) this.dismiss(line, 'removed');
+    if (line) this.dismiss(line, 'removed');
     this.tellCompany();
   }
 
   close(): void {
-    const lines = [...this.lines.keys()];
-    this.lines.clear();
+    const lines = [...this.callers.keys()];
+    this.callers.clear();
     for (const line of lines) this.dismiss(line, 'left');
   }
 
-  private linesOf(guest: Guest): GuestLine[] {
-    return [...this.lines].flatMap(([line, whose]) => (whose === guest ? [line] : []));
+  private lineOf(visitor: Visitor | undefined): GuestLine | undefined {
+    return [...this.callers].find(([, caller]) => caller.visitor === visitor)?.[0];
   }
 
   private nextState(): number {
@@ -118,23 +175,17 @@ export class Room<T extends Types> {
   }
 
   private greet(line: GuestLine, hello: Sent<'hello'>): true {
-    const guest = this.list.admit(hello);
-    for (const earlier of guest ? this.linesOf(guest) : []) {
-      this.lines.delete(earlier);
-      this.dismiss(earlier, 'replaced');
-    }
-    this.lines.set(line, guest);
-    this.tell(
-      [{ type: 'welcome', protocol: PROTOCOL, name: guest?.name, token: guest?.token }],
-      [line],
-    );
-    this.tellCompany(guest ? undefined : [line]);
-    if (this.broadcast) this.tell([this.broadcast.whole(this.state)], [line]);
+    const otherWindow = this.lineOf(this.seating.holderOf(this.list.withToken(hello.token)));
+    const visitor = this.seating.admit(hello);
+    if (otherWindow) this.dismiss(otherWindow, 'replaced');
+    this.callers.set(line, { visitor });
+    this.tellCompany(visitor.seat ? undefined : [line]);
+    if (this.unsaved.length === 0) this.publish();
     return true;
   }
 
   private consider(line: GuestLine, message: Sent<'input'>): boolean {
-    const reason = this.objectionTo(message, this.lines.get(line));
+    const reason = this.objectionTo(message, this.callers.get(line)!.visitor.seat);
     if (reason) this.tell([{ type: 'refused', state: message.state, reason }], [line]);
     else {
       this.waiting = message;
@@ -162,12 +213,24 @@ export class Room<T extends Types> {
   }
 
   private tellCompany(lines?: GuestLine[]): void {
+    for (const [line, caller] of this.callers) {
+      const { name, token } = caller.visitor.seat ?? {};
+      const role = roleOf(caller.visitor);
+      const welcome = JSON.stringify({
+        type: 'welcome',
+        protocol: PROTOCOL,
+        role,
+        name,
+        token,
+      } satisfies FromHost);
+      if (welcome !== caller.welcome) line.send((caller.welcome = welcome));
+    }
     const { names, away } = this.list;
     this.tell([{ type: 'company', names, away }], lines);
     this.changes.announce();
   }
 
-  private tell(messages: readonly FromHost[], lines = [...this.lines.keys()]): void {
+  private tell(messages: readonly FromHost[], lines = [...this.callers.keys()]): void {
     for (const message of messages) {
       const text = JSON.stringify(message);
       for (const line of lines) line.send(text, message.type === 'table');

@@ -6,8 +6,13 @@ import type { Visit } from './visit.js';
 export const awayNotice = (away: readonly string[]): string | undefined =>
   away.length > 0 ? say.guest.away({ names: away }) : undefined;
 
-export const roleOf = <T extends Types>({ welcome }: Visit<T>): string =>
-  say.guest.role({ name: welcome?.name ?? '', watches: welcome?.name === undefined });
+/** Who this guest is in the game, as far as the host has said. */
+export function roleWords<T extends Types>({ welcome, farewell }: Visit<T>): string {
+  if (farewell === 'replaced' || farewell === 'removed') {
+    return say.guest.farewell({ reason: farewell });
+  }
+  return welcome ? say.guest.role({ name: welcome.name ?? '', role: welcome.role }) : '';
+}
 
 /** What a guest who is not being asked is waiting for. */
 export function waitingWords<T extends Types>({

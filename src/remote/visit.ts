@@ -35,17 +35,19 @@ export class Visit<T extends Types> {
   private following?: Iterator<News<T>, void>;
   private answered?: number;
 
-  constructor(games: Games<T>, dial: Dial, { name, token, watches }: Greeting) {
+  constructor(
+    games: Games<T>,
+    dial: Dial,
+    /** What to say on the next connection. */
+    private greeting: Greeting,
+  ) {
     this.mirror = new Mirror(games);
     this.connection = new Connection(dial, {
-      onOpen: () =>
-        this.connection.send({
-          type: 'hello',
-          protocol: PROTOCOL,
-          name: name && shortened(name),
-          token: this.welcome?.token ?? token,
-          watches,
-        }),
+      onOpen: () => {
+        const name = this.greeting.name && shortened(this.greeting.name);
+        this.isInPlay = false;
+        this.connection.send({ type: 'hello', protocol: PROTOCOL, ...this.greeting, name });
+      },
       onText: (text) => {
         const message = readFromHost(text);
         // A beat only keeps the connection alive, and is no reason to draw anything again.
@@ -109,6 +111,18 @@ export class Visit<T extends Types> {
     });
   }
 
+  /** Whether there is a seat that `askForSeat` might bring back. */
+  get hasLostSeat(): boolean {
+    const { farewell, isLost, welcome } = this;
+    if (farewell || isLost) return farewell === 'replaced';
+    return welcome?.role === 'computer' || welcome?.role === 'taken';
+  }
+
+  askForSeat(): void {
+    this.greeting.isAutomatic = false;
+    this.connection.open();
+  }
+
   /** Before play this frees the seat. Afterwards it is kept. */
   leave(): void {
     if (this.welcome && !this.isLost) this.connection.send({ type: 'leave' });
@@ -123,12 +137,14 @@ export class Visit<T extends Types> {
       case 'bye':
         return this.end(message.reason === 'protocol' ? 'garbled' : message.reason);
       case 'welcome':
-        [this.welcome, this.isLost, this.isInPlay, this.farewell] = [
-          message,
-          false,
-          false,
-          undefined,
-        ];
+        [this.welcome, this.isLost] = [message, false];
+        this.farewell = this.answered = undefined;
+        this.greeting = {
+          name: message.name ?? this.greeting.name,
+          token: message.token ?? this.greeting.token,
+          watches: message.role === 'watching',
+          isAutomatic: message.role !== 'asking',
+        };
         return this.connection.trust();
       case 'company':
         this.company = message;

@@ -1,6 +1,7 @@
 /** Lays out a scene for a terminal of any size. */
 import type { Size } from '../base/geometry.js';
 import { clamp } from '../base/lists.js';
+import { say } from '../language/say.js';
 import { diceFaces, FACE_HEIGHT, FACE_WIDTH, smallFaces } from './dice-faces.js';
 import { menuLines, promptLines } from './prompt-lines.js';
 import type { Placard, Scene } from './scene.js';
@@ -49,7 +50,7 @@ class Layout {
     const { cut } = theme.glyphs;
     const rule = (theme.unicode ? '─' : '-').repeat(width);
     const inMiddle = (words: string, rows: number): string[] => {
-      const lines = wrapWithin(words, { width, height: rows }, cut);
+      const lines = wrapWithin(words, { width, height: rows }, `${cut} ${say.screen.theRest()}`);
       const blank = Array<string>((rows - lines.length) >> 1).fill('');
       const centred = lines.map(
         (line) => ' '.repeat((width - widthOf(line)) >> 1) + theme.paint.bold(line),

@@ -85,6 +85,6 @@ export function wrapWithin(text: string, { width, height }: Size, mark: string):
   if (lines.length <= height) return lines;
   return [
     ...lines.slice(0, height - 1),
-    clipped(`${lines[height - 1]} ${lines[height]}`, width, mark),
+    clipped(`${lines[height - 1]} ${lines[height]}`, width, widthOf(mark) < width ? mark : ''),
   ].slice(0, height);
 }

@@ -139,7 +139,11 @@ export class Commentary<T extends Types> {
     }
     const name = names[event.player]!;
     if (event.type === 'first') return say.match.first({ name });
-    if (event.type === 'hand-over') return say.match.handOver({ name });
+    if (event.type !== 'roll-off') {
+      return event.type === 'hand-over'
+        ? say.match.handOver({ name })
+        : say.match.takeOver({ name });
+    }
     const { dice } = event;
     return say.match.rollOff({ name, dice, count: dice.length, total: sum(dice) });
   }

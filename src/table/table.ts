@@ -50,11 +50,12 @@ export class Table<T extends Types> implements Saved<T> {
     return this.tell(this.match.apply(input));
   }
 
-  /** Gives a seat to the computer, whoever's turn it is. */
-  handOver(seat: number): void {
+  /** Gives a person's seat to the computer, or the computer's to a person, whoever's turn it is. */
+  changeHands(seat: number): void {
     // Going through the inputs again would take missed turns first, so they come first now.
     while (this.match.need.kind === 'pass') this.advance();
-    if (this.match.need.kind !== 'over') this.tell(this.match.apply({ handOver: seat }));
+    const input = this.match.isBot(seat) ? { takeOver: seat } : { handOver: seat };
+    if (this.match.need.kind !== 'over') this.tell(this.match.apply(input));
   }
 
   /** The seeded dice, the computer's choice, or a turn that takes no input. */
@@ -68,8 +69,8 @@ export class Table<T extends Types> implements Saved<T> {
   }
 
   /** Takes back a person's last input, and says whether there was one. */
-  *undo(): Work<boolean> {
-    const earlier = yield* undone(this.match);
+  *undo(vacantSeats: readonly number[] = []): Work<boolean> {
+    const earlier = yield* undone(this.match, vacantSeats);
     if (!earlier) return false;
     this.match = earlier;
     for (const subscriber of this.subscribers) subscriber.onUndo?.();

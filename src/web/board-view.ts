@@ -7,7 +7,7 @@ import { language, say } from '../language/say.js';
 import { boardFile } from '../remote/protocol.js';
 import type { Flight, Motion } from '../screen/motion.js';
 import type { Token } from '../screen/tokens.js';
-import { fileAt, svg } from './dom.js';
+import { html, svg, withRetries } from './dom.js';
 
 /** What a guest may tap: one of their pieces, or a place for the piece that they have picked. */
 export interface Offer extends Whereabouts {
@@ -23,6 +23,7 @@ const keyOf = ({ seat, piece }: Omit<Whereabouts, 'place'>): string => `${seat} 
 
 export class BoardView {
   readonly element = svg('svg', { class: 'board', role: 'img', 'aria-label': say.page.board() });
+  readonly notice = html('p', { class: 'notice', role: 'alert' });
   private readonly pieces = new Map<string, SVGGElement>();
   private readonly under = svg('g');
   private readonly over = svg('g');
@@ -92,8 +93,11 @@ export class BoardView {
     const { width, height } = (this.tabletop = this.paper.tabletop(this.rules, this.isUpright))
       .size;
     this.element.setAttribute('viewBox', `0 0 ${width} ${height}`);
+    const image = svg('image', { width, height });
+    image.addEventListener('error', () => this.notice.replaceChildren(say.page.retrying()));
+    image.addEventListener('load', () => this.notice.replaceChildren());
     this.element.replaceChildren(
-      svg('image', { href: fileAt(boardFile(language, this.isUpright)), width, height }),
+      withRetries(image, 'href', boardFile(language, this.isUpright)),
       this.under,
       this.over,
       this.taps,

@@ -33,8 +33,20 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** One of the host's files. They lie under the link, which ends with the secret. */
-export const fileAt = (name: string): string => `${location.pathname}/${name}`;
+const RETRY_MILLISECONDS = 1500;
+
+/** Points an image at one of the host's files, and asks again for as long as that fails. */
+export function withRetries<Image extends Element>(
+  image: Image,
+  attribute: string,
+  file: string,
+): Image {
+  let tries = 0;
+  const ask = (): void => image.setAttribute(attribute, `${location.pathname}/${file}?${tries++}`);
+  image.addEventListener('error', () => setTimeout(ask, RETRY_MILLISECONDS));
+  ask();
+  return image;
+}
 
 export const sleep = (milliseconds: number): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, milliseconds));

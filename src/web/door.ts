@@ -2,16 +2,16 @@
 import type { Known } from '../catalog/games.js';
 import { say } from '../language/say.js';
 import { LONGEST_NAME } from '../remote/protocol.js';
-import { roleOf, waitingWords } from '../remote/status.js';
+import { waitingWords } from '../remote/status.js';
 import type { Greeting, Visit } from '../remote/visit.js';
-import { button, fileAt, html, setText } from './dom.js';
+import { button, html, setText, withRetries } from './dom.js';
 import { recall, remember } from './memory.js';
 
 const welcomeMat = (...parts: Node[]): HTMLElement =>
   html(
     'main',
     { class: 'door' },
-    html('img', { src: fileAt('icon.svg'), alt: '' }),
+    withRetries(html('img', { alt: '' }), 'src', 'icon.svg'),
     html('h1', {}, say.screen.tagline()),
     ...parts,
   );
@@ -44,16 +44,11 @@ export function askName(): Promise<Greeting> {
 }
 
 /** Until the host has sent a table. */
-export async function waitInLobby(visit: Visit<Known>): Promise<void> {
-  const [role, names, status] = [
-    html('p'),
-    html('ul', { class: 'names' }),
-    html('p', { role: 'status' }),
-  ];
+export async function waitInLobby(visit: Visit<Known>, role: Node): Promise<void> {
+  const [names, status] = [html('ul', { class: 'names' }), html('p', { role: 'status' })];
   document.body.replaceChildren(welcomeMat(role, names, status));
   while (!visit.next()) {
-    const { company, welcome } = visit;
-    setText(role, welcome ? roleOf(visit) : '');
+    const { company } = visit;
     names.replaceChildren(
       ...company.names.map((name) =>
         html('li', {}, company.away.includes(name) ? say.host.absent({ name }) : name),

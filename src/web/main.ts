@@ -6,6 +6,7 @@ import type { Dial } from '../remote/connection.js';
 import { Visit } from '../remote/visit.js';
 import { askName, waitInLobby } from './door.js';
 import { recall, remember } from './memory.js';
+import { roleLine } from './role-line.js';
 import { TableView } from './table-view.js';
 
 /** For a game that is resumed, which keeps its link. */
@@ -18,14 +19,23 @@ async function speakBrowsersLanguage(): Promise<void> {
   document.title = say.screen.tagline();
 }
 
+/** Firefox delays a WebSocket by up to a minute after some have failed, so we knock first. */
 const dial: Dial = (listener) => {
-  const socket = new WebSocket(location.origin.replace(/^http/, 'ws') + location.pathname);
-  socket.addEventListener('open', () => listener.onOpen());
-  socket.addEventListener('message', ({ data }) => listener.onText(String(data)));
-  socket.addEventListener('close', () => listener.onClose());
+  const knock = new AbortController();
+  let socket: WebSocket | undefined;
+  fetch(location.pathname, { method: 'HEAD', signal: knock.signal }).then(
+    ({ ok }) => {
+      if (!ok || knock.signal.aborted) return listener.onClose();
+      socket = new WebSocket(location.origin.replace(/^http/, 'ws') + location.pathname);
+      socket.addEventListener('open', () => listener.onOpen());
+      socket.addEventListener('message', ({ data }) => listener.onText(String(data)));
+      socket.addEventListener('close', () => listener.onClose());
+    },
+    () => listener.onClose(),
+  );
   return {
-    send: (text) => socket.readyState === WebSocket.OPEN && socket.send(text),
-    close: () => socket.close(),
+    send: (text) => socket?.readyState === WebSocket.OPEN && socket.send(text),
+    close: () => (socket ? socket.close() : knock.abort()),
   };
 };
 
@@ -33,8 +43,9 @@ function keepSeat(visit: Visit<Known>): void {
   let returning: number | undefined;
   visit.changes.listen(() => {
     const { farewell, welcome } = visit;
-    if (welcome?.token) {
+    if (welcome?.token && farewell !== 'replaced') {
       remember(location.pathname, farewell === 'removed' ? undefined : welcome.token);
+      remember(`${location.pathname} name`, welcome.name);
     }
     clearTimeout(returning);
     if (farewell === 'left' && !visit.isLost) {
@@ -49,9 +60,29 @@ function keepSeat(visit: Visit<Known>): void {
   });
 }
 
-await speakBrowsersLanguage();
-const token = secretSchema().safeParse(recall(location.pathname)).data;
-const visit = new Visit(GAMES, dial, token ? { token, name: recall('name') } : await askName());
-keepSeat(visit);
-await waitInLobby(visit);
-for (;;) await (await TableView.of(visit)).play();
+/** Everything is fetched before a seat is taken, so that nothing can fail to load in play. */
+function loadAll(): Promise<unknown> {
+  const looks = GAMES.flatMap((game) => [
+    game.words(),
+    game.paper(),
+    game.screen(),
+    game.painted?.(),
+  ]);
+  return Promise.all([speakBrowsersLanguage(), ...looks]);
+}
+
+async function visitHost(): Promise<void> {
+  const token = secretSchema().safeParse(recall(location.pathname)).data;
+  const name = recall(`${location.pathname} name`);
+  const visit = new Visit(
+    GAMES,
+    dial,
+    token ? { token, name, isAutomatic: true } : await askName(),
+  );
+  keepSeat(visit);
+  const role = roleLine(visit);
+  await waitInLobby(visit, role);
+  for (;;) await (await TableView.of(visit, role)).play();
+}
+
+await loadAll().then(visitHost, () => dispatchEvent(new Event('incomplete')));

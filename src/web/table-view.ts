@@ -7,7 +7,7 @@ import { latestOf, stepsOf } from '../engine/history.js';
 import type { Input, Step } from '../engine/match.js';
 import type { Painting, PaperLook, Screen } from '../games/looks.js';
 import { say } from '../language/say.js';
-import { roleOf, waitingWords } from '../remote/status.js';
+import { waitingWords } from '../remote/status.js';
 import type { Visit } from '../remote/visit.js';
 import type { Motion } from '../screen/motion.js';
 import { placardOf } from '../screen/scene.js';
@@ -35,6 +35,7 @@ export class TableView {
     private readonly commentary: Commentary<Known>,
     private readonly paper: PaperLook<Known>,
     screen: Screen<Known>,
+    role: Node,
     private readonly painting?: Painting<Known>,
   ) {
     this.board = new BoardView(paper, commentary.table.setup.rules, screen.tokens);
@@ -45,16 +46,17 @@ export class TableView {
       html(
         'main',
         { class: 'table' },
-        html('header', {}, html('h1', {}, commentary.title), html('p', {}, roleOf(visit))),
+        html('header', {}, html('h1', {}, commentary.title)),
+        role,
         roster,
-        html('div', { class: 'mat' }, this.board.element, card),
+        html('div', { class: 'mat' }, this.board.element, this.board.notice, card),
         this.controls.element,
         html('section', { class: 'story' }, log, rules),
       ),
     );
   }
 
-  static async of(visit: Visit<Known>): Promise<TableView> {
+  static async of(visit: Visit<Known>, role: Node): Promise<TableView> {
     const table = visit.mirror.table!;
     const {
       setup: { game, rules },
@@ -72,6 +74,7 @@ export class TableView {
       commentary,
       paper,
       screen,
+      role,
       painted?.paintingFor(rules, names, screen.tokens),
     );
   }

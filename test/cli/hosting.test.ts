@@ -4,16 +4,15 @@ import {
   asGuestsSeeIt,
   launch,
   launchHost,
+  LINK,
   LOOPBACK,
+  rollsIn,
   NASTY_NAME,
   QUIZ,
   SEED,
   until,
 } from '../support/hosting.js';
 import { KEY, Terminal } from '../support/terminal.js';
-
-const SECRET = /http:\S+\/[0-9a-f]{32}/;
-const rollsIn = ({ events }) => events.filter(({ type }) => type === 'roll').length;
 
 test('host, guests and a watcher print the game that `play` does, and a wrong link is refused', async () => {
   const game = '--ruleset horses --horses 2 --house-rules first-home --bots 1';
@@ -100,7 +99,7 @@ test('at the keys, the host begins, judges, undoes, removes a guest and has a re
   const host = new Terminal(
     `host --ruleset quiz.json --players 0 --dice manual --speed instant --save game.json ${LOOPBACK}`,
   );
-  const [link] = SECRET.exec(await host.shows(SECRET));
+  const [link] = LINK.exec(await host.shows(LINK));
   const bob = new Terminal(`join ${link} --name Bob --lang fr --speed instant`);
   await host.shows('1. Bob');
   const cat = new Terminal(`join ${link} --name Cat --no-board`);

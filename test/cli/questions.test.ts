@@ -164,3 +164,18 @@ test('print adds the cards and an answer sheet, and no text leaves its card', as
   });
   expect(new Set(spans)).toEqual(new Set([1]));
 });
+
+test.each(['', '--ascii'])(
+  'with "%s", a card too long for the screen is read on with w',
+  async (option) => {
+    home.write('long.json', {
+      decks: { long: [{ text: `${'Read on and on. '.repeat(118)}The very end?` }] },
+      spaces: [{ at: 3, effect: 'question' }],
+    });
+    const terminal = new Terminal(`play --ruleset long.json --players 1 --dice manual ${option}`);
+    await terminal.shows('type your roll');
+    await terminal.press(`1 2${KEY.enter}`, 'Press w for the rest');
+    await terminal.press('w', 'Enter: more');
+    await terminal.press(KEY.enter, /very\s+end\?/);
+  },
+);

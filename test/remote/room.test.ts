@@ -39,13 +39,21 @@ function visitTo(room, greeting) {
   return Object.assign(visit, { wire });
 }
 
+/** With nothing to save, everything is published at once. */
+function seat(room, table) {
+  const publish = () => room.publish();
+  room.seat(table);
+  table.subscribe({ onStep: publish, onUndo: publish });
+  publish();
+}
+
 /** Ann is at the host's keyboard, and the other people are guests. */
 function hosted(setup = {}) {
   const table = sit({ seed: SEED, first: 1, seats: 3, ...setup });
   const names = table.names.filter((_, seat) => seat > 0 && !table.match.isBot(seat));
   const room = new Room(new GuestList(['Ann'], names.length));
   const guests = names.map((name) => visitTo(room, { name }));
-  room.seat(table);
+  seat(room, table);
   return { table, room, guests };
 }
 
@@ -202,12 +210,12 @@ test('a line that goes silent is made again, and a guest waits for a resumed tab
   catchUp(bob);
   bob.answer();
   const resumed = new Room(
-    new GuestList(['Ann'], 0, [{ name: 'Bob', token: bob.welcome.token, standing: 'offered' }]),
+    new GuestList(['Ann'], 0, [{ name: 'Bob', token: bob.welcome.token, standing: 'away' }]),
   );
   for (const method of ['hear', 'drop']) room[method] = (...values) => resumed[method](...values);
   jest.advanceTimersByTime(16_000);
   expect([resumed.list.come, bob.isAsked]).toEqual([1, false]);
-  resumed.seat(table);
+  seat(resumed, table);
   expect([catchUp(bob), bob.isAsked]).toEqual([[], true]);
 });
 
@@ -231,7 +239,7 @@ test('names are made printable, short and different, and leaving the lobby frees
   ]);
 });
 
-test('a resumed seat goes to its name or, before play, to whoever comes', () => {
+test('a seat that never had a guest goes to its name or, before play, to whoever comes', () => {
   const seats = ['Bob', 'Cat', 'Dan'].map((name, at) => ({
     name,
     token: String(at).repeat(32),
@@ -250,17 +258,52 @@ test('a resumed seat goes to its name or, before play, to whoever comes', () => 
   ]);
 });
 
+test('in the lobby, a guest who is away gets their seat by name, and a newcomer may have it', () => {
+  const room = new Room(new GuestList([], 2));
+  const leaveOpen = (name) => visitTo(room, { name }).connection.close();
+  leaveOpen('Ann');
+  expect(room.list.come).toBe(0);
+  expect(visitTo(room, { name: 'ANN' }).welcome.name).toBe('Ann');
+  leaveOpen('Bob');
+  expect(visitTo(room, { name: 'Cat' }).company).toMatchObject({ names: ['Ann', 'Cat'], away: [] });
+});
+
+test('a claim waits for the host, and ends when the guest with the token is back', () => {
+  const {
+    room,
+    guests: [bob],
+  } = hosted();
+  bob.wire.cut();
+  const other = visitTo(room, { name: 'Bob' });
+  expect([other.welcome.role, room.seating.claimants.length]).toEqual(['asking', 1]);
+  jest.advanceTimersByTime(1000);
+  expect([bob.welcome.role, other.welcome.role, room.seating.claimants]).toEqual([
+    'playing',
+    'taken',
+    [],
+  ]);
+});
+
+test('undo leaves a seat with whoever has taken it over', () => {
+  const table = sit({ seats: 2, bots: 1, first: 0 });
+  table.advance();
+  table.changeHands(1);
+  atOnce(table.undo());
+  expect(table.match.inputs).toEqual([{ takeOver: 1 }]);
+  expect(saveIn(writeSave(table)).match.isBot(1)).toBe(false);
+});
+
 test('a seat may be handed over while another misses a turn, and the save still opens', () => {
   const table = sit({ board: { spaces: [{ at: 3, effect: 'wait', turns: 1 }] }, dice: 'manual' });
   table.submit(0, [1, 2]);
   table.submit(1, [2, 2]);
-  table.handOver(1);
+  table.changeHands(1);
   expect(saveIn(writeSave(table)).match.isBot(1)).toBe(true);
 });
 
 test.each([
   [0, 'older release of goose. Ask them'],
-  [2, 'newer release of goose. Update yours'],
+  [3, 'newer release of goose. Update yours'],
 ])('a host of protocol %i is told apart', (protocol, words) => {
   const {
     guests: [bob, cat],
@@ -268,7 +311,7 @@ test.each([
   bob.wire.tell(JSON.stringify({ type: 'anything', protocol }));
   expect(waitingWords(bob)).toContain(words);
   cat.wire.send({ type: 'hello', protocol, more: true });
-  expect(lastHeard(cat)).toEqual({ type: 'bye', protocol: 1, reason: 'protocol' });
+  expect(lastHeard(cat)).toEqual({ type: 'bye', protocol: 2, reason: 'protocol' });
 });
 
 describe('fuzzed', () => {
@@ -302,7 +345,7 @@ describe('fuzzed', () => {
 
   test("messages from a guest never throw, or play another's turn", () => {
     const messages = [
-      { type: 'hello', protocol: 1, name: NAMES[1], token: '1'.repeat(32) },
+      { type: 'hello', protocol: 2, name: NAMES[1], token: '1'.repeat(32) },
       { type: 'input', state: 1, input: [2] },
       { type: 'leave' },
     ];

@@ -3,7 +3,6 @@ import { connect } from 'node:net';
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { WebSocket } from 'ws';
 import { range } from '../../src/base/lists.js';
-import { originOf } from '../../src/node/hosting/address.js';
 import { LIMITS } from '../../src/node/hosting/lines.js';
 import { serve } from '../../src/node/hosting/server.js';
 import { Site } from '../../src/node/hosting/site.js';
@@ -38,7 +37,7 @@ async function call(link, name, options) {
   const closed = new Promise((resolve) => socket.on('close', resolve));
   await once(socket, 'open');
   if (name) {
-    socket.send(JSON.stringify({ type: 'hello', protocol: 1, name }));
+    socket.send(JSON.stringify({ type: 'hello', protocol: 2, name }));
     await until(() => heard.length > 0);
   }
   return { socket, heard, closed };
@@ -66,7 +65,9 @@ test('without the secret nothing is told, and with it only the page', async () =
   const page = await fetch(`${link}/`);
   expect([page.url, page.headers.get('content-security-policy')]).toEqual([
     link,
-    expect.stringMatching(/^default-src 'none'; script-src 'self';(?!.*(unsafe|\*))/),
+    expect.stringMatching(
+      /^default-src 'none'; script-src 'self' 'sha256-[^']+';(?!.*(unsafe|\*))/,
+    ),
   ]);
   const board = await (await fetch(`${link}/board-fr-upright.svg`)).text();
   expect(board).toMatch(/Départ.*&lt;b&gt;Quiz/s);
@@ -76,7 +77,7 @@ test('without the secret nothing is told, and with it only the page', async () =
 
 test("a page from elsewhere cannot connect, but the public address's can", async () => {
   const { link, secret } = await open({}, new URL('https://games.example/goose/'));
-  expect(served.link).toBe(`https://games.example/goose/${secret}`);
+  expect(served.links).toEqual([`https://games.example/goose/${secret}`]);
   for (const origin of ['http://elsewhere.example', 'null', 'http://127.0.0.1:1'])
     await expect(call(link, 'Eve', { origin })).rejects.toThrow('403');
   for (const origin of ['https://games.example', new URL(link).origin])
@@ -96,11 +97,13 @@ describe('the connection is closed, and the game goes on, past the limit on', ()
     const { table, room, link } = await open(limits);
     const bob = await call(link, 'Bob');
     room.seat(table);
+    room.publish();
     const eve = await call(link, name);
     misbehave(eve);
     await eve.closed;
     bob.socket.send(JSON.stringify({ type: 'input', state: 1 }));
     await until(() => room.takeInput());
+    room.publish();
     await until(() => bob.heard.some(({ type }) => type === 'steps'));
     expect(room.list.away).toEqual([]);
   });
@@ -132,28 +135,21 @@ describe('the connection is closed, and the game goes on, past the limit on', ()
     const long = sit({ board: { ...QUIZ, description: 'x'.repeat(200_000) } });
     await until(() => {
       room.seat(long);
+      room.publish();
       return room.list.away.length > 0;
     });
     expect(room.list.away).toEqual(['Cat']);
     room.seat(table);
-    await until(() => bob.heard.at(-1).setup?.length < 5000);
+    room.publish();
+    await until(() => bob.heard.findLast(({ setup }) => setup)?.setup.length < 5000);
   });
 });
 
-test('the link names the address on the home network', () => {
-  const machine =
-    (...addresses) =>
-    () => ({
-      any: addresses.map((address) => ({
-        address,
-        family: 'IPv4',
-        internal: address.startsWith('127'),
-      })),
-    });
-  const everywhere = { address: '0.0.0.0', port: 1 };
-  expect([
-    originOf(everywhere, machine('127.0.0.1', '172.17.0.1', '192.168.1.20')),
-    originOf(everywhere, machine('127.0.0.1', '169.254.3.3')),
-    originOf({ address: '::1', port: 1 }, machine('192.168.1.20')),
-  ]).toEqual(['http://192.168.1.20:1', 'http://127.0.0.1:1', 'http://[::1]:1']);
+test('a file that could not be made is tried again', async () => {
+  const { setup } = sit();
+  let failures = 1;
+  const paper = () => (failures-- > 0 ? Promise.reject(new Error('gone')) : setup.game.paper());
+  const site = new Site({ ...setup, game: { ...setup.game, paper } }, newSecret());
+  await expect(site.file('board-en-wide.svg')).rejects.toThrow('gone');
+  expect((await site.file('board-en-wide.svg')).type).toBe('image/svg+xml');
 });

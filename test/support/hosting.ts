@@ -6,6 +6,7 @@ import { startGoose } from './cli.js';
 
 export const LOOPBACK = '--listen 127.0.0.1 --port 0';
 export const SEED = 'a-seed-that-nobody-could-ever-guess';
+export const LINK = /http:\S+\/[0-9a-f]{32}/;
 export const NASTY_NAME = '<img src=x onerror=alert(1)>\x1b[2J\u202e&';
 
 export const QUIZ = {
@@ -62,6 +63,13 @@ export async function launchHost(line, options) {
   await until(() => host.events.length > 0 || host.child.exitCode !== null);
   return Object.assign(host, { link: host.events[0].link });
 }
+
+export const rollsIn = ({ events }) => events.filter(({ type }) => type === 'roll').length;
+
+/** For `preloading`: every timer of exactly so long is up after 50 milliseconds. */
+export const hurrying = (milliseconds) => `
+  const wait = setTimeout;
+  globalThis.setTimeout = (act, delay) => wait(act, delay === ${milliseconds} ? 50 : delay);`;
 
 /** What a guest prints for the game that a host or `play` prints. */
 export function asGuestsSeeIt(events) {

@@ -1,7 +1,8 @@
-import { existsSync } from 'node:fs';
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { chromium } from 'playwright-core';
+import { expect } from '@jest/globals';
+import { gooseGame } from '../../src/games/goose/game.js';
+import { enter, inBrowser, newPhone } from '../support/browser.js';
 import { goose, home } from '../support/cli.js';
+import { sit } from '../support/games.js';
 import {
   asGuestsSeeIt,
   launch,
@@ -13,29 +14,11 @@ import {
   until,
 } from '../support/hosting.js';
 
-const executablePath =
-  process.env.CHROMIUM ?? ['/usr/bin/chromium', '/usr/bin/chromium-browser'].find(existsSync);
-if (!executablePath)
-  process.stderr.write(
-    'Left out: the games in a browser. Install chromium, or name one in CHROMIUM.\n',
-  );
-const inBrowser = executablePath ? test : test.skip;
-
-let browser;
-beforeAll(
-  async () => void (browser = executablePath && (await chromium.launch({ executablePath }))),
-);
-afterAll(() => browser?.close());
-
 /** A host, a terminal guest, and a phone that is about to be the second guest. */
 async function gather(game, locale, name) {
   const host = await launchHost(`host ${game} --players 0 --guests 2 --save game.json ${LOOPBACK}`);
   const terminal = launch(`join ${host.link} --name Bob --json`);
-  const page = await browser.newPage({
-    locale,
-    viewport: { width: 360, height: 640 },
-    reducedMotion: 'reduce',
-  });
+  const page = await newPhone(locale);
   const faults = [];
   page
     .on('console', (message) => faults.push(message.text()))
@@ -46,8 +29,7 @@ async function gather(game, locale, name) {
   );
   await page.goto(host.link);
   await until(() => terminal.stderr);
-  await page.getByRole('textbox').fill(name);
-  await page.keyboard.press('Enter');
+  await enter(page, name);
 
   const expectSameGame = async () => {
     expect([await host.exit, await terminal.exit]).toEqual([0, 0]);
@@ -110,4 +92,35 @@ inBrowser('Little Horses is played by tapping the horses', async () => {
   }
   expect(tapped).toEqual(new Set([undefined, 'tap', 'tap place']));
   await expectSameGame();
+});
+
+inBrowser('the pieces stand on their spaces, and the dice show the roll', async () => {
+  const host = await launchHost(
+    `host --ruleset french --dice manual --first 1 --players 0 --guests 1 --bots 0 ${LOOPBACK}`,
+  );
+  const page = await newPhone();
+  await page.goto(host.link);
+  await enter(page, 'Ann');
+  const tabletop = (await gooseGame.paper()).tabletop(sit({ board: 'french' }).setup.rules, true);
+  for (const [roll, place] of [
+    [[1, 2], 3],
+    [[6, 1], 10],
+  ]) {
+    await page.getByRole('textbox', { name: 'Your roll' }).fill(roll.join(' '));
+    await page.keyboard.press('Enter');
+    await page.getByRole('log').getByText(`to ${place}`).waitFor();
+    const { x, y } = tabletop.pointOf({ seat: 0, piece: 0, place }, 2);
+    const at = await page
+      .locator('.piece')
+      .first()
+      .evaluate((piece) =>
+        new DOMMatrix(piece.style.transform).toFloat64Array().slice(12, 14).join(),
+      );
+    expect(at.split(',').map(Math.round)).toEqual([x, y].map(Math.round));
+    expect(
+      await page
+        .locator('.dice svg')
+        .evaluateAll((dice) => dice.map((die) => die.querySelectorAll('circle').length)),
+    ).toEqual(roll);
+  }
 });

@@ -9,18 +9,22 @@ import { NEWS } from '../play/keyboard.js';
 import { commandOf } from '../play/keys.js';
 import type { Manner } from '../start-play.js';
 import { warn, writeLines, type Appearance } from '../terminal.js';
-import { invitationLines, withLobby, type Invitation } from './lobby.js';
+import type { Invitation } from './invitation.js';
+import { withLobby } from './lobby.js';
 
 interface Beginning {
   wanted?: number;
   setupOf: () => unknown;
 }
 
-function roll({ list, watchers }: Room<Known>, wanted: number | undefined): string[] {
+/** If nobody has come by then, something may be keeping them out. */
+const PATIENCE_MILLISECONDS = 60_000;
+
+function roll({ list, seating }: Room<Known>, wanted: number | undefined): string[] {
   const { locals, guests, come } = list;
   return [
     ...(locals.length > 0 ? [say.host.locals({ names: locals })] : []),
-    say.host.come({ come, wanted: wanted ?? 0, watchers }),
+    say.host.come({ come, wanted: wanted ?? 0, watchers: seating.watchers.length }),
     ...guests.map(
       ({ name, standing }, at) =>
         `${at + 1}. ${standing === 'here' ? name : say.host.absent({ name })}`,
@@ -39,10 +43,13 @@ async function withoutPrompts(
     invitation.notes.forEach(warn);
   } else {
     await writeLines([
-      ...invitationLines(invitation, appearance),
+      invitation.title,
+      ...invitation.plain(appearance),
+      ...invitation.notes,
       say.host.come({ come: 0, wanted, watchers: 0 }),
     ]);
   }
+  for (const link of invitation.otherLinks) warn(say.host.otherLink({ link }));
   while (room.list.come < wanted) await room.changes.next();
 }
 
@@ -53,6 +60,13 @@ export async function gatherGuests(
   { wanted, setupOf }: Beginning,
   { hasPrompts, appearance }: Manner,
 ): Promise<boolean> {
+  let [isLate, anyoneCame] = [false, false];
+  room.changes.listen(() => (anyoneCame ||= room.seating.visitors.size > 0));
+  setTimeout(() => {
+    isLate = !room.list.isClosed;
+    if (isLate && !anyoneCame && !hasPrompts) warn(say.host.whatToCheck());
+    room.changes.announce();
+  }, PATIENCE_MILLISECONDS).unref();
   if (!hasPrompts) {
     return hearingSignals(() =>
       withoutPrompts(room, invitation, wanted!, appearance).then(() => true),
@@ -65,11 +79,13 @@ export async function gatherGuests(
       const objection = isDue ? objectionTo(setupOf) : undefined;
       if (isDue && !objection) return true;
       const chosen = room.list.guests[Number(typed) - 1];
+      const isStuck = isLate && !anyoneCame;
       const key = await lobby.ask(
-        roll(room, wanted),
+        [...roll(room, wanted), ...(isStuck ? [say.host.whatToCheck()] : [])],
         objection ?? (chosen ? say.host.removeThis({ name: chosen.name }) : say.host.begin()),
       );
       if (commandOf(key) === 'leave') return false;
+      if (key === 'tab') invitation.stepAddress();
       isAsked = key === 'enter' && typed === '';
       if (key === 'enter' && chosen) room.remove(chosen);
       if (key !== NEWS) typed = /^\d$/.test(key) ? typed + key : '';

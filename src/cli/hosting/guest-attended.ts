@@ -1,7 +1,7 @@
 /** A guest at the keys: the lobby, and then each table that the host sends. */
 import type { Known } from '../../catalog/games.js';
 import { say } from '../../language/say.js';
-import { awayNotice, roleOf, waitingWords } from '../../remote/status.js';
+import { awayNotice, roleWords, waitingWords } from '../../remote/status.js';
 import type { Visit } from '../../remote/visit.js';
 import { Commentary } from '../../table/commentary.js';
 import { withConsole } from '../play/console.js';
@@ -9,33 +9,29 @@ import { commandOf } from '../play/keys.js';
 import { withOdds, type Manner } from '../start-play.js';
 import type { Appearance } from '../terminal.js';
 import { GuestPrompter } from './guest-prompter.js';
+import { Invitation } from './invitation.js';
 import { withLobby } from './lobby.js';
 
 /** Says whether there is a game to show. */
 function waitForTable(visit: Visit<Known>, appearance: Appearance): Promise<boolean> {
-  return withLobby(
-    { title: say.guest.title(), notes: [] },
-    appearance,
-    visit.changes,
-    async (lobby) => {
-      while (!visit.next() && !visit.farewell) {
-        const { names } = visit.company;
-        const lines = [
-          roleOf(visit),
-          ...(names.length > 0 ? [say.match.playing({ players: names })] : []),
-          ...[awayNotice(visit.company.away) ?? []].flat(),
-        ];
-        if (commandOf(await lobby.ask(lines, waitingWords(visit))) === 'leave') break;
-      }
-      return visit.mirror.table !== undefined;
-    },
-  );
+  return withLobby(new Invitation(say.guest.title()), appearance, visit.changes, async (lobby) => {
+    while (!visit.next() && !visit.farewell) {
+      const { names } = visit.company;
+      const lines = [
+        roleWords(visit),
+        ...(names.length > 0 ? [say.match.playing({ players: names })] : []),
+        ...[awayNotice(visit.company.away) ?? []].flat(),
+      ];
+      if (commandOf(await lobby.ask(lines, waitingWords(visit))) === 'leave') break;
+    }
+    return visit.mirror.table !== undefined;
+  });
 }
 
 export async function visitAttended(visit: Visit<Known>, manner: Manner): Promise<void> {
   if (!(await waitForTable(visit, manner.appearance))) return;
   await withConsole(manner.appearance, async (terminal) => {
-    for (let notice: string | undefined = roleOf(visit); ;) {
+    for (let notice: string | undefined = roleWords(visit); ;) {
       const commentary = await Commentary.of(await withOdds(visit.mirror.table!, manner));
       const parting = await new GuestPrompter(visit, terminal, commentary, notice).play();
       if (parting === 'leave') return;

@@ -2,7 +2,7 @@ import type { Section } from '../../base/section.js';
 import { escaped } from '../../base/text.js';
 import type { Known } from '../../catalog/games.js';
 import { say } from '../../language/say.js';
-import { awayNotice, waitingWords } from '../../remote/status.js';
+import { awayNotice, roleWords, waitingWords } from '../../remote/status.js';
 import type { Visit } from '../../remote/visit.js';
 import { placardOf, plainPrompt } from '../../screen/scene.js';
 import type { Commentary } from '../../table/commentary.js';
@@ -29,7 +29,9 @@ export class GuestPrompter extends Prompter {
   /** A `rematch` is any other table that the host has sent, after an undo too. */
   override async play(): Promise<Parting> {
     const { display, keyboard } = this.terminal;
+    let role = roleWords(this.visit);
     const stopListening = this.visit.changes.listen(() => {
+      if (role !== (role = roleWords(this.visit)) && !this.visit.farewell) this.notice = role;
       display.mark(this.mark);
       // Someone else's coming and going must not wipe out a half-made choice.
       if (!this.isAsking || !this.visit.isAsked) keyboard.tellOfNews();

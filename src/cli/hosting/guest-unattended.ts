@@ -3,7 +3,7 @@ import { escaped, jsonText } from '../../base/text.js';
 import type { Known } from '../../catalog/games.js';
 import { stepsOf } from '../../engine/history.js';
 import { say } from '../../language/say.js';
-import { roleOf } from '../../remote/status.js';
+import { roleWords } from '../../remote/status.js';
 import type { Visit } from '../../remote/visit.js';
 import { startEvent, summaryEvent } from '../../table/events.js';
 import { hearingSignals } from '../exits.js';
@@ -40,7 +40,13 @@ async function follow(visit: Visit<Known>, manner: Manner, output: Output): Prom
   let [reporter, typed]: [Reporter?, TypedInputs?] = [];
   let giveUp: NodeJS.Timeout | undefined;
   let hasGivenUp = false;
+  let role = roleWords(visit);
+  const hasEnded = (): boolean => visit.farewell !== undefined || hasGivenUp;
+  const ended = (async (): Promise<undefined> => {
+    while (!hasEnded()) await visit.changes.next();
+  })();
   const stopListening = visit.changes.listen(() => {
+    if (role !== (role = roleWords(visit)) && !visit.farewell) warn(role);
     if (!visit.isLost) giveUp = void clearTimeout(giveUp);
     else {
       giveUp ??= setTimeout(() => {
@@ -66,14 +72,13 @@ async function follow(visit: Visit<Known>, manner: Manner, output: Output): Prom
       if (news) continue;
 
       if (visit.isAsked && table!.match.awaitsTypedRoll) {
-        const roll = await (typed ??= new TypedInputs(output)).roll(
-          table!.awaitedName!,
-          table!.setup.rules.dice,
-        );
+        typed ??= new TypedInputs(output);
+        const typing = typed.roll(table!.awaitedName!, table!.setup.rules.dice);
+        const roll = await Promise.race([typing, ended]);
         if (!roll) break;
         visit.answer(roll);
       } else visit.answer();
-      if (!visit.hasNews && (visit.farewell || hasGivenUp)) break;
+      if (!visit.hasNews && hasEnded()) break;
       await Promise.all([visit.hasNews || visit.changes.next(), output.flush()]);
     }
     output.add(reporter?.closing() ?? []);
@@ -87,6 +92,6 @@ async function follow(visit: Visit<Known>, manner: Manner, output: Output): Prom
 }
 
 export function visitUnattended(visit: Visit<Known>, manner: Manner): Promise<void> {
-  warn(roleOf(visit));
+  warn(roleWords(visit));
   return hearingSignals(() => follow(visit, manner, new Output()));
 }

@@ -13,6 +13,7 @@ import { newSecret } from '../../remote/protocol.js';
 import { Room } from '../../remote/room.js';
 import { awayNotice } from '../../remote/status.js';
 import type { Table } from '../../table/table.js';
+import { webAddress } from '../options.js';
 import { playAttended, type Company } from '../play/attended.js';
 import { reporterFor, tableFor, type Manner } from '../start-play.js';
 import { warn } from '../terminal.js';
@@ -20,6 +21,7 @@ import type { Output } from '../unattended/output.js';
 import { runUnattended } from '../unattended/run.js';
 import { gatherGuests } from './gathering.js';
 import { HostPrompter } from './host-prompter.js';
+import { Invitation } from './invitation.js';
 
 export interface VenueOptions {
   guests?: number;
@@ -46,13 +48,11 @@ const SHORTEST_SAFE_SEED = 22;
 
 /** The tokens are read at each save, since a seat may change hands. */
 const hostingOf = (
-  secret: string,
-  port: number,
+  venue: Omit<Hosting, 'guests'>,
   list: GuestList,
   { players }: Setup<Known>,
 ): Hosting => ({
-  secret,
-  port,
+  ...venue,
   get guests() {
     return list.guests.map(({ name, token }) => ({
       seat: players.findIndex((player) => player.name === name),
@@ -61,21 +61,18 @@ const hostingOf = (
   },
 });
 
-function companyOf(room: Room<Known>, link: string): Company {
+function companyOf(room: Room<Known>, invitation: Invitation): Company {
   return {
-    prompterFor: (...parts) => new HostPrompter(room, link, ...parts),
+    prompterFor: (...parts) => new HostPrompter(room, invitation, ...parts),
     async rematch(earlier) {
       const { hosting, players } = earlier.setup;
-      const isGuestGone = (name: string): boolean => room.list.named(name)?.standing === 'removed';
-      const isNobodys = (name: string): boolean =>
-        !room.list.names.includes(name) || isGuestGone(name);
       // The last seed has been told, so this one must not follow from it.
       const table = await earlier.rematch({
         seed: newSecret(),
         hosting,
         players: players.map((player) => ({
           ...player,
-          bot: player.bot || isNobodys(player.name),
+          bot: !room.list.names.includes(player.name),
         })),
       });
       room.seat(table);
@@ -92,8 +89,12 @@ async function playUnattended(
 ): Promise<void> {
   const reporter = await reporterFor(table, manner.appearance);
   const fromGuest = async (output: Output): Promise<void> => {
-    await output.flush();
-    while (!room.takeInput()) await room.changes.next();
+    // Saving again keeps any token that has changed meanwhile.
+    for (let isTaken = false; !isTaken; isTaken ||= room.takeInput()) {
+      const changed = room.changes.next();
+      await output.flush();
+      if (!(isTaken = room.takeInput())) await changed;
+    }
   };
   let told: string | undefined;
   room.changes.listen(() => {
@@ -101,13 +102,11 @@ async function playUnattended(
     if (notice !== told && table.match.status === 'unfinished') warn(notice ?? say.guest.allBack());
     told = notice;
   });
-  return runUnattended(
-    table,
-    reporter,
-    manner.maxTurns,
-    file,
-    (output) => room.awaited && fromGuest(output),
-  );
+  return runUnattended(table, reporter, manner.maxTurns, file, {
+    waitForGuest: (output) =>
+      room.awaited || room.seating.takingOver.size > 0 ? fromGuest(output) : undefined,
+    onSaved: () => room.publish(),
+  });
 }
 
 export async function hostGame(
@@ -117,12 +116,12 @@ export async function hostGame(
   options: VenueOptions,
 ): Promise<void> {
   const { variant, seed, list, wanted, setupOf, match, earlier } = occasion;
-  const { listen: address = '0.0.0.0', publicUrl } = options;
-  const [room, secret] = [new Room<Known>(list), earlier?.secret ?? newSecret()];
+  const { listen = earlier?.address, publicUrl = webAddress(earlier?.publicUrl ?? '') } = options;
+  const [room, secret] = [new Room<Known>(list, manner.hasPrompts), earlier?.secret ?? newSecret()];
   const ports = options.port === undefined ? [earlier?.port ?? USUAL_PORT, 0] : [options.port];
   const served = await serve(room, new Site(variant, secret), {
     secret,
-    address,
+    address: listen ?? '0.0.0.0',
     ports,
     publicUrl,
   });
@@ -135,18 +134,25 @@ export async function hostGame(
       }),
       ...(seed.length < SHORTEST_SAFE_SEED ? [say.host.shortSeed()] : []),
     ];
-    const invitation = { title: titleOf(variant), link: served.link, notes };
+    const invitation = new Invitation(titleOf(variant), served.links, notes);
     if (!(await gatherGuests(room, invitation, { wanted, setupOf }, manner))) return;
     list.isClosed = true;
     const setup = setupOf();
     const table = await tableFor(
       manner,
-      { ...setup, hosting: hostingOf(secret, served.port, list, setup) },
+      {
+        ...setup,
+        hosting: hostingOf(
+          { secret, port: served.port, address: listen, publicUrl: publicUrl?.href },
+          list,
+          setup,
+        ),
+      },
       match,
     );
     room.seat(table);
     await (manner.hasPrompts
-      ? playAttended(table, manner, file, companyOf(room, served.link))
+      ? playAttended(table, manner, file, companyOf(room, invitation))
       : playUnattended(table, room, manner, file));
   } finally {
     await served.close();

@@ -1,13 +1,13 @@
-import { paragraphs, type Section } from '../../base/section.js';
+import type { Section } from '../../base/section.js';
 import type { Known } from '../../catalog/games.js';
 import { say } from '../../language/say.js';
-import type { Guest } from '../../remote/guest-list.js';
 import type { Room } from '../../remote/room.js';
 import { awayNotice } from '../../remote/status.js';
 import { plainPrompt } from '../../screen/scene.js';
 import { briefly, keysHelp, type Command } from '../play/keys.js';
 import { Prompter, type Parting } from '../play/prompter.js';
 import { askKey, askToChoose } from '../play/prompts.js';
+import type { Invitation } from './invitation.js';
 
 /** The prompter of a table with guests: it waits for them, and can replace or remove them. */
 export class HostPrompter extends Prompter {
@@ -15,7 +15,7 @@ export class HostPrompter extends Prompter {
 
   constructor(
     private readonly room: Room<Known>,
-    private readonly link: string,
+    private readonly invitation: Invitation,
     ...parts: ConstructorParameters<typeof Prompter>
   ) {
     super(...parts);
@@ -31,7 +31,21 @@ export class HostPrompter extends Prompter {
   }
 
   protected override get mark(): string | undefined {
-    return [super.mark, awayNotice(this.room.list.away)].filter(Boolean).join('; ') || undefined;
+    const { list, seating } = this.room;
+    const claim = seating.claimants[0]?.claim;
+    const guests = claim ? say.host.claim({ name: claim.name }) : awayNotice(list.away);
+    return [super.mark, guests].filter(Boolean).join('; ') || undefined;
+  }
+
+  protected override get vacantSeats(): number[] {
+    return this.table.names.flatMap((name, seat) =>
+      this.room.list.names.includes(name) ? [] : [seat],
+    );
+  }
+
+  protected override async save(): Promise<void> {
+    await super.save();
+    this.room.publish();
   }
 
   protected override get keys(): Section {
@@ -44,8 +58,8 @@ export class HostPrompter extends Prompter {
 
   protected override async takeStep(): ReturnType<Prompter['takeStep']> {
     const { room, terminal, name, player } = this;
-    if (!room.awaited) return super.takeStep();
     if (room.takeInput()) return;
+    if (!room.awaited) return super.takeStep();
     const isAway = room.awaited.standing !== 'here';
     const keys = briefly('help', 'handOver', 'remove', 'leave', 'undo');
     this.isWaiting = true;
@@ -65,27 +79,64 @@ export class HostPrompter extends Prompter {
     if (command === 'undo' && this.match.status !== 'unfinished') {
       return display.say(say.host.noUndo());
     }
-    if (command === 'showLink') return display.page([paragraphs(say.host.invite(), [this.link])]);
+    if (command === 'showLink') return display.invite(this.invitation);
+    if (command === 'agree') return this.agree();
+    if (command === 'giveSeat') return this.giveSeat();
     return command === 'remove' ? this.removeGuest() : super.obey(command);
   }
 
-  private async removeGuest(): Promise<'leave' | void> {
-    const { room, terminal, table, player } = this;
-    const guests = room.list.guests.filter(({ standing }) => standing !== 'removed');
+  private async agree(): Promise<void> {
+    const [visitor] = this.room.seating.claimants;
+    if (visitor) this.room.give(visitor.claim!.name, visitor);
+    await this.save();
+  }
+
+  private async giveSeat(): Promise<void> {
+    const { room, table } = this;
+    const watchers = room.seating.watchers;
+    if (watchers.length === 0) return this.terminal.display.say(say.host.noWatchers());
+    const visitor = await this.pick(
+      say.host.giveToWhom(),
+      watchers,
+      ({ wished }, at) => wished || say.host.watcher({ number: at + 1 }),
+    );
+    const seats = table.names.filter((name) => !room.list.locals.includes(name));
+    const name = visitor && (await this.pick(say.host.whichSeat(), seats, (each) => each));
+    if (name) room.give(name, visitor);
+    await this.save();
+  }
+
+  private async removeGuest(): Promise<void> {
+    const { room, table } = this;
+    const chosen = await this.pick(
+      say.host.removeWhom(),
+      [...room.list.guests, ...room.seating.claimants],
+      (each) => ('token' in each ? each.name : say.host.claimant({ name: each.claim!.name })),
+    );
+    if (!chosen) return;
+    if (!('token' in chosen)) return room.refuseClaim(chosen);
+    const seat = table.names.indexOf(chosen.name);
+    room.remove(chosen);
+    if (!this.match.isBot(seat)) table.changeHands(seat);
+    await this.save();
+  }
+
+  /** Any command key closes the menu. */
+  private async pick<Value>(
+    question: string,
+    values: readonly Value[],
+    label: (value: Value, at: number) => string,
+  ): Promise<Value | undefined> {
     const entries = [
       { text: say.host.nobody(), value: undefined },
-      ...guests.map((guest) => ({ text: guest.name, value: guest })),
+      ...values.map((value, at) => ({ text: label(value, at), value })),
     ];
-    const answer = await askToChoose<Guest | undefined>(terminal, {
-      question: say.host.removeWhom(),
-      player,
+    const answer = await askToChoose(this.terminal, {
+      question,
+      player: this.player,
       entries,
       selected: 0,
     });
-    if ('command' in answer) return this.obey(answer.command);
-    if (!answer.value) return;
-    const seat = table.names.indexOf(answer.value.name);
-    room.remove(answer.value);
-    if (!this.match.isBot(seat)) table.handOver(seat);
+    return 'value' in answer ? answer.value : undefined;
   }
 }

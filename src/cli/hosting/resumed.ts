@@ -14,9 +14,10 @@ function seatsToOffer({ setup, match }: Saved<Known>, wanted?: number): Hosting[
   const people = range(setup.players.length).filter((seat) => !match.isBot(seat));
   const count = wanted ?? people.length - 1;
   const seats =
-    setup.hosting?.guests.filter(({ seat }) => people.includes(seat)) ??
+    setup.hosting?.guests.filter(({ seat }) => seat < setup.players.length) ??
     people.slice(Math.max(0, people.length - count)).map((seat) => ({ seat, token: newSecret() }));
-  if ((wanted ?? 0) > seats.length) throw new GameError('too-few-seats', { seats: seats.length });
+  const open = seats.filter(({ seat }) => people.includes(seat)).length;
+  if ((wanted ?? 0) > open) throw new GameError('too-few-seats', { seats: open });
   return seats;
 }
 
@@ -31,13 +32,14 @@ export function hostSaved(
   const guests = seats.map(({ seat, token }): Guest => ({
     name: setup.players[seat]!.name,
     token,
-    standing: 'offered',
+    standing: setup.hosting ? 'away' : 'offered',
+    isReplaced: match.isBot(seat),
   }));
   const locals = setup.players.flatMap(({ name }, seat) =>
     match.isBot(seat) || seats.some((each) => each.seat === seat) ? [] : [name],
   );
-  const wanted = match.status === 'unfinished' ? (options.guests ?? guests.length) : 0;
   const list = new GuestList(locals, 0, guests);
+  const wanted = match.status === 'unfinished' ? (options.guests ?? list.away.length) : 0;
   return hostGame(
     {
       variant: setup,

@@ -4,6 +4,7 @@ import type { Step } from '../../engine/match.js';
 import type { Focus } from '../../games/looks.js';
 import type { Prompt } from '../../screen/scene.js';
 import type { Commentary } from '../../table/commentary.js';
+import type { Invitation } from '../hosting/invitation.js';
 
 /** Where a game with prompts is shown: a screen that is redrawn, or sentences that are appended. */
 export interface Display {
@@ -21,6 +22,10 @@ export interface Display {
   /** A warning that stays in sight until it is taken back. */
   mark(warning: string | undefined): void;
   page(sections: readonly Section[]): Promise<void>;
+  /** Shows the link over the game, which goes on behind it. */
+  invite(invitation: Invitation): void;
+  /** The card that was shown last, whole, for the page of where everyone stands. */
+  readonly lastCard: Section[];
   /** The keys, the rules, and whatever explains the display itself. */
   help(keys: Section): Promise<void>;
   changeSpeed(command: 'faster' | 'slower'): void;

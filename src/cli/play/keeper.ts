@@ -2,6 +2,7 @@ import { rm } from 'node:fs/promises';
 import { escaped } from '../../base/text.js';
 import type { Known } from '../../catalog/games.js';
 import type { Saved } from '../../catalog/save.js';
+import type { Hosting } from '../../catalog/setup.js';
 import { say } from '../../language/say.js';
 import type { SaveFile } from '../../node/save-file.js';
 import { spareSaves } from '../../node/save-folder.js';
@@ -15,13 +16,13 @@ export class Keeper {
   /** The spare that was written last, to remove once the game is kept somewhere else. */
   private spare: SaveFile | undefined;
   private isFinished = false;
-  private isHosted = false;
+  private hosting: Hosting | undefined;
 
   constructor(readonly file: SaveFile) {}
 
   async keep(saved: Saved<Known>): Promise<void> {
     this.holder = await this.firstThatKeeps(saved);
-    this.isHosted = saved.setup.hosting !== undefined;
+    this.hosting = saved.setup.hosting;
     this.isFinished = saved.match.status !== 'unfinished';
     if (this.holder && this.spare && this.spare !== this.holder) {
       await rm(this.spare.path, { force: true }).catch(() => {});
@@ -42,7 +43,7 @@ export class Keeper {
     if (!holder) return file.failure ? [...failure, say.save.lost()] : [];
     const goOn = this.isFinished
       ? []
-      : [say.save.goOn({ command: resumeCommand(holder, this.isHosted) })];
+      : [say.save.goOn({ command: resumeCommand(holder, this.hosting) })];
     return [...failure, say.save.where({ file: escaped(holder.path) }), ...goOn];
   }
 

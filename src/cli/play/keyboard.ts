@@ -35,6 +35,8 @@ export class Keyboard {
   private hasNews = false;
   private hearNews: (() => void) | undefined;
   private lastBreath = 0;
+  /** While set, it gets the keys in place of any prompt. */
+  divert: ((key: Key) => void) | undefined;
 
   private readonly onKeypress = (text: string | undefined, press: Keypress): void => {
     if (press.ctrl && press.name === 'z') return suspend();
@@ -123,6 +125,7 @@ export class Keyboard {
   }
 
   private push(key: Key): void {
+    if (this.divert && !this.isInterrupted && key !== END_OF_INPUT) return this.divert(key);
     this.queue.push(key);
     this.wake?.();
   }

@@ -14,6 +14,8 @@ const KEYS = {
   slower: '-',
   remove: 'x',
   showLink: 'i',
+  agree: 'g',
+  giveSeat: 't',
 };
 
 /** `news` is no key: it ends a prompt that may no longer hold. */
@@ -21,7 +23,7 @@ export type Command = keyof typeof KEYS | 'news';
 
 const COMMANDS = Object.keys(KEYS) as (keyof typeof KEYS)[];
 
-export const HOSTS_COMMANDS: readonly Command[] = ['remove', 'showLink'];
+export const HOSTS_COMMANDS: readonly Command[] = ['remove', 'showLink', 'agree', 'giveSeat'];
 
 export const commandOf = (key: Key | undefined): Command | undefined =>
   key === END_OF_INPUT

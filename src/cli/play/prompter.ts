@@ -70,6 +70,14 @@ export class Prompter {
 
   protected onAnswerShown(): void {}
 
+  protected async save(): Promise<void> {
+    await this.keeper?.keep(this.table);
+  }
+
+  protected get vacantSeats(): number[] {
+    return [];
+  }
+
   private get hasStopped(): boolean {
     return this.match.need.kind === 'over' || this.match.turns >= this.maxTurns;
   }
@@ -95,7 +103,7 @@ export class Prompter {
     } = this;
     [this.hinted, this.hasShownEnding] = [0, false];
     const wasFailing = keeper?.file.failure;
-    await keeper?.keep(this.table);
+    await this.save();
     if (typeof news === 'object') await display.showStep(news, this.hasNoPeople);
     else {
       await display.showMatch(
@@ -203,16 +211,23 @@ export class Prompter {
         return command;
       case 'remove':
       case 'showLink':
+      case 'agree':
+      case 'giveSeat':
       case 'news':
         return;
       case 'help':
         return display.help(this.keys);
       case 'where':
-        return display.page(this.commentary.where(this.match.state, this.player));
+        return display.page([
+          ...display.lastCard,
+          ...this.commentary.where(this.match.state, this.player),
+        ]);
       case 'hint':
         return display.say(this.hint());
       case 'undo':
-        if (!(await keyboard.during(this.table.undo()))) display.say(say.prompt.nothingToUndo());
+        if (!(await keyboard.during(this.table.undo(this.vacantSeats)))) {
+          display.say(say.prompt.nothingToUndo());
+        }
         return;
       case 'faster':
       case 'slower':
@@ -235,6 +250,6 @@ export class Prompter {
     if (!this.match.awaitsPerson) return terminal.display.say(say.prompt.handOverLater());
     const answer = await askYesOrNo(terminal, say.prompt.handOver({ name }));
     if ('command' in answer) return this.obey(answer.command);
-    if (answer.value) this.table.handOver(player);
+    if (answer.value) this.table.changeHands(player);
   }
 }

@@ -12,6 +12,7 @@ import { themeOf, type Theme } from '../../screen/theme.js';
 import type { Commentary } from '../../table/commentary.js';
 import { paintedSceneOf } from '../../table/painted-scene.js';
 import { sceneOf, type Moment } from '../../table/scene.js';
+import type { Invitation } from '../hosting/invitation.js';
 import type { Appearance } from '../terminal.js';
 import { finalBoard } from '../unattended/transcript.js';
 import type { Display } from './display.js';
@@ -42,6 +43,8 @@ export class ScreenDisplay implements Display {
   /** When the last sentence appeared, and for how long. Working out the odds is part of that. */
   private told = { at: 0, milliseconds: 0 };
   private confetti: NodeJS.Timeout | undefined;
+  private invitation: Invitation | undefined;
+  lastCard: Section[] = [];
 
   constructor(
     private readonly keyboard: Keyboard,
@@ -82,6 +85,7 @@ export class ScreenDisplay implements Display {
     const { commentary } = this;
     const { player, roll, state } = step;
     const frames = this.framesOf(step);
+    this.lastCard = [];
     await this.showCardUnasked(step);
     this.update({ focus: { player }, prompt: busy(), ending: undefined, notice: undefined });
     if (roll) await this.throwDice(roll);
@@ -120,6 +124,16 @@ export class ScreenDisplay implements Display {
     clearInterval(this.confetti);
     await page(sections, this.terminal, this.keyboard, this.appearance);
     this.update({ celebration: undefined });
+  }
+
+  invite(invitation: Invitation): void {
+    this.keyboard.divert = (key) => {
+      if (key === 'tab') invitation.stepAddress();
+      else this.invitation = this.keyboard.divert = undefined;
+      this.update({});
+    };
+    this.invitation = invitation;
+    this.update({});
   }
 
   help(keys: Section): Promise<void> {
@@ -197,7 +211,18 @@ export class ScreenDisplay implements Display {
   private update(changes: Partial<Moment<Known>>): void {
     const { commentary, screen, painting } = this;
     const moment = (this.moment = { ...this.moment!, ...changes });
+    const { placard } = moment.prompt;
+    if (placard) this.lastCard = [paragraphs(placard.heading, [placard.text, placard.answer])];
     this.terminal.draw((size) => {
+      const { invitation, appearance } = this;
+      if (invitation) {
+        const back = say.prompt.page({ hasMore: false });
+        return appearance.depth
+          ? invitation.painted([], back, size)
+          : [...invitation.plain(appearance), [back, ...invitation.tabHint].join(' ')].slice(
+              -size.height,
+            );
+      }
       const scene = sceneOf(commentary, screen, moment);
       const painted =
         this.appearance.depth &&

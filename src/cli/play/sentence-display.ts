@@ -4,6 +4,7 @@ import type { Step } from '../../engine/match.js';
 import { say } from '../../language/say.js';
 import type { Prompt } from '../../screen/scene.js';
 import type { Commentary } from '../../table/commentary.js';
+import type { Invitation } from '../hosting/invitation.js';
 import { whileUsingTerminal } from '../suspend.js';
 import type { Display } from './display.js';
 
@@ -13,6 +14,7 @@ export class SentenceDisplay implements Display {
   /** The prompt that the cursor stands in. */
   private open: Prompt | undefined;
   private warning = '';
+  readonly lastCard = [];
   private readonly done = whileUsingTerminal({ letGo: () => {}, takeBack: () => this.askAgain() });
 
   showMatch(commentary: Commentary<Known>, steps: readonly Step<Known>[]): Promise<void> {
@@ -79,6 +81,10 @@ export class SentenceDisplay implements Display {
   page(sections: readonly Section[]): Promise<void> {
     this.print(...sections.flatMap(sentencesOf));
     return Promise.resolve();
+  }
+
+  invite({ link, otherLinks }: Invitation): void {
+    this.print(say.host.invite(), link, ...otherLinks.map((link) => say.host.otherLink({ link })));
   }
 
   help(keys: Section): Promise<void> {

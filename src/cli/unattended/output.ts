@@ -22,7 +22,10 @@ export class Output {
   private lastBreath = this.lastFlush;
   private hasComplained = false;
 
-  constructor(private readonly saving?: { table: Table<Known>; file: SaveFile }) {}
+  constructor(
+    private readonly saving?: { table: Table<Known>; file: SaveFile },
+    private readonly onSaved?: () => void,
+  ) {}
 
   add(lines: readonly string[]): void {
     for (const line of lines) this.pending += `${line}\n`;
@@ -61,6 +64,7 @@ export class Output {
       }
       this.saveMilliseconds = performance.now() - start;
     }
+    this.onSaved?.();
     this.gather();
     this.size = 0;
     for (const piece of this.waiting.splice(0)) {

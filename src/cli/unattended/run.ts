@@ -9,8 +9,11 @@ import { Output } from './output.js';
 import type { Reporter } from './reporter.js';
 import { TypedInputs } from './typed-inputs.js';
 
-/** Waits for the next step, if that is another machine's to take. */
-export type Elsewhere = (output: Output) => Promise<void> | undefined;
+interface Elsewhere {
+  /** Waits for the next step, if that is another machine's to take. */
+  waitForGuest(output: Output): Promise<void> | undefined;
+  onSaved: () => void;
+}
 
 async function run(
   table: Table<Known>,
@@ -31,7 +34,7 @@ async function run(
   let typed: TypedInputs | undefined;
   try {
     for (let { need } = match; need.kind !== 'over' && match.turns < maxTurns; { need } = match) {
-      const waiting = elsewhere?.(output);
+      const waiting = elsewhere?.waitForGuest(output);
       if (waiting) await waiting;
       else if (match.awaitsTypedRoll || match.awaitsTypedAnswer) {
         typed ??= new TypedInputs(output);
@@ -63,5 +66,11 @@ export const runUnattended = (
   elsewhere?: Elsewhere,
 ): Promise<void> =>
   hearingSignals(() =>
-    run(table, reporter, maxTurns, new Output(file && { table, file }), elsewhere),
+    run(
+      table,
+      reporter,
+      maxTurns,
+      new Output(file && { table, file }, elsewhere?.onSaved),
+      elsewhere,
+    ),
   );

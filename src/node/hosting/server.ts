@@ -9,7 +9,7 @@ import { say } from '../../language/say.js';
 import { isSameSecret } from '../../remote/protocol.js';
 import type { Room } from '../../remote/room.js';
 import { codeOf } from '../read.js';
-import { originOf } from './address.js';
+import { originsOf } from './address.js';
 import { attend, LIMITS } from './lines.js';
 import type { Site } from './site.js';
 
@@ -22,7 +22,8 @@ export interface Venue {
 }
 
 export interface Served {
-  link: string;
+  /** One for each of this computer's addresses, the likeliest first. */
+  links: string[];
   address: string;
   port: number;
   close(): Promise<void>;
@@ -33,8 +34,6 @@ const HEADERS = {
   'referrer-policy': 'no-referrer',
   'x-content-type-options': 'nosniff',
   'cross-origin-resource-policy': 'same-origin',
-  'content-security-policy':
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
 };
 /** A browser opens several connections for the page, beside its line. */
 const CONNECTIONS_PER_LINE = 4;
@@ -75,6 +74,7 @@ export async function serve(
     response
       .writeHead(200, {
         ...HEADERS,
+        'content-security-policy': site.policy,
         'content-type': file.type,
         'content-length': body.length,
         ...(isPacked && { 'content-encoding': 'gzip' }),
@@ -123,11 +123,12 @@ export async function serve(
   // Running out of sockets, say, is no reason to stop the game.
   server.on('error', () => {});
   const bound = server.address() as AddressInfo;
+  const origins = publicUrl ? [publicUrl.href] : await originsOf(bound);
   const sayGoodbye = (): void => room.close();
   process.on('exit', sayGoodbye);
   return {
     ...bound,
-    link: `${(publicUrl?.href ?? originOf(bound)).replace(/\/+$/, '')}/${secret}`,
+    links: origins.map((origin) => `${origin.replace(/\/+$/, '')}/${secret}`),
     async close() {
       process.off('exit', sayGoodbye);
       server.close().closeAllConnections();

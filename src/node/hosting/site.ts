@@ -1,8 +1,8 @@
 /** The guests' page: the files that the build made, and the board as it would be printed. */
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { memoised } from '../../base/memoised.js';
 import { plainCopy } from '../../base/plain-copy.js';
 import { GAMES, type Known } from '../../catalog/games.js';
 import { checkRuleset } from '../../catalog/ruleset.js';
@@ -26,8 +26,6 @@ interface SiteFile {
   plain: Buffer;
   packed: Buffer;
 }
-
-const built = (name: string): Buffer => readFileSync(packageFile(`dist/web/${name}`));
 
 /** Drawing is done without a pause, so nothing else is said in the guest's language meanwhile. */
 async function boardOf(
@@ -58,16 +56,24 @@ async function boardOf(
 }
 
 export class Site {
-  /** Only a name on this list is ever read from the disk. */
+  /** The content security policy: nothing from elsewhere, and no inline script but the loader. */
+  readonly policy: string;
   private readonly makers = new Map<string, () => Buffer | string | Promise<string>>();
+  private readonly made = new Map<string, Promise<SiteFile>>();
 
   constructor(variant: Variant<Known>, secret: string) {
+    // All are read now, since a build or an update may replace them during the game.
     for (const name of readdirSync(packageFile('dist/web'))) {
-      this.makers.set(name, () => built(name));
+      const contents = readFileSync(packageFile(`dist/web/${name}`));
+      this.makers.set(name, () => contents);
     }
-    this.makers.set('index.html', () =>
-      built('index.html').toString().replaceAll('SECRET', secret),
+    const page = readFileSync(packageFile('dist/web/index.html'), 'utf8').replaceAll(
+      'SECRET',
+      secret,
     );
+    this.makers.set('index.html', () => page);
+    const loader = createHash('sha256').update(/<script>(.*)<\/script>/s.exec(page)![1]!);
+    this.policy = `default-src 'none'; script-src 'self' 'sha256-${loader.digest('base64')}'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
     for (const code of LANGUAGE_CODES) {
       for (const isUpright of [true, false]) {
         this.makers.set(boardFile(code, isUpright), () => boardOf(variant, code, isUpright));
@@ -77,11 +83,16 @@ export class Site {
 
   file(path: string): Promise<SiteFile> | undefined {
     const name = path || 'index.html';
-    return this.makers.has(name) ? this.made(name) : undefined;
+    if (this.makers.has(name) && !this.made.has(name)) {
+      const making = this.make(name);
+      this.made.set(name, making);
+      making.catch(() => this.made.delete(name));
+    }
+    return this.made.get(name);
   }
 
-  private readonly made = memoised(async (name: string): Promise<SiteFile> => {
+  private async make(name: string): Promise<SiteFile> {
     const plain = Buffer.from(await this.makers.get(name)!());
     return { type: TYPES[extname(name)]!, plain, packed: gzipSync(plain) };
-  });
+  }
 }

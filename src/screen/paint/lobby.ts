@@ -27,12 +27,13 @@ export function lobbyScreen(
 ): Surface {
   const surface = new Surface(size);
   const width = Math.min(size.width - 2, code.length + GAP + TEXT_WIDTH.most);
+  const codeRows = Math.ceil(code.length / 2);
+  const gap = size.height - codeRows > 5 ? [[]] : [];
   const below = [
-    ...(link ? [[], ...inPen([link], size.width - 2, { ink: 'gold', isBold: true })] : []),
-    [],
+    ...(link ? [...gap, ...inPen([link], size.width - 2, { ink: 'gold', isBold: true })] : []),
+    ...gap,
     ...inPen([question], width, { ink: 'k', paper: 'cream' }),
   ];
-  const codeRows = Math.ceil(code.length / 2);
   const showsCode =
     code.length > 0 &&
     codeRows + below.length <= size.height &&

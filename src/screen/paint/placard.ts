@@ -1,5 +1,6 @@
 /** A card that fills the screen: its words in large letters if they fit, and always in small. */
 import type { Size } from '../../base/geometry.js';
+import { say } from '../../language/say.js';
 import type { Placard } from '../scene.js';
 import { clipped, padded, widthOf, wrapWithin } from '../width.js';
 import { paintedPrompt } from './captions.js';
@@ -14,7 +15,7 @@ const ANSWER_SHARE = 0.4;
 function paintWords(surface: Surface, area: Area, text: string, paper: Ink): void {
   surface.fill(area, paper);
   const width = area.width - 2 * MARGIN;
-  const lines = wrapWithin(text, { width, height: area.height }, '…');
+  const lines = wrapWithin(text, { width, height: area.height }, `… ${say.screen.theRest()}`);
   const above = { ...area, height: area.height - lines.length };
   const large = largeText(text, { width, height: above.height - 0.5 });
   large?.paint(surface, { ...above, y: above.y + 0.5, height: above.height - 0.5 }, 'k');

@@ -1,0 +1,26 @@
+import { existsSync } from 'node:fs';
+import { afterAll, beforeAll, test } from '@jest/globals';
+import { chromium } from 'playwright-core';
+
+const executablePath =
+  process.env.CHROMIUM ?? ['/usr/bin/chromium', '/usr/bin/chromium-browser'].find(existsSync);
+if (!executablePath)
+  process.stderr.write(
+    'Left out: the games in a browser. Install chromium, or name one in CHROMIUM.\n',
+  );
+export const inBrowser = executablePath ? test : test.skip;
+
+let browser;
+beforeAll(
+  async () => void (browser = executablePath && (await chromium.launch({ executablePath }))),
+);
+afterAll(() => browser?.close());
+
+/** A phone with a storage of its own. */
+export const newPhone = (locale = 'en-GB') =>
+  browser.newPage({ locale, viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
+
+export async function enter(page, name) {
+  await page.getByRole('textbox').fill(name);
+  await page.keyboard.press('Enter');
+}
