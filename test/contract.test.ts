@@ -106,7 +106,7 @@ describe.each([
   test('undone any number of times and played again, equals it too', () => {
     holdsFor(runs, setups, stops, fc.nat(8), (setup, steps, undos) => {
       let { match } = stoppedAfter(setup, steps);
-      for (let earlier; undos-- > 0 && (earlier = atOnce(undone(match, []))); match = earlier) {
+      for (let earlier; undos-- > 0 && (earlier = atOnce(undone(match))); match = earlier) {
         expect(earlier.awaitsPerson).toBe(true);
         expect(earlier.inputs).toEqual(
           match.inputs.slice(0, Math.max(...match.lastPersonalInputs.values())),

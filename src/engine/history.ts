@@ -58,7 +58,7 @@ export function* latestOf<T extends Types>(
  */
 export function* undone<T extends Types>(
   match: Match<T>,
-  vacant: readonly number[],
+  vacant: readonly number[] = [],
 ): Work<Match<T> | undefined> {
   const asked = [...match.lastPersonalInputs].filter(([seat]) => !vacant.includes(seat));
   if (asked.length === 0) return undefined;
