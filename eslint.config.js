@@ -6,10 +6,10 @@ import tseslint from 'typescript-eslint';
 
 /** Each imports only from those before it. Up to index.ts, all of it runs in a browser. */
 const PORTABLE =
-  'base language json engine screen print games catalog analysis table remote library index.ts'.split(
+  'base language json engine present drawing cells games catalog analysis play remote library index.ts'.split(
     ' ',
   );
-const LAYERS = [...PORTABLE, 'node', 'cli', 'web'].map((name) => `src/${name}`);
+const LAYERS = [...PORTABLE, 'node', 'terminal', 'cli', 'web'].map((name) => `src/${name}`);
 
 /** Three words in a row, or two after a capital. */
 const SENTENCE = '/[A-Za-z]+ [a-z]+ [a-z]{2}|\\b[A-Z][a-z]+ [a-z]{2}/';
@@ -54,7 +54,7 @@ export default defineConfig(
         {
           zones: [
             ...LAYERS.slice(0, -1).map((target, at) => ({ target, from: LAYERS.slice(at + 1) })),
-            { target: 'src/web', from: ['src/node', 'src/cli'] },
+            { target: 'src/web', from: ['src/node', 'src/terminal', 'src/cli'] },
             {
               // `goose new` starts a Goose board, and so may know that game.
               target: ['src/!(games)/**/!(games|new).ts', 'src/games/*.ts'],
@@ -68,7 +68,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/node/**', 'src/cli/**'],
+    ignores: ['src/node/**', 'src/terminal/**', 'src/cli/**'],
     rules: {
       'no-restricted-globals': ['error', 'process', 'console', 'Buffer'],
       'import-x/no-nodejs-modules': 'error',
@@ -76,7 +76,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/language/??.ts', 'src/screen/art/**'],
+    ignores: ['src/language/??.ts', 'src/cells/art/**'],
     rules: {
       'no-restricted-syntax': [
         'error',

@@ -8,7 +8,7 @@ import { WebSocket } from 'ws';
 import { range, sum } from '../src/base/lists.js';
 import { GAMES } from '../src/catalog/games.js';
 import { LANGUAGE_CODES } from '../src/language/say.js';
-import { dialTo } from '../src/node/hosting/dial.js';
+import { dialTo } from '../src/node/network/dial.js';
 import { Visit } from '../src/remote/visit.js';
 import { goose, median, memoryResult, scratch, type Result } from './measure.js';
 

@@ -7,16 +7,16 @@ import { builtInRuleset, GAMES, type Known } from '../src/catalog/games.js';
 import { chooseSetup } from '../src/catalog/setup.js';
 import type { Roll } from '../src/engine/dice.js';
 import type { Frame } from '../src/games/looks.js';
-import { changes } from '../src/screen/paint/escapes.js';
-import { paintedScreen } from '../src/screen/paint/painted-screen.js';
-import type { Surface } from '../src/screen/paint/surface.js';
-import { plainPrompt, type Scene } from '../src/screen/scene.js';
-import { tableScreen } from '../src/screen/table-screen.js';
-import { themeOf } from '../src/screen/theme.js';
-import { Commentary } from '../src/table/commentary.js';
-import { paintedSceneOf } from '../src/table/painted-scene.js';
-import { sceneOf } from '../src/table/scene.js';
-import { Table } from '../src/table/table.js';
+import { changes } from '../src/cells/painted/escapes.js';
+import { paintedScreen } from '../src/cells/painted/screen.js';
+import type { Surface } from '../src/cells/painted/surface.js';
+import { plainPrompt, type Scene } from '../src/cells/scene.js';
+import { plainScreen } from '../src/cells/plain/screen.js';
+import { themeOf } from '../src/cells/theme.js';
+import { Commentary } from '../src/play/commentary.js';
+import { paintedSceneOf } from '../src/play/painted-scene.js';
+import { sceneOf } from '../src/play/scene.js';
+import { Table } from '../src/play/table.js';
 import { goose, median, scratch, seconds, type Result } from './measure.js';
 
 const SIZE = { width: 160, height: 45 };
@@ -31,7 +31,7 @@ async function frames(ruleset: string): Promise<Result[]> {
   const theme = themeOf({ colour: true, unicode: true });
   const commentary = await Commentary.of(table);
   const screen = (await game.screen()).screenFor(rules, table.names, theme);
-  const painting = (await game.painted!()).paintingFor(rules, table.names, screen.tokens);
+  const painting = (await game.painted!()).paintingFor(rules, table.names, screen.pawns);
   const [times, scenes, hops, log]: [number[], Scene[], number[], string[]] = [[], [], [], []];
   let shown: Surface | undefined;
   let dice: Roll | undefined;
@@ -61,7 +61,7 @@ async function frames(ruleset: string): Promise<Result[]> {
     log.push(commentary.tell(step));
   }
 
-  const plainTimes = scenes.map((scene) => 1000 * seconds(() => tableScreen(scene, SIZE, theme)));
+  const plainTimes = scenes.map((scene) => 1000 * seconds(() => plainScreen(scene, SIZE, theme)));
   const coldest = Math.max(...times.splice(0, COLD_FRAMES));
   const slow = times.toSorted((a, b) => a - b)[Math.floor(0.99 * times.length)]!;
   const [largest, whole] = [

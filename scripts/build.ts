@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { build, type BuildOptions } from 'esbuild';
 import ts from 'typescript';
 import manifest from '../package.json' with { type: 'json' };
-import { PICTURE_ICONS } from '../src/base/pictures.js';
+import { PICTURE_ICONS } from '../src/present/pictures.js';
 import { LANGUAGE_CODES, say, speak, type Catalogue } from '../src/language/say.js';
 import { licencesOf } from './licences.js';
 
@@ -42,7 +42,7 @@ const program = await build({
 execFileSync(process.execPath, ['scripts/warm-up.cjs'], { stdio: ['ignore', 'ignore', 'inherit'] });
 
 await build({
-  entryPoints: ['src/node/worker.ts'],
+  entryPoints: ['src/node/threads/worker.ts'],
   outfile: 'dist/cli/worker.cjs',
   ...FOR_NODE,
 });

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { create, type Font, type Glyph } from 'fontkit';
 import { range, sum } from '../src/base/lists.js';
-import { numeral, rowsOf } from '../src/screen/paint/sprites.js';
+import { numeral, rowsOf } from '../src/cells/painted/sprites.js';
 
 const FONT = '@expo-google-fonts/tiny5/400Regular/Tiny5_400Regular.ttf';
 /** In the font's units: a pixel, and the top of the highest accent. */

@@ -40,12 +40,12 @@ async function compiledTranslation(code: string): Promise<string> {
   return `${compiledMessages(english, messages)}export const boardTexts = ${JSON.stringify(boardTexts)};\n`;
 }
 
-for (const folder of ['language', 'screen/art', 'games/goose/odds'])
+for (const folder of ['language', 'cells/art', 'games/goose/odds'])
   mkdirSync(`src/${folder}/compiled`, { recursive: true });
 writeFileSync('src/language/compiled/en.ts', compiledMessages(english));
-writeFileSync('src/screen/art/compiled/letters.ts', compiledLetters());
+writeFileSync('src/cells/art/compiled/letters.ts', compiledLetters());
 const assembler = await wabt();
-for (const name of ['tile', 'shortcuts']) {
+for (const name of ['sum-kernel', 'simple-turns']) {
   const file = `src/games/goose/odds/${name}.wat`;
   const { buffer } = assembler.parseWat(file, readFileSync(file, 'utf8')).toBinary({});
   writeFileSync(`src/games/goose/odds/compiled/${name}.ts`, `export default [${buffer.join()}];\n`);

@@ -3,7 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { atOnce } from '../src/base/work.js';
 import { stepsOf, undone } from '../src/engine/history.js';
-import { Commentary } from '../src/table/commentary.js';
+import { Commentary } from '../src/play/commentary.js';
 import { gooseSetups, holdsFor, horsesSetups, samples } from './support/arbitraries.js';
 import { playOn, saveIn, sit, under, writeSave } from './support/games.js';
 

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { pictureOfTheScreen } from '../scripts/screen-picture.js';
-import { PICTURES } from '../src/base/pictures.js';
+import { PICTURES } from '../src/present/pictures.js';
 import { goose, home } from './support/cli.js';
 import { Terminal } from './support/terminal.js';
 

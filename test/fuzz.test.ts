@@ -7,7 +7,7 @@ import { chooseVariant } from '../src/catalog/variant.js';
 import { canShow, readRoll } from '../src/engine/dice.js';
 import { decode } from '../src/json/decode.js';
 import { GameError, objectionTo } from '../src/language/errors.js';
-import { readQuestions } from '../src/node/question-file.js';
+import { readQuestions } from '../src/node/questions/question-file.js';
 import { home } from './support/cli.js';
 import { rulesetIn, saveIn } from './support/games.js';
 

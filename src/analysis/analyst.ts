@@ -1,4 +1,4 @@
-import { NOBODY, type Hire } from '../base/crew.js';
+import { NO_THREADS, type PoolMaker } from '../engine/worker-pool.js';
 import type { Work } from '../base/work.js';
 import type { Setup } from '../catalog/setup.js';
 import type { Types } from '../engine/game.js';
@@ -7,10 +7,15 @@ import type { Analysis, Effort, OrReason, Simulator, Solution, Solver } from '..
 import { say } from '../language/say.js';
 
 /** A few seconds' work, and more only for a track of many hundred spaces. */
-export const ORDINARY_EFFORT: Effort = { links: 8e6, bytes: 500e6, steps: 1e10, turnsPerPlace: 10 };
+export const ORDINARY_EFFORT: Effort = {
+  transitions: 8e6,
+  bytes: 500e6,
+  steps: 1e10,
+  turnsPerPlace: 10,
+};
 
 export const utmostEffort = (bytes: number): Effort => ({
-  links: Infinity,
+  transitions: Infinity,
   bytes,
   steps: Infinity,
 });
@@ -23,11 +28,11 @@ export class Analyst<T extends Types> {
   private constructor(
     readonly setup: Setup<T>,
     readonly analysis: Analysis<T>,
-    readonly hire = NOBODY,
+    readonly makePool = NO_THREADS,
   ) {}
 
-  static async of<T extends Types>(setup: Setup<T>, hire?: Hire): Promise<Analyst<T>> {
-    return new Analyst(setup, (await setup.game.analysis?.()) ?? {}, hire);
+  static async of<T extends Types>(setup: Setup<T>, makePool?: PoolMaker): Promise<Analyst<T>> {
+    return new Analyst(setup, (await setup.game.analysis?.()) ?? {}, makePool);
   }
 
   /** Without a roll-off, which only decides which seat has the starter's chances. */
@@ -57,7 +62,7 @@ export class Analyst<T extends Types> {
   *solver(effort: Effort): Work<OrReason<Solver<T>>> {
     const reason = this.obstacle(effort);
     if (reason || !this.analysis.solverFor) return { reason: reason ?? say.reason.noSolver() };
-    return yield* this.analysis.solverFor(this.setup.rules, this.opening, effort, this.hire);
+    return yield* this.analysis.solverFor(this.setup.rules, this.opening, effort, this.makePool);
   }
 
   *solve(effort: Effort): Work<OrReason<Solution>> {

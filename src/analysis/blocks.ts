@@ -2,7 +2,7 @@
  * Simulated games come in numbered blocks, each with a stream of its own, and only whole numbers
  * are added up. So it makes no difference which thread plays which block.
  */
-import { claimed, type Counter } from '../base/crew.js';
+import { claimed, type Counter } from '../engine/worker-pool.js';
 import type { Report, Work } from '../base/work.js';
 import type { Types } from '../engine/game.js';
 import type { Length } from '../engine/pace.js';
@@ -14,7 +14,7 @@ import type { Analyst } from './analyst.js';
 /** In a simulator's turn costs: a few milliseconds. No clock decides what is played. */
 const SLICE = 4e5;
 
-/** Some blocks in a row, for a crew to share. */
+/** Some blocks in a row, for a pool to share. */
 export interface Wave {
   firstBlock: number;
   games: number;

@@ -22,7 +22,7 @@ export interface Forecaster<T extends Types> {
   at(state: T['state']): Forecast;
 }
 
-const INSTANT: Effort = { links: 100_000, bytes: Infinity, steps: 1e8 };
+const INSTANT: Effort = { transitions: 100_000, bytes: Infinity, steps: 1e8 };
 /** In a simulator's turn costs: some tens of milliseconds. */
 const PLAYOUT_BUDGET = 3e6;
 const PLAYOUTS = { trial: 10, least: 20, most: 10_000, turns: 5000 };

@@ -1,4 +1,4 @@
-import { ALONE, counterFor } from '../base/crew.js';
+import { ONE_THREAD, counterFor } from '../engine/worker-pool.js';
 import { sum } from '../base/lists.js';
 import type { Report, Work } from '../base/work.js';
 import type { Types } from '../engine/game.js';
@@ -56,26 +56,26 @@ class Run<T extends Types> {
   *playWave(report: Report): Work<void> {
     const { analyst, plan, first, gamesLeft, tally } = this;
     // Someone's own function cannot be sent to another thread.
-    const crew =
+    const pool =
       first && !plan.choosers?.some(Boolean)
-        ? analyst.hire(gamesLeft * this.costPerGame * SECONDS_PER_COST)
-        : ALONE;
+        ? analyst.makePool(gamesLeft * this.costPerGame * SECONDS_PER_COST)
+        : ONE_THREAD;
     // A rare, very long game may yet show that fewer can be afforded.
-    const blocks = plan.games ? BLOCKS_PER_THREAD * crew.size : 3 * this.blocks;
+    const blocks = plan.games ? BLOCKS_PER_THREAD * pool.size : 3 * this.blocks;
     const wave: Wave = (this.wave = {
       firstBlock: this.blocks,
       games: first ? Math.min(gamesLeft, blocks * first.games) : gamesLeft,
       gamesPerBlock: first?.games,
       maxTurns: plan.maxTurns,
-      next: counterFor(crew),
-      played: counterFor(crew),
-      stop: counterFor(crew),
+      next: counterFor(pool),
+      played: counterFor(pool),
+      stop: counterFor(pool),
     });
     const own = playWave(analyst, wave, plan.choosers, () => {
       if (plan.shouldStop?.()) Atomics.store(wave.stop, 0, 1);
       return report;
     });
-    const samples = yield* crew.together(wave, own);
+    const samples = yield* pool.together(wave, own);
     this.wave = undefined;
     for (const sample of samples) {
       tally.absorb(sample.tally);

@@ -4,28 +4,12 @@ export type Measure = (text: string) => number;
 export const isSimple = (text: string): boolean =>
   !/[^ -~\xa0-\xac\xae-\u024f’…←→─-▼◄●]/.test(text);
 
-let segmenter: Intl.Segmenter | undefined;
-
-/** The segmenter's time grows with the square of a text's length, so it gets a piece at a time. */
-const PIECE = 256;
+/** A flag, or a character with its marks and joiners. Intl.Segmenter is too slow on long text. */
+export const GRAPHEME =
+  /\p{RI}{2}|.(?:[\p{M}\p{Grapheme_Extend}\p{Emoji_Modifier}]|\u200d.?){0,30}/gsu;
 
 /** The characters as a reader counts them: an accent stays with its letter. */
-export function graphemes(text: string): string[] {
-  if (isSimple(text)) return [...text];
-  segmenter ??= new Intl.Segmenter();
-  const found: string[] = [];
-  for (let at = 0; at < text.length;) {
-    const piece = Array.from(
-      segmenter.segment(text.slice(at, at + PIECE)),
-      ({ segment }) => segment,
-    );
-    // The last may go on in the next piece.
-    if (at + PIECE < text.length && piece.length > 1) piece.pop();
-    found.push(...piece);
-    at += piece.join('').length;
-  }
-  return found;
-}
+export const graphemes = (text: string): string[] => text.match(GRAPHEME) ?? [];
 
 /** Breaks text at spaces, and inside any word that is wider than a whole line. */
 export function wrapBy(measure: Measure, text: string, width: number): string[] {

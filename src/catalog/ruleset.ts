@@ -4,7 +4,7 @@ import type { Types } from '../engine/game.js';
 import type { GameDefinition, Ruleset } from '../games/definition.js';
 import type { Document } from '../json/document.js';
 import { check, keyword, valueAt, type Checked } from '../json/schema.js';
-import { inLanguage, translated } from '../json/wording.js';
+import { inLanguage, translated } from '../json/multilingual-text.js';
 import { boardTexts, say } from '../language/say.js';
 
 export type Games<T extends Types> = readonly GameDefinition<T>[];

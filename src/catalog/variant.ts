@@ -1,4 +1,4 @@
-import { paragraphs, type Section } from '../base/section.js';
+import { paragraphs, type Section } from '../present/section.js';
 import { folded } from '../base/text.js';
 import type { Types } from '../engine/game.js';
 import type { GameDefinition, Ruleset } from '../games/definition.js';

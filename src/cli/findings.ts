@@ -9,10 +9,10 @@ import { GAMES, type Known } from '../catalog/games.js';
 import { setupsToCompare, type Setup } from '../catalog/setup.js';
 import type { People, PeopleRange } from '../engine/players.js';
 import { GameError } from '../language/errors.js';
-import { loadRuleset } from '../node/rulesets.js';
-import { Threads } from '../node/threads.js';
+import { loadRuleset } from '../node/files/rulesets.js';
+import { Threads } from '../node/threads/threads.js';
 import { requestOf, type SetupOptions } from './options.js';
-import { appearanceOf, writeLines, type DisplayOptions } from './terminal.js';
+import { appearanceOf, writeLines, type DisplayOptions } from '../terminal/appearance.js';
 
 export interface AnalysisOptions extends Omit<SetupOptions, 'players'>, DisplayOptions {
   players?: People | PeopleRange;
@@ -46,7 +46,7 @@ export function analystsOf(
   if (isRange) setupsFor(players.most);
   const tables = isRange ? range(players.most - players.least + 1, players.least) : [players];
   return Promise.all(
-    tables.flatMap(setupsFor).map((setup) => Analyst.of(setup, threads.hireFor(setup))),
+    tables.flatMap(setupsFor).map((setup) => Analyst.of(setup, threads.poolMakerFor(setup))),
   );
 }
 
@@ -66,7 +66,9 @@ export async function printFindings(
   }
   return writeLines(
     tables.length > 1
-      ? (await import('./range-text.js')).rangeLines(tables, appearance, reporting)
-      : await (await import('./findings-text.js')).findingsLines(findings, appearance, reporting),
+      ? (await import('../terminal/odds/range-text.js')).rangeLines(tables, appearance, reporting)
+      : await (
+          await import('../terminal/odds/findings-text.js')
+        ).findingsLines(findings, appearance, reporting),
   );
 }

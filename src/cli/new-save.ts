@@ -1,30 +1,30 @@
 /** Where a new game is kept. */
 import { existsSync } from 'node:fs';
 import { GameError } from '../language/errors.js';
-import type { SaveFile } from '../node/save-file.js';
-import { resumeCommand } from './command-line.js';
-import type { Manner } from './start-play.js';
+import type { SaveFile } from '../node/saves/save-file.js';
+import { resumeCommand } from '../terminal/suggested-commands.js';
+import type { PlayMode } from './start-play.js';
 
 /** A new game may replace a finished one, and nothing else. */
 async function namedSave(path: string, hasPrompts: boolean): Promise<SaveFile> {
   if (path === '') throw new GameError('save-needs-name');
-  const { SaveFile, contentsOf } = await import('../node/save-file.js');
+  const { SaveFile, contentsOf } = await import('../node/saves/save-file.js');
   const file = await SaveFile.hold(path);
   const contents = existsSync(path) && contentsOf(path);
   if (contents === 'other') throw new GameError('save-over-other-file', { file: path });
   if (contents === 'unfinished') {
     throw new GameError('save-over-unfinished', { file: path, command: resumeCommand(file) });
   }
-  const cause = hasPrompts && (await import('../node/write.js')).obstacleToWriting(path);
+  const cause = hasPrompts && (await import('../node/files/write.js')).obstacleToWriting(path);
   if (cause) throw new GameError('cannot-save', { file: path, cause });
   return file;
 }
 
 export async function saveFileFor(
   save: string | false | undefined,
-  { hasPrompts }: Manner,
+  { hasPrompts }: PlayMode,
 ): Promise<SaveFile | undefined> {
   if (typeof save === 'string') return namedSave(save, hasPrompts);
   if (save === false || !hasPrompts) return undefined;
-  return (await import('../node/save-folder.js')).newAutomaticSave();
+  return (await import('../node/saves/save-folder.js')).newAutomaticSave();
 }

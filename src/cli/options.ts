@@ -10,7 +10,7 @@ import { readPeople } from '../engine/players.js';
 import { GameError } from '../language/errors.js';
 import { say } from '../language/say.js';
 import { oneOf } from '../language/suggestions.js';
-import { SPEEDS } from './terminal.js';
+import { SPEEDS } from '../terminal/appearance.js';
 
 /** As commander gives them. Each game's amounts stand beside these, under their own names. */
 export interface SetupOptions extends Omit<SetupRequest, 'source' | 'amounts'> {
@@ -119,7 +119,7 @@ export function webAddress(typed: string): URL | undefined {
   return url && ['http:', 'https:'].includes(url.protocol) ? url : undefined;
 }
 
-export const venueOptions = (): Option[] => [
+export const serverOptions = (): Option[] => [
   option('--guests <n>', say.option.guests(), wholeNumber(0)),
   option('--port <n>', say.option.port(), wholeNumber(0, 65_535)),
   option('--listen <address>', say.option.listen(), (typed, flag) => {

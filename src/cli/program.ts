@@ -3,7 +3,7 @@ import { Command, type Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { readPeople, readPeopleOrRange } from '../engine/players.js';
 import { say } from '../language/say.js';
-import { LAYOUTS, PAPER_NAMES } from '../print/paper.js';
+import { LAYOUTS, PAPER_NAMES } from '../drawing/paper.js';
 import { inOurWords } from './commander-words.js';
 import { chooseLanguage, languageOption, withLanguageLast } from './language.js';
 import {
@@ -20,7 +20,7 @@ import {
   seedOption,
   speedOption,
   variantOptions,
-  venueOptions,
+  serverOptions,
   wholeNumber,
 } from './options.js';
 import { warnOfRepeats } from './repeats.js';
@@ -85,7 +85,7 @@ const commands = (): CommandSpec[] => [
       oddsOption(),
       speedOption(),
       option('--host', say.option.host()),
-      ...venueOptions(),
+      ...serverOptions(),
       ...displayOptions(),
     ],
     examples: ['resume', 'resume sunday.json --auto'],
@@ -94,7 +94,7 @@ const commands = (): CommandSpec[] => [
   {
     usage: 'host',
     summary: say.help.host(),
-    options: [...venueOptions(), ...playOptions()],
+    options: [...serverOptions(), ...playOptions()],
     examples: ['host --players Ann --guests 2', 'host --ruleset horses --players 0 --guests 4'],
     load: () => import('./commands/host.js'),
   },

@@ -3,17 +3,17 @@ import type { Known } from '../catalog/games.js';
 import type { Setup } from '../catalog/setup.js';
 import type { Match } from '../engine/match.js';
 import { say } from '../language/say.js';
-import type { SaveFile } from '../node/save-file.js';
-import { Table } from '../table/table.js';
+import type { SaveFile } from '../node/saves/save-file.js';
+import { Table } from '../play/table.js';
 import {
   appearanceOf,
   inputIsTerminal,
   outputIsTerminal,
   type Appearance,
   type DisplayOptions,
-} from './terminal.js';
-import { jsonReporter, type Reporter } from './unattended/reporter.js';
-import { runUnattended } from './unattended/run.js';
+} from '../terminal/appearance.js';
+import { jsonReporter, type Reporter } from '../terminal/piped/reporter.js';
+import { runUnattended } from '../terminal/piped/run.js';
 
 export interface PlayOptions extends DisplayOptions {
   odds?: boolean;
@@ -21,7 +21,7 @@ export interface PlayOptions extends DisplayOptions {
   maxTurns: number;
 }
 
-export interface Manner {
+export interface PlayMode {
   appearance: Appearance;
   hasPrompts: boolean;
   /** Whether it was asked to play itself. */
@@ -30,7 +30,7 @@ export interface Manner {
   maxTurns: number;
 }
 
-export const mannerOf = (options: PlayOptions): Manner => ({
+export const playModeOf = (options: PlayOptions): PlayMode => ({
   appearance: appearanceOf(options),
   hasPrompts: !options.json && !options.auto && inputIsTerminal() && outputIsTerminal(),
   isAuto: options.auto === true,
@@ -39,16 +39,19 @@ export const mannerOf = (options: PlayOptions): Manner => ({
 });
 
 /** The same table, watching the odds if they are asked for now or were when it was set up. */
-export async function withOdds(table: Table<Known>, { showsOdds }: Manner): Promise<Table<Known>> {
+export async function withOdds(
+  table: Table<Known>,
+  { showsOdds }: PlayMode,
+): Promise<Table<Known>> {
   if (showsOdds || table.setup.odds) await table.watchOdds();
   return table;
 }
 
 export const tableFor = (
-  manner: Manner,
+  mode: PlayMode,
   setup: Setup<Known>,
   match?: Match<Known>,
-): Promise<Table<Known>> => withOdds(new Table(setup, match), manner);
+): Promise<Table<Known>> => withOdds(new Table(setup, match), mode);
 
 export async function reporterFor(
   table: Table<Known>,
@@ -56,25 +59,20 @@ export async function reporterFor(
   preface?: string,
 ): Promise<Reporter> {
   if (appearance.isJson) return jsonReporter(table);
-  return (await import('./unattended/transcript.js')).transcript(table, appearance, preface);
+  return (await import('../terminal/piped/transcript.js')).transcript(table, appearance, preface);
 }
 
 export async function startPlay(
   table: Table<Known>,
-  manner: Manner,
+  mode: PlayMode,
   file?: SaveFile,
 ): Promise<void> {
-  if (manner.hasPrompts) {
-    return (await import('./play/attended.js')).playAttended(table, manner, file);
+  if (mode.hasPrompts) {
+    return (await import('../terminal/play/attended.js')).playAttended(table, mode, file);
   }
   const stream = inputIsTerminal() ? 'output' : 'input';
-  const why = manner.isAuto
+  const why = mode.isAuto
     ? undefined
     : say.command.playsItself({ stream, readsRolls: table.setup.dice === 'manual' });
-  return runUnattended(
-    table,
-    await reporterFor(table, manner.appearance, why),
-    manner.maxTurns,
-    file,
-  );
+  return runUnattended(table, await reporterFor(table, mode.appearance, why), mode.maxTurns, file);
 }

@@ -1,14 +1,14 @@
 /** What a game may know about its own odds. With none of it, games are played out by the rules. */
-import type { Hire } from '../base/crew.js';
+import type { PoolMaker } from '../engine/worker-pool.js';
 import type { Work } from '../base/work.js';
 import type { Game, Types } from '../engine/game.js';
 import type { Chooser, Playout } from '../engine/playout.js';
 
 export interface Effort {
   /** The most positions, times the kinds of turn from each. */
-  links: number;
+  transitions: number;
   bytes: number;
-  /** The most links that solving may follow. */
+  /** The most transitions that solving may follow. */
   steps: number;
   /** A long track takes more turns to cross, so this many are allowed for each place on it. */
   turnsPerPlace?: number;
@@ -54,9 +54,9 @@ export interface Analysis<T extends Types> {
     rules: T['rules'],
     opening: T['state'],
     effort: Effort,
-    hire: Hire,
+    makePool: PoolMaker,
   ): Work<OrReason<Solver<T>>>;
-  /** How another thread does the tasks that the solver gives its crew. */
+  /** How another thread does the tasks that the solver gives its pool. */
   helperFor?(rules: T['rules'], seats: number): (task: object) => Work<void>;
   /** Flaws that show without playing. */
   warningsFor?(rules: T['rules']): string[];

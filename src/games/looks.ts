@@ -1,16 +1,16 @@
 /** How a game is shown: in words, on a plain or a painted screen, and on paper. Every method is pure. */
 import type { Point, Size } from '../base/geometry.js';
-import type { Section } from '../base/section.js';
+import type { Section } from '../present/section.js';
 import type { Types } from '../engine/game.js';
-import type { Page, Shape } from '../print/shapes.js';
-import type { Press } from '../print/sheet.js';
-import type { Typesetter } from '../print/typesetter.js';
-import type { Canvas } from '../screen/canvas.js';
-import type { Motion } from '../screen/motion.js';
-import type { FittedBoard, Standing } from '../screen/paint/scene.js';
-import type { Placard, Scene } from '../screen/scene.js';
-import type { Theme } from '../screen/theme.js';
-import type { Token } from '../screen/tokens.js';
+import type { Page, Shape } from '../drawing/shapes.js';
+import type { Press } from '../drawing/sheet.js';
+import type { Typesetter } from '../drawing/typesetter.js';
+import type { Canvas } from '../cells/plain/canvas.js';
+import type { Motion } from '../present/motion.js';
+import type { FittedBoard, Standing } from '../cells/painted/scene.js';
+import type { Placard, Scene } from '../cells/scene.js';
+import type { Theme } from '../cells/theme.js';
+import type { Pawn } from '../present/pawns.js';
 
 export interface Words<T extends Types> {
   narrate(events: readonly T['event'][]): string[];
@@ -50,7 +50,7 @@ export interface Focus<T extends Types> {
 }
 
 export interface Screen<T extends Types> extends Pick<Scene, 'boardWidth' | 'isTalkative'> {
-  tokens: readonly Token[];
+  pawns: readonly Pawn[];
   /** How long to leave a turn on screen before one that asks nobody. */
   pauseMilliseconds: number;
   /** Explains the signs on the board. */
@@ -79,7 +79,7 @@ export interface Painting<T extends Types> {
 }
 
 export interface PaintedLook<T extends Types> {
-  paintingFor(rules: T['rules'], names: readonly string[], tokens: readonly Token[]): Painting<T>;
+  paintingFor(rules: T['rules'], names: readonly string[], pawns: readonly Pawn[]): Painting<T>;
 }
 
 /** One of a seat's pieces, at a place as `Motion` numbers them. */
@@ -90,7 +90,7 @@ export interface Whereabouts {
 }
 
 /** The printed board with no page round it, for pieces to move on. */
-export interface Tabletop {
+export interface BoardDrawing {
   size: Size;
   /** How wide a space is. */
   pitch: number;
@@ -99,7 +99,7 @@ export interface Tabletop {
 }
 
 export interface PaperLook<T extends Types> {
-  tabletop(rules: T['rules'], isUpright: boolean): Tabletop;
+  boardDrawing(rules: T['rules'], isUpright: boolean): BoardDrawing;
   /** Those that are on the board, each with the number that it bears, if any. */
   piecesOf(state: T['state']): (Whereabouts & { number?: number })[];
   /** The piece that a choice moves, and where to. */

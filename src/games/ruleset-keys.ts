@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { about, exactText, keyword, orElse } from '../json/schema.js';
-import { wording } from '../json/wording.js';
+import { multilingual } from '../json/multilingual-text.js';
 import { say } from '../language/say.js';
 
 /** The keys that every game's ruleset has. */
@@ -8,7 +8,7 @@ import { say } from '../language/say.js';
 export const commonKeys = () => ({
   $schema: about(say.key.schema(), z.optional(exactText())),
   version: about(say.key.version(), orElse(1, z.literal(1, { error: say.expected.version }))),
-  name: about(say.key.name(), z.optional(wording())),
-  description: about(say.key.description(), z.optional(wording())),
+  name: about(say.key.name(), z.optional(multilingual())),
+  description: about(say.key.description(), z.optional(multilingual())),
   firstPlayer: about(say.key.firstPlayer(), orElse('listed', keyword(['roll', 'listed']))),
 });

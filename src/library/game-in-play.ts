@@ -1,13 +1,13 @@
 import type { GameEvent, GameInPlay } from './types.js';
-import { plainCopy } from '../base/plain-copy.js';
+import { plainCopy } from '../json/plain-copy.js';
 import { savePieces } from '../catalog/save.js';
 import type { Need, Types } from '../engine/game.js';
 import { stepsOf } from '../engine/history.js';
 import type { Input } from '../engine/match.js';
 import { valueAt } from '../json/schema.js';
 import { GameError } from '../language/errors.js';
-import { startEvent, stepEvents, summaryEvent, type PublicEvent } from '../table/events.js';
-import type { Table } from '../table/table.js';
+import { startEvent, stepEvents, summaryEvent, type PublicEvent } from '../play/events.js';
+import type { Table } from '../play/table.js';
 
 /** Whatever the order of the keys. It looks no deeper than our own value goes. */
 function isCopyOf(own: unknown, given: unknown): boolean {

@@ -3,7 +3,7 @@ import type { Types } from '../engine/game.js';
 import { stepsOf } from '../engine/history.js';
 import type { Step } from '../engine/match.js';
 import type { CardFace, Ruleset } from '../games/definition.js';
-import type { Table } from '../table/table.js';
+import type { Table } from '../play/table.js';
 import type { FromHost, Sent } from './protocol.js';
 
 /** What guests are told of a table: its set-up and inputs, but no seed and no card before its time. */

@@ -6,9 +6,9 @@ import type { Types } from '../engine/game.js';
 import { restore } from '../engine/history.js';
 import { Match, type Input, type Step } from '../engine/match.js';
 import type { CardFace } from '../games/definition.js';
-import { inLanguage } from '../json/wording.js';
+import { inLanguage } from '../json/multilingual-text.js';
 import { GameError } from '../language/errors.js';
-import { Table } from '../table/table.js';
+import { Table } from '../play/table.js';
 import type { Sent } from './protocol.js';
 
 export type TableReport = Sent<'table' | 'steps' | 'card'>;

@@ -3,7 +3,7 @@ import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import * as z from 'zod/mini';
 import { inputSchema, secretSchema } from '../catalog/save.js';
 import { text, valueAt, whole } from '../json/schema.js';
-import { wording } from '../json/wording.js';
+import { multilingual } from '../json/multilingual-text.js';
 import type { Language } from '../language/say.js';
 
 /** Goes up whenever the messages, or the game that some inputs make, change. */
@@ -35,7 +35,7 @@ const fromGuest = z.discriminatedUnion('type', [
   message('leave', {}),
 ]);
 
-const face = z.strictObject({ text: wording(), answer: z.optional(wording()) });
+const face = z.strictObject({ text: multilingual(), answer: z.optional(multilingual()) });
 const progress = {
   state: count,
   inputs: z.array(inputSchema(count)),

@@ -1,15 +1,15 @@
 /** The host's side, apart from any socket: it lets guests in, checks their inputs, and tells them all. */
 import { canShow } from '../engine/dice.js';
 import type { Types } from '../engine/game.js';
-import type { Table } from '../table/table.js';
+import type { Table } from '../play/table.js';
 import { Broadcast } from './broadcast.js';
-import { Changes } from './changes.js';
+import { Changes } from '../base/changes.js';
 import type { Guest, GuestList } from './guest-list.js';
 import { PROTOCOL, readFromGuest, type FromHost, type Sent } from './protocol.js';
 import { roleOf, Seating, type Visitor } from './seating.js';
 
 /** One connection. */
-export interface GuestLine {
+export interface GuestConnection {
   /** A whole game may be long, so the line has to allow for it. */
   send(text: string, isWholeGame?: boolean): void;
   close(): void;
@@ -29,7 +29,7 @@ export class Room<T extends Types> {
   /** Called when someone comes or goes, or an input is waiting. */
   readonly changes = new Changes();
   readonly seating: Seating;
-  private readonly callers = new Map<GuestLine, Caller>();
+  private readonly callers = new Map<GuestConnection, Caller>();
   private broadcast?: Broadcast<T>;
   /** Goes up with every change to the table, an undo and a rematch too. */
   private state = 0;
@@ -119,7 +119,7 @@ export class Room<T extends Types> {
   }
 
   /** Says whether the message was a greeting or an input that has been accepted. */
-  hear(line: GuestLine, sent: string): boolean {
+  hear(line: GuestConnection, sent: string): boolean {
     const message = readFromGuest(sent);
     const hasGreeted = this.callers.has(line);
     if (message?.type === 'foreign') this.dismiss(line, 'protocol');
@@ -135,7 +135,7 @@ export class Room<T extends Types> {
   }
 
   /** For a connection that has gone. Its seat is kept. */
-  drop(line: GuestLine): void {
+  drop(line: GuestConnection): void {
     const visitor = this.callers.get(line)?.visitor;
     if (!visitor) return;
     this.callers.delete(line);
@@ -144,7 +144,7 @@ export class Room<T extends Types> {
     else this.changes.announce();
   }
 
-  dismiss(line: GuestLine, reason: Reason<'bye'>): void {
+  dismiss(line: GuestConnection, reason: Reason<'bye'>): void {
     this.tell([{ type: 'bye', protocol: PROTOCOL, reason }], [line]);
     line.close();
     this.drop(line);
@@ -165,7 +165,7 @@ export class Room<T extends Types> {
     for (const line of lines) this.dismiss(line, 'left');
   }
 
-  private lineOf(visitor: Visitor | undefined): GuestLine | undefined {
+  private lineOf(visitor: Visitor | undefined): GuestConnection | undefined {
     return [...this.callers].find(([, caller]) => caller.visitor === visitor)?.[0];
   }
 
@@ -174,7 +174,7 @@ export class Room<T extends Types> {
     return ++this.state;
   }
 
-  private greet(line: GuestLine, hello: Sent<'hello'>): true {
+  private greet(line: GuestConnection, hello: Sent<'hello'>): true {
     const otherWindow = this.lineOf(this.seating.holderOf(this.list.withToken(hello.token)));
     const visitor = this.seating.admit(hello);
     if (otherWindow) this.dismiss(otherWindow, 'replaced');
@@ -184,7 +184,7 @@ export class Room<T extends Types> {
     return true;
   }
 
-  private consider(line: GuestLine, message: Sent<'input'>): boolean {
+  private consider(line: GuestConnection, message: Sent<'input'>): boolean {
     const reason = this.objectionTo(message, this.callers.get(line)!.visitor.seat);
     if (reason) this.tell([{ type: 'refused', state: message.state, reason }], [line]);
     else {
@@ -212,7 +212,7 @@ export class Room<T extends Types> {
     return isLegal ? undefined : 'illegal';
   }
 
-  private tellCompany(lines?: GuestLine[]): void {
+  private tellCompany(lines?: GuestConnection[]): void {
     for (const [line, caller] of this.callers) {
       const { name, token } = caller.visitor.seat ?? {};
       const role = roleOf(caller.visitor);

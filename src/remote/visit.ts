@@ -6,7 +6,7 @@ import type { Games } from '../catalog/ruleset.js';
 import type { Types } from '../engine/game.js';
 import type { Input } from '../engine/match.js';
 import { GameError } from '../language/errors.js';
-import { Changes } from './changes.js';
+import { Changes } from '../base/changes.js';
 import { Connection, type Dial } from './connection.js';
 import { Mirror, type News, type TableReport } from './mirror.js';
 import { PROTOCOL, readFromHost, shortened, type Sent } from './protocol.js';

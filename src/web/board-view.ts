@@ -2,11 +2,11 @@
 import type { Point } from '../base/geometry.js';
 import { groupBy } from '../base/lists.js';
 import type { Known } from '../catalog/games.js';
-import type { PaperLook, Tabletop, Whereabouts } from '../games/looks.js';
+import type { PaperLook, BoardDrawing, Whereabouts } from '../games/looks.js';
 import { language, say } from '../language/say.js';
 import { boardFile } from '../remote/protocol.js';
-import type { Flight, Motion } from '../screen/motion.js';
-import type { Token } from '../screen/tokens.js';
+import type { Flight, Motion } from '../present/motion.js';
+import type { Pawn } from '../present/pawns.js';
 import { html, svg, withRetries } from './dom.js';
 
 /** What a guest may tap: one of their pieces, or a place for the piece that they have picked. */
@@ -28,13 +28,13 @@ export class BoardView {
   private readonly under = svg('g');
   private readonly over = svg('g');
   private readonly taps = svg('g');
-  private tabletop!: Tabletop;
+  private boardDrawing!: BoardDrawing;
   private isUpright?: boolean;
 
   constructor(
     private readonly paper: PaperLook<Known>,
     private readonly rules: Known['rules'],
-    private readonly tokens: readonly Token[],
+    private readonly pawns: readonly Pawn[],
   ) {}
 
   show(
@@ -43,7 +43,7 @@ export class BoardView {
     up?: number,
   ): void {
     this.fitScreen();
-    const { pitch } = this.tabletop;
+    const { pitch } = this.boardDrawing;
     const standing = this.paper.piecesOf(state);
     const flying = flight && keyOf({ seat: flight.seat, piece: flight.piece ?? 0 });
     for (const element of this.pieces.values()) element.classList.add('gone');
@@ -66,7 +66,7 @@ export class BoardView {
     const seat = flight?.seat ?? mover ?? 0;
     const ring = (kind: string, owner: number, place: number, radius: number): SVGElement =>
       this.circle(
-        `${kind} ${this.tokens[owner]!.colour}`,
+        `${kind} ${this.pawns[owner]!.colour}`,
         { seat: owner, piece: flight?.piece ?? 0, place },
         radius,
       );
@@ -90,8 +90,10 @@ export class BoardView {
   private fitScreen(): void {
     if (this.isUpright === IS_UPRIGHT.matches) return;
     this.isUpright = IS_UPRIGHT.matches;
-    const { width, height } = (this.tabletop = this.paper.tabletop(this.rules, this.isUpright))
-      .size;
+    const { width, height } = (this.boardDrawing = this.paper.boardDrawing(
+      this.rules,
+      this.isUpright,
+    )).size;
     this.element.setAttribute('viewBox', `0 0 ${width} ${height}`);
     const image = svg('image', { width, height });
     image.addEventListener('error', () => this.notice.replaceChildren(say.page.retrying()));
@@ -105,7 +107,7 @@ export class BoardView {
   }
 
   private pointOf(where: Whereabouts): Point {
-    return this.tabletop.pointOf(where, this.tokens.length);
+    return this.boardDrawing.pointOf(where, this.pawns.length);
   }
 
   private inFlight({ seat, piece = 0, from, to, part }: Flight): Point {
@@ -113,18 +115,18 @@ export class BoardView {
       Point,
       Point,
     ];
-    const lift = ARC * this.tabletop.pitch * Math.sin(Math.PI * part);
+    const lift = ARC * this.boardDrawing.pitch * Math.sin(Math.PI * part);
     return { x: start.x + (end.x - start.x) * part, y: start.y + (end.y - start.y) * part - lift };
   }
 
   private circle(kind: string, where: Whereabouts, radius: number): SVGElement {
     const { x, y } = this.pointOf(where);
-    return svg('circle', { class: kind, cx: x, cy: y, r: radius * this.tabletop.pitch });
+    return svg('circle', { class: kind, cx: x, cy: y, r: radius * this.boardDrawing.pitch });
   }
 
   private elementOf(piece: Whereabouts & { number?: number }): SVGGElement {
     if (!this.pieces.has(keyOf(piece))) {
-      const { mark, colour } = this.tokens[piece.seat]!;
+      const { mark, colour } = this.pawns[piece.seat]!;
       const made = svg(
         'g',
         { class: `piece ${colour}` },

@@ -1,7 +1,7 @@
 /** The dice, the one large button, and the choices that take its place. */
 import type { Roll } from '../engine/dice.js';
 import { say } from '../language/say.js';
-import { pipsOf } from '../screen/dice-faces.js';
+import { pipsOf } from '../cells/plain/dice-faces.js';
 import { button, html, setText, svg } from './dom.js';
 
 function dieOf(face: number): SVGElement {

@@ -4,10 +4,10 @@ import { secretSchema } from '../catalog/save.js';
 import { languageIn, say, speak, type Catalogue } from '../language/say.js';
 import type { Dial } from '../remote/connection.js';
 import { Visit } from '../remote/visit.js';
-import { askName, waitInLobby } from './door.js';
+import { askName, waitInLobby } from './join-screen.js';
 import { recall, remember } from './memory.js';
 import { roleLine } from './role-line.js';
-import { TableView } from './table-view.js';
+import { GameView } from './game-view.js';
 
 /** For a game that is resumed, which keeps its link. */
 const RETURN_MILLISECONDS = 5000;
@@ -82,7 +82,7 @@ async function visitHost(): Promise<void> {
   keepSeat(visit);
   const role = roleLine(visit);
   await waitInLobby(visit, role);
-  for (;;) await (await TableView.of(visit, role)).play();
+  for (;;) await (await GameView.of(visit, role)).play();
 }
 
 await loadAll().then(visitHost, () => dispatchEvent(new Event('incomplete')));

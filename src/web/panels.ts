@@ -2,8 +2,8 @@
 import type { Known } from '../catalog/games.js';
 import type { Screen } from '../games/looks.js';
 import { say } from '../language/say.js';
-import type { Placard } from '../screen/scene.js';
-import type { Commentary } from '../table/commentary.js';
+import type { Placard } from '../cells/scene.js';
+import type { Commentary } from '../play/commentary.js';
 import { html } from './dom.js';
 
 const SENTENCES_KEPT = 200;
@@ -54,7 +54,7 @@ export class Panels {
     const { names, setup } = this.commentary.table;
     const { pot } = setup.game.snapshot(setup.rules, state);
     const seats = names.map((name, seat) => {
-      const { mark, colour } = this.screen.tokens[seat]!;
+      const { mark, colour } = this.screen.pawns[seat]!;
       const isAway = away.includes(name);
       return html(
         'li',

@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, jest, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import { range, sum } from '../../src/base/lists.js';
-import { Countdown } from '../../src/games/goose/odds/countdown.js';
+import { Countdown } from '../../src/games/goose/odds/time-left.js';
 import { goose, home, preloading, startGoose } from '../support/cli.js';
 import { ENDLESS, treadmill } from '../support/games.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { playAgain } from '../../src/cli/command-line.js';
+import { playAgain } from '../../src/terminal/suggested-commands.js';
 import { sit } from '../support/games.js';
 
 test.each([

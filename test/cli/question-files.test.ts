@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { readQuestions } from '../../src/node/question-file.js';
+import { readQuestions } from '../../src/node/questions/question-file.js';
 import { goose, home } from '../support/cli.js';
 
 function cardsIn(contents, name = 'cards.csv') {

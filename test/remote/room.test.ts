@@ -8,8 +8,8 @@ import { GuestList } from '../../src/remote/guest-list.js';
 import { Room } from '../../src/remote/room.js';
 import { waitingWords } from '../../src/remote/status.js';
 import { Visit } from '../../src/remote/visit.js';
-import { Commentary } from '../../src/table/commentary.js';
-import { stepEvents } from '../../src/table/events.js';
+import { Commentary } from '../../src/play/commentary.js';
+import { stepEvents } from '../../src/play/events.js';
 import { gooseSetups, holdsFor, samples } from '../support/arbitraries.js';
 import { NAMES, saveIn, sit, writeSave } from '../support/games.js';
 

@@ -4,9 +4,9 @@ import { gameOf, readRuleset } from '../../src/catalog/ruleset.js';
 import { documentOf, readSave, savePieces } from '../../src/catalog/save.js';
 import { variantOf } from '../../src/catalog/variant.js';
 import { seatPlayers } from '../../src/engine/players.js';
-import { loadRuleset } from '../../src/node/rulesets.js';
-import { themeOf } from '../../src/screen/theme.js';
-import { Table } from '../../src/table/table.js';
+import { loadRuleset } from '../../src/node/files/rulesets.js';
+import { themeOf } from '../../src/cells/theme.js';
+import { Table } from '../../src/play/table.js';
 
 export const NAMES = ['Ann', 'Bob', 'Cat', 'Dan', 'Eve', 'Fay'];
 export const PLAIN = themeOf({ colour: false, unicode: false });

@@ -1,9 +1,9 @@
 import { range } from '../../src/base/lists.js';
-import { paintedScreen } from '../../src/screen/paint/painted-screen.js';
-import { plainPrompt } from '../../src/screen/scene.js';
-import { Commentary } from '../../src/table/commentary.js';
-import { paintedSceneOf } from '../../src/table/painted-scene.js';
-import { sceneOf } from '../../src/table/scene.js';
+import { paintedScreen } from '../../src/cells/painted/screen.js';
+import { plainPrompt } from '../../src/cells/scene.js';
+import { Commentary } from '../../src/play/commentary.js';
+import { paintedSceneOf } from '../../src/play/painted-scene.js';
+import { sceneOf } from '../../src/play/scene.js';
 import { RICH } from './games.js';
 
 /** The painted screen of a table as it stands, with any part of the moment replaced. */
@@ -11,7 +11,7 @@ export async function painterOf(table) {
   const { game, rules } = table.setup;
   const commentary = await Commentary.of(table);
   const screen = (await game.screen()).screenFor(rules, table.names, RICH);
-  const painting = (await game.painted()).paintingFor(rules, table.names, screen.tokens);
+  const painting = (await game.painted()).paintingFor(rules, table.names, screen.pawns);
   const sceneAt = (changes = {}) => {
     const state = changes.state ?? table.match.state;
     const { player = 0, choices = [] } = game.need(rules, state);

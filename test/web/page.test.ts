@@ -101,7 +101,10 @@ inBrowser('the pieces stand on their spaces, and the dice show the roll', async 
   const page = await newPhone();
   await page.goto(host.link);
   await enter(page, 'Ann');
-  const tabletop = (await gooseGame.paper()).tabletop(sit({ board: 'french' }).setup.rules, true);
+  const boardDrawing = (await gooseGame.paper()).boardDrawing(
+    sit({ board: 'french' }).setup.rules,
+    true,
+  );
   for (const [roll, place] of [
     [[1, 2], 3],
     [[6, 1], 10],
@@ -109,7 +112,7 @@ inBrowser('the pieces stand on their spaces, and the dice show the roll', async 
     await page.getByRole('textbox', { name: 'Your roll' }).fill(roll.join(' '));
     await page.keyboard.press('Enter');
     await page.getByRole('log').getByText(`to ${place}`).waitFor();
-    const { x, y } = tabletop.pointOf({ seat: 0, piece: 0, place }, 2);
+    const { x, y } = boardDrawing.pointOf({ seat: 0, piece: 0, place }, 2);
     const at = await page
       .locator('.piece')
       .first()

@@ -2,43 +2,43 @@ import { GAMES, type Known } from '../../catalog/games.js';
 import { gameOf } from '../../catalog/ruleset.js';
 import { chooseSetup, type Setup, type SetupRequest } from '../../catalog/setup.js';
 import { defaultNames, headcount, isSeatNumber } from '../../engine/players.js';
-import { loadRuleset } from '../../node/rulesets.js';
+import { loadRuleset } from '../../node/files/rulesets.js';
 import { GuestList } from '../../remote/guest-list.js';
 import { newSecret } from '../../remote/protocol.js';
-import { hostGame, type VenueOptions } from '../hosting/host-game.js';
+import { hostGame, type ServerOptions } from '../hosting/host-game.js';
 import { saveFileFor } from '../new-save.js';
 import { requestOf, type SetupOptions } from '../options.js';
-import { mannerOf, type Manner, type PlayOptions } from '../start-play.js';
+import { playModeOf, type PlayMode, type PlayOptions } from '../start-play.js';
 
-interface Options extends SetupOptions, PlayOptions, VenueOptions {
+interface Options extends SetupOptions, PlayOptions, ServerOptions {
   save?: string | false;
 }
 
-async function requestFor(options: Options, manner: Manner): Promise<SetupRequest> {
+async function requestFor(options: Options, mode: PlayMode): Promise<SetupRequest> {
   const given = requestOf(options);
-  if (!manner.hasPrompts || (given.players ?? given.bots ?? options.guests) !== undefined) {
+  if (!mode.hasPrompts || (given.players ?? given.bots ?? options.guests) !== undefined) {
     return given;
   }
   return (await (
-    await import('../setup/questions.js')
-  ).askSetup(given, manner.appearance, false, 1)) as SetupRequest;
+    await import('../../terminal/setup/questions.js')
+  ).askSetup(given, mode.appearance, false, 1)) as SetupRequest;
 }
 
 export default async function host(options: Options): Promise<void> {
-  const manner = mannerOf(options);
-  const file = await saveFileFor(options.save, manner);
+  const mode = playModeOf(options);
+  const file = await saveFileFor(options.save, mode);
   const {
     players: people = 1,
     bots = 0,
     seed = newSecret(),
     ...request
-  } = await requestFor(options, manner);
+  } = await requestFor(options, mode);
   const ruleset = loadRuleset(request.source);
   const { least, most } = gameOf(GAMES, ruleset).seats;
   const taken = headcount(people) + bots;
   // With nobody at the keys to say when, play begins as soon as it can.
   const wanted =
-    options.guests ?? (manner.hasPrompts ? undefined : Math.max(1, 2 - taken, least - taken));
+    options.guests ?? (mode.hasPrompts ? undefined : Math.max(1, 2 - taken, least - taken));
 
   // Mistakes are told before anyone is invited, but for a name that has yet to come.
   const expected =
@@ -56,5 +56,5 @@ export default async function host(options: Options): Promise<void> {
   const list = new GuestList(locals, wanted ?? most - taken);
   const setupOf = (): Setup<Known> =>
     chooseSetup(GAMES, ruleset, { ...request, seed, bots, players: list.names });
-  await hostGame({ variant, seed, list, wanted, setupOf }, file, manner, options);
+  await hostGame({ variant, seed, list, wanted, setupOf }, file, mode, options);
 }

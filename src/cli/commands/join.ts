@@ -3,15 +3,15 @@ import { GAMES } from '../../catalog/games.js';
 import { checkedNames } from '../../engine/players.js';
 import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
-import { dialTo } from '../../node/hosting/dial.js';
-import { tokenFileFor } from '../../node/hosting/tokens.js';
+import { dialTo } from '../../node/network/dial.js';
+import { tokenFileFor } from '../../node/network/token-file.js';
 import { Visit } from '../../remote/visit.js';
-import { EXIT } from '../exits.js';
+import { EXIT } from '../../terminal/exits.js';
 import { visitAttended } from '../hosting/guest-attended.js';
 import { visitUnattended } from '../hosting/guest-unattended.js';
 import { webAddress } from '../options.js';
-import { mannerOf, type PlayOptions } from '../start-play.js';
-import { warn } from '../terminal.js';
+import { playModeOf, type PlayOptions } from '../start-play.js';
+import { warn } from '../../terminal/appearance.js';
 
 interface Options extends Omit<PlayOptions, 'maxTurns'> {
   name?: string;
@@ -36,7 +36,7 @@ function failureOf({ host }: URL, fault: number | string): Error {
 export default async function join(typed: string, options: Options): Promise<void> {
   const { name, watch: watches } = options;
   if (name !== undefined) checkedNames([printable(name)]);
-  const [link, manner] = [linkIn(typed), mannerOf({ ...options, maxTurns: Infinity })];
+  const [link, mode] = [linkIn(typed), playModeOf({ ...options, maxTurns: Infinity })];
   const tokens = watches ? undefined : await tokenFileFor(link, name);
   let fault: number | string = 'ETIMEDOUT';
   const visit = new Visit(
@@ -51,7 +51,7 @@ export default async function join(typed: string, options: Options): Promise<voi
   });
   try {
     while (!visit.welcome && !visit.farewell && !visit.isLost) await visit.changes.next();
-    if (visit.welcome) await (manner.hasPrompts ? visitAttended : visitUnattended)(visit, manner);
+    if (visit.welcome) await (mode.hasPrompts ? visitAttended : visitUnattended)(visit, mode);
     else if (!visit.farewell) throw failureOf(link, fault);
   } finally {
     visit.leave();

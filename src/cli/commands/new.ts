@@ -20,15 +20,15 @@ import { readableJson } from '../../json/layout.js';
 import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
 import { packageFile } from '../../node/package-root.js';
-import type { QuestionFile } from '../../node/question-file.js';
-import { MEGABYTE } from '../../node/read.js';
-import { loadRuleset, MOST_RULESET_MEGABYTES, nameFromFile } from '../../node/rulesets.js';
-import { writeOrRefuse } from '../../node/write.js';
-import { wrap } from '../../screen/width.js';
-import { commandLine } from '../command-line.js';
+import type { QuestionFile } from '../../node/questions/question-file.js';
+import { MEGABYTE } from '../../node/files/read.js';
+import { loadRuleset, MOST_RULESET_MEGABYTES, nameFromFile } from '../../node/files/rulesets.js';
+import { writeOrRefuse } from '../../node/files/write.js';
+import { wrap } from '../../cells/width.js';
+import { commandLine } from '../../terminal/suggested-commands.js';
 import { wholeNumber } from '../options.js';
-import { shellWord } from '../shell-word.js';
-import { textWidth, writeLines } from '../terminal.js';
+import { shellWord } from '../../terminal/shell-word.js';
+import { textWidth, writeLines } from '../../terminal/appearance.js';
 
 interface NewOptions {
   from?: string;
@@ -53,7 +53,7 @@ const FOR_MAKING = [
 ] as const;
 
 /** Enough to solve a small table at once. A larger one keeps its simulated figure. */
-const QUICK = { links: 2e6, bytes: 200e6, steps: 1e8 };
+const QUICK = { transitions: 2e6, bytes: 200e6, steps: 1e8 };
 
 const megabytesOf = (text: string): number => Buffer.byteLength(text) / MEGABYTE;
 
@@ -151,7 +151,7 @@ export default async function newRuleset(file: string, options: NewOptions): Pro
   if (existsSync(file)) throw new GameError('file-exists', { file });
   const read = questions !== undefined && {
     source: questions,
-    ...(await import('../../node/question-file.js')).readQuestions(questions),
+    ...(await import('../../node/questions/question-file.js')).readQuestions(questions),
   };
   const { board, report } =
     from === undefined

@@ -1,9 +1,9 @@
 import { GAMES } from '../../catalog/games.js';
 import { chooseSetup } from '../../catalog/setup.js';
-import { loadRuleset } from '../../node/rulesets.js';
+import { loadRuleset } from '../../node/files/rulesets.js';
 import { saveFileFor } from '../new-save.js';
 import { requestOf, type SetupOptions } from '../options.js';
-import { mannerOf, startPlay, tableFor, type PlayOptions } from '../start-play.js';
+import { playModeOf, startPlay, tableFor, type PlayOptions } from '../start-play.js';
 
 interface Options extends SetupOptions, PlayOptions {
   save?: string | false;
@@ -12,25 +12,25 @@ interface Options extends SetupOptions, PlayOptions {
 }
 
 export default async function play(options: Options): Promise<void> {
-  const manner = mannerOf(options);
-  const file = await saveFileFor(options.save, manner);
+  const mode = playModeOf(options);
+  const file = await saveFileFor(options.save, mode);
   let request = requestOf(options);
-  if (manner.hasPrompts && request.players === undefined && request.bots === undefined) {
-    const { askSetup } = await import('../setup/questions.js');
+  if (mode.hasPrompts && request.players === undefined && request.bots === undefined) {
+    const { askSetup } = await import('../../terminal/setup/questions.js');
     const asksNothing = Object.values({ ...request, amounts: undefined, ...request.amounts }).every(
       (value) => value === undefined,
     );
     const answer = await askSetup(
       request,
-      manner.appearance,
+      mode.appearance,
       options.isUnnamed && asksNothing && options.save === undefined,
     );
     if ('saved' in answer) {
       const { setup, match } = answer.saved;
-      return startPlay(await tableFor(manner, setup, match), manner, answer.file);
+      return startPlay(await tableFor(mode, setup, match), mode, answer.file);
     }
     request = answer;
   }
   const setup = chooseSetup(GAMES, loadRuleset(request.source), request);
-  await startPlay(await tableFor(manner, setup), manner, file);
+  await startPlay(await tableFor(mode, setup), mode, file);
 }

@@ -1,24 +1,24 @@
 import { extname } from 'node:path';
-import { paragraphs } from '../../base/section.js';
+import { paragraphs } from '../../present/section.js';
 import { escaped, quoted } from '../../base/text.js';
 import { GAMES, type Known } from '../../catalog/games.js';
 import { chooseVariant, titleOf, type Variant } from '../../catalog/variant.js';
 import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
-import { FontError } from '../../node/fonts.js';
-import { assetsWith } from '../../node/print-assets.js';
-import { loadRuleset } from '../../node/rulesets.js';
-import { writeOrRefuse } from '../../node/write.js';
-import { dicePages } from '../../print/dice-pages.js';
-import { isolated } from '../../print/direction.js';
-import { PAPERS, type LAYOUTS, type PaperName } from '../../print/paper.js';
-import type { Page } from '../../print/shapes.js';
-import type { Press } from '../../print/sheet.js';
-import { svgOf } from '../../print/svg.js';
-import { textPages } from '../../print/text-pages.js';
-import type { Typesetter } from '../../print/typesetter.js';
+import { FontError } from '../../node/paper/fonts.js';
+import { assetsWith } from '../../node/paper/assets.js';
+import { loadRuleset } from '../../node/files/rulesets.js';
+import { writeOrRefuse } from '../../node/files/write.js';
+import { dicePages } from '../../drawing/dice-pages.js';
+import { isolated } from '../../drawing/direction.js';
+import { PAPERS, type LAYOUTS, type PaperName } from '../../drawing/paper.js';
+import type { Page } from '../../drawing/shapes.js';
+import type { Press } from '../../drawing/sheet.js';
+import { svgOf } from '../../drawing/svg.js';
+import { textPages } from '../../drawing/text-pages.js';
+import type { Typesetter } from '../../drawing/typesetter.js';
 import { requestOf, type SetupOptions } from '../options.js';
-import { warn, writeLines } from '../terminal.js';
+import { warn, writeLines } from '../../terminal/appearance.js';
 
 interface PrintOptions extends SetupOptions {
   out: string;
@@ -88,7 +88,7 @@ async function printPages(options: PrintOptions): Promise<void> {
 
   const contents = isSvg
     ? svgOf(pages[0]!, title, assets)
-    : await (await import('../../node/pdf.js')).pdfOf(pages, title, assets);
+    : await (await import('../../node/paper/pdf.js')).pdfOf(pages, title, assets);
   await writeOrRefuse(out, contents);
   if (
     pages.some(({ shapes }) =>

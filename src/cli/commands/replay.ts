@@ -1,17 +1,17 @@
-import { loadSave } from '../../node/save-file.js';
-import { saveNamed } from '../../node/save-list.js';
-import { mannerOf, reporterFor, tableFor, type PlayOptions } from '../start-play.js';
-import { runUnattended } from '../unattended/run.js';
+import { loadSave } from '../../node/saves/save-file.js';
+import { saveNamed } from '../../node/saves/save-list.js';
+import { playModeOf, reporterFor, tableFor, type PlayOptions } from '../start-play.js';
+import { runUnattended } from '../../terminal/piped/run.js';
 
 export default async function replay(
   path: string,
   options: Omit<PlayOptions, 'maxTurns'>,
 ): Promise<void> {
   const { setup, match } = loadSave(saveNamed(path));
-  const manner = mannerOf({ ...options, maxTurns: match.turns });
-  const table = await tableFor(manner, setup, match);
-  if (manner.hasPrompts) {
-    return (await import('../play/replay.js')).replayAttended(table, manner.appearance);
+  const mode = playModeOf({ ...options, maxTurns: match.turns });
+  const table = await tableFor(mode, setup, match);
+  if (mode.hasPrompts) {
+    return (await import('../../terminal/play/replay.js')).replayAttended(table, mode.appearance);
   }
-  return runUnattended(table, await reporterFor(table, manner.appearance), manner.maxTurns);
+  return runUnattended(table, await reporterFor(table, mode.appearance), mode.maxTurns);
 }

@@ -2,13 +2,13 @@ import type { Known } from '../../catalog/games.js';
 import type { Saved } from '../../catalog/save.js';
 import { flagOf } from '../../catalog/variant.js';
 import { GameError } from '../../language/errors.js';
-import { SaveFile } from '../../node/save-file.js';
-import { latestUnfinished, saveFolder } from '../../node/save-folder.js';
-import { saveNamed } from '../../node/save-list.js';
-import { commandLine } from '../command-line.js';
-import type { VenueOptions } from '../hosting/host-game.js';
-import { mannerOf, startPlay, tableFor, type PlayOptions } from '../start-play.js';
-import { warn } from '../terminal.js';
+import { SaveFile } from '../../node/saves/save-file.js';
+import { latestUnfinished, saveFolder } from '../../node/saves/save-folder.js';
+import { saveNamed } from '../../node/saves/save-list.js';
+import { commandLine } from '../../terminal/suggested-commands.js';
+import type { ServerOptions } from '../hosting/host-game.js';
+import { playModeOf, startPlay, tableFor, type PlayOptions } from '../start-play.js';
+import { warn } from '../../terminal/appearance.js';
 
 async function savedIn(path: string | undefined): Promise<{ file: SaveFile; saved: Saved<Known> }> {
   if (path !== undefined) {
@@ -22,9 +22,9 @@ async function savedIn(path: string | undefined): Promise<{ file: SaveFile; save
 
 export default async function resume(
   path: string | undefined,
-  options: PlayOptions & VenueOptions & { host?: boolean },
+  options: PlayOptions & ServerOptions & { host?: boolean },
 ): Promise<void> {
-  const manner = mannerOf(options);
+  const mode = playModeOf(options);
   const idle = options.host
     ? undefined
     : (['guests', 'port', 'listen', 'publicUrl'] as const).find(
@@ -33,7 +33,7 @@ export default async function resume(
   if (idle) throw new GameError('needs-host', { flag: flagOf(idle) });
   const { file, saved } = await savedIn(path);
   if (options.host) {
-    return (await import('../hosting/resumed.js')).hostSaved(saved, file, manner, options);
+    return (await import('../hosting/resumed.js')).hostSaved(saved, file, mode, options);
   }
-  await startPlay(await tableFor(manner, saved.setup, saved.match), manner, file);
+  await startPlay(await tableFor(mode, saved.setup, saved.match), mode, file);
 }

@@ -2,19 +2,19 @@ import { Analyst } from '../../analysis/analyst.js';
 import { findingsJson, minutesOf, paceInWords } from '../../analysis/findings.js';
 import { review } from '../../analysis/review.js';
 import { USUAL_SEED } from '../../analysis/simulation.js';
-import { paragraphs } from '../../base/section.js';
+import { paragraphs } from '../../present/section.js';
 import { escaped, jsonText } from '../../base/text.js';
 import { GAMES, type Known } from '../../catalog/games.js';
 import { chooseSetup, type Setup } from '../../catalog/setup.js';
 import { titleOf, UnplayableBoard, type VariantRequest } from '../../catalog/variant.js';
 import { FileProblems } from '../../json/problems.js';
 import { say } from '../../language/say.js';
-import { openRuleset } from '../../node/rulesets.js';
-import { sectionLines } from '../../screen/sections.js';
-import { themeOf } from '../../screen/theme.js';
-import { EXIT } from '../exits.js';
+import { openRuleset } from '../../node/files/rulesets.js';
+import { sectionLines } from '../../cells/sections.js';
+import { themeOf } from '../../cells/theme.js';
+import { EXIT } from '../../terminal/exits.js';
 import { requestOf, type SetupOptions } from '../options.js';
-import { withProgress } from '../progress.js';
+import { withProgress } from '../../terminal/progress.js';
 import {
   appearanceOf,
   textWidth,
@@ -22,7 +22,7 @@ import {
   writeLines,
   type Appearance,
   type DisplayOptions,
-} from '../terminal.js';
+} from '../../terminal/appearance.js';
 
 function setupForTwo(file: string, request: VariantRequest): Setup<Known> {
   const { ruleset, document } = openRuleset(file);

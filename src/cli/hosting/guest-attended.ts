@@ -3,14 +3,14 @@ import type { Known } from '../../catalog/games.js';
 import { say } from '../../language/say.js';
 import { awayNotice, roleWords, waitingWords } from '../../remote/status.js';
 import type { Visit } from '../../remote/visit.js';
-import { Commentary } from '../../table/commentary.js';
-import { withConsole } from '../play/console.js';
-import { commandOf } from '../play/keys.js';
-import { withOdds, type Manner } from '../start-play.js';
-import type { Appearance } from '../terminal.js';
+import { Commentary } from '../../play/commentary.js';
+import { withConsole } from '../../terminal/play/console.js';
+import { commandOf } from '../../terminal/play/keys.js';
+import { withOdds, type PlayMode } from '../start-play.js';
+import type { Appearance } from '../../terminal/appearance.js';
 import { GuestPrompter } from './guest-prompter.js';
-import { Invitation } from './invitation.js';
-import { withLobby } from './lobby.js';
+import { Invitation } from '../../terminal/hosting/invitation.js';
+import { withLobby } from '../../terminal/hosting/lobby.js';
 
 /** Says whether there is a game to show. */
 function waitForTable(visit: Visit<Known>, appearance: Appearance): Promise<boolean> {
@@ -28,11 +28,11 @@ function waitForTable(visit: Visit<Known>, appearance: Appearance): Promise<bool
   });
 }
 
-export async function visitAttended(visit: Visit<Known>, manner: Manner): Promise<void> {
-  if (!(await waitForTable(visit, manner.appearance))) return;
-  await withConsole(manner.appearance, async (terminal) => {
+export async function visitAttended(visit: Visit<Known>, mode: PlayMode): Promise<void> {
+  if (!(await waitForTable(visit, mode.appearance))) return;
+  await withConsole(mode.appearance, async (terminal) => {
     for (let notice: string | undefined = roleWords(visit); ;) {
-      const commentary = await Commentary.of(await withOdds(visit.mirror.table!, manner));
+      const commentary = await Commentary.of(await withOdds(visit.mirror.table!, mode));
       const parting = await new GuestPrompter(visit, terminal, commentary, notice).play();
       if (parting === 'leave') return;
       notice = visit.mirror.wasUndone ? say.guest.undone() : undefined;

@@ -1,15 +1,21 @@
-import type { Section } from '../../base/section.js';
+import type { Section } from '../../present/section.js';
 import { escaped } from '../../base/text.js';
 import type { Known } from '../../catalog/games.js';
 import { say } from '../../language/say.js';
 import { awayNotice, roleWords, waitingWords } from '../../remote/status.js';
 import type { Visit } from '../../remote/visit.js';
-import { placardOf, plainPrompt } from '../../screen/scene.js';
-import type { Commentary } from '../../table/commentary.js';
-import type { Console } from '../play/console.js';
-import { briefly, commandOf, HOSTS_COMMANDS, keysHelp, type Command } from '../play/keys.js';
-import { Prompter, type Parting } from '../play/prompter.js';
-import { askKey } from '../play/prompts.js';
+import { placardOf, plainPrompt } from '../../cells/scene.js';
+import type { Commentary } from '../../play/commentary.js';
+import type { Console } from '../../terminal/play/console.js';
+import {
+  briefly,
+  commandOf,
+  HOSTS_COMMANDS,
+  keysHelp,
+  type Command,
+} from '../../terminal/play/keys.js';
+import { Prompter, type Parting } from '../../terminal/play/prompter.js';
+import { askKey } from '../../terminal/play/prompts.js';
 
 const NOT_A_GUESTS: readonly Command[] = [...HOSTS_COMMANDS, 'undo', 'handOver'];
 

@@ -5,20 +5,20 @@ import { stepsOf } from '../../engine/history.js';
 import { say } from '../../language/say.js';
 import { roleWords } from '../../remote/status.js';
 import type { Visit } from '../../remote/visit.js';
-import { startEvent, summaryEvent } from '../../table/events.js';
-import { hearingSignals } from '../exits.js';
-import { reporterFor, withOdds, type Manner } from '../start-play.js';
-import { warn } from '../terminal.js';
-import { Output } from '../unattended/output.js';
-import type { Reporter } from '../unattended/reporter.js';
-import { TypedInputs } from '../unattended/typed-inputs.js';
+import { startEvent, summaryEvent } from '../../play/events.js';
+import { hearingSignals } from '../../terminal/exits.js';
+import { reporterFor, withOdds, type PlayMode } from '../start-play.js';
+import { warn } from '../../terminal/appearance.js';
+import { Output } from '../../terminal/piped/output.js';
+import type { Reporter } from '../../terminal/piped/reporter.js';
+import { TypedInputs } from '../../terminal/piped/typed-inputs.js';
 
 /** Nobody is there to give up, so the program does. */
 const PATIENCE_MILLISECONDS = 15_000;
 
-async function mirrorReporter(visit: Visit<Known>, manner: Manner): Promise<Reporter> {
-  const { appearance } = manner;
-  const table = await withOdds(visit.mirror.table!, manner);
+async function mirrorReporter(visit: Visit<Known>, mode: PlayMode): Promise<Reporter> {
+  const { appearance } = mode;
+  const table = await withOdds(visit.mirror.table!, mode);
   const reporter = await reporterFor(table, appearance);
   const seed = (): string | undefined => visit.mirror.seed;
   return appearance.isJson
@@ -36,7 +36,7 @@ async function mirrorReporter(visit: Visit<Known>, manner: Manner): Promise<Repo
       };
 }
 
-async function follow(visit: Visit<Known>, manner: Manner, output: Output): Promise<void> {
+async function follow(visit: Visit<Known>, mode: PlayMode, output: Output): Promise<void> {
   let [reporter, typed]: [Reporter?, TypedInputs?] = [];
   let giveUp: NodeJS.Timeout | undefined;
   let hasGivenUp = false;
@@ -61,9 +61,9 @@ async function follow(visit: Visit<Known>, manner: Manner, output: Output): Prom
       const { table } = visit.mirror;
       if (news === 'table') {
         if (reporter) {
-          output.add([manner.appearance.isJson ? jsonText({ type: 'undo' }) : say.guest.undone()]);
+          output.add([mode.appearance.isJson ? jsonText({ type: 'undo' }) : say.guest.undone()]);
         }
-        reporter = await mirrorReporter(visit, manner);
+        reporter = await mirrorReporter(visit, mode);
         output.add(reporter.opening());
         for (const step of stepsOf(table!.match)) output.add(reporter.step(step));
       } else if (typeof news === 'object') output.add(reporter!.step(news));
@@ -91,7 +91,7 @@ async function follow(visit: Visit<Known>, manner: Manner, output: Output): Prom
   if (hasGivenUp) throw new Error(say.guest.gone());
 }
 
-export function visitUnattended(visit: Visit<Known>, manner: Manner): Promise<void> {
+export function visitUnattended(visit: Visit<Known>, mode: PlayMode): Promise<void> {
   warn(roleWords(visit));
-  return hearingSignals(() => follow(visit, manner, new Output()));
+  return hearingSignals(() => follow(visit, mode, new Output()));
 }

@@ -4,33 +4,33 @@ import type { Hosting, Setup } from '../../catalog/setup.js';
 import { titleOf, type Variant } from '../../catalog/variant.js';
 import type { Match } from '../../engine/match.js';
 import { say } from '../../language/say.js';
-import { isLoopback } from '../../node/hosting/address.js';
-import { serve } from '../../node/hosting/server.js';
-import { Site } from '../../node/hosting/site.js';
-import type { SaveFile } from '../../node/save-file.js';
+import { isLoopback } from '../../node/network/address.js';
+import { serve } from '../../node/network/server.js';
+import { Site } from '../../node/network/site.js';
+import type { SaveFile } from '../../node/saves/save-file.js';
 import type { GuestList } from '../../remote/guest-list.js';
 import { newSecret } from '../../remote/protocol.js';
 import { Room } from '../../remote/room.js';
 import { awayNotice } from '../../remote/status.js';
-import type { Table } from '../../table/table.js';
+import type { Table } from '../../play/table.js';
 import { webAddress } from '../options.js';
-import { playAttended, type Company } from '../play/attended.js';
-import { reporterFor, tableFor, type Manner } from '../start-play.js';
-import { warn } from '../terminal.js';
-import type { Output } from '../unattended/output.js';
-import { runUnattended } from '../unattended/run.js';
-import { gatherGuests } from './gathering.js';
+import { playAttended, type Company } from '../../terminal/play/attended.js';
+import { reporterFor, tableFor, type PlayMode } from '../start-play.js';
+import { warn } from '../../terminal/appearance.js';
+import type { Output } from '../../terminal/piped/output.js';
+import { runUnattended } from '../../terminal/piped/run.js';
+import { gatherGuests } from '../../terminal/hosting/host-lobby.js';
 import { HostPrompter } from './host-prompter.js';
-import { Invitation } from './invitation.js';
+import { Invitation } from '../../terminal/hosting/invitation.js';
 
-export interface VenueOptions {
+export interface ServerOptions {
   guests?: number;
   port?: number;
   listen?: string;
   publicUrl?: URL;
 }
 
-interface Occasion {
+interface HostedGame {
   variant: Variant<Known>;
   seed: string;
   list: GuestList;
@@ -84,10 +84,10 @@ function companyOf(room: Room<Known>, invitation: Invitation): Company {
 async function playUnattended(
   table: Table<Known>,
   room: Room<Known>,
-  manner: Manner,
+  mode: PlayMode,
   file?: SaveFile,
 ): Promise<void> {
-  const reporter = await reporterFor(table, manner.appearance);
+  const reporter = await reporterFor(table, mode.appearance);
   const fromGuest = async (output: Output): Promise<void> => {
     // Saving again keeps any token that has changed meanwhile.
     for (let isTaken = false; !isTaken; isTaken ||= room.takeInput()) {
@@ -102,7 +102,7 @@ async function playUnattended(
     if (notice !== told && table.match.status === 'unfinished') warn(notice ?? say.guest.allBack());
     told = notice;
   });
-  return runUnattended(table, reporter, manner.maxTurns, file, {
+  return runUnattended(table, reporter, mode.maxTurns, file, {
     waitForGuest: (output) =>
       room.awaited || room.seating.takingOver.size > 0 ? fromGuest(output) : undefined,
     onSaved: () => room.publish(),
@@ -110,14 +110,14 @@ async function playUnattended(
 }
 
 export async function hostGame(
-  occasion: Occasion,
+  hosted: HostedGame,
   file: SaveFile | undefined,
-  manner: Manner,
-  options: VenueOptions,
+  mode: PlayMode,
+  options: ServerOptions,
 ): Promise<void> {
-  const { variant, seed, list, wanted, setupOf, match, earlier } = occasion;
+  const { variant, seed, list, wanted, setupOf, match, earlier } = hosted;
   const { listen = earlier?.address, publicUrl = webAddress(earlier?.publicUrl ?? '') } = options;
-  const [room, secret] = [new Room<Known>(list, manner.hasPrompts), earlier?.secret ?? newSecret()];
+  const [room, secret] = [new Room<Known>(list, mode.hasPrompts), earlier?.secret ?? newSecret()];
   const ports = options.port === undefined ? [earlier?.port ?? USUAL_PORT, 0] : [options.port];
   const served = await serve(room, new Site(variant, secret), {
     secret,
@@ -135,11 +135,11 @@ export async function hostGame(
       ...(seed.length < SHORTEST_SAFE_SEED ? [say.host.shortSeed()] : []),
     ];
     const invitation = new Invitation(titleOf(variant), served.links, notes);
-    if (!(await gatherGuests(room, invitation, { wanted, setupOf }, manner))) return;
+    if (!(await gatherGuests(room, invitation, { wanted, setupOf }, mode))) return;
     list.isClosed = true;
     const setup = setupOf();
     const table = await tableFor(
-      manner,
+      mode,
       {
         ...setup,
         hosting: hostingOf(
@@ -151,9 +151,9 @@ export async function hostGame(
       match,
     );
     room.seat(table);
-    await (manner.hasPrompts
-      ? playAttended(table, manner, file, companyOf(room, invitation))
-      : playUnattended(table, room, manner, file));
+    await (mode.hasPrompts
+      ? playAttended(table, mode, file, companyOf(room, invitation))
+      : playUnattended(table, room, mode, file));
   } finally {
     await served.close();
   }

@@ -1,13 +1,13 @@
-import type { Section } from '../../base/section.js';
+import type { Section } from '../../present/section.js';
 import type { Known } from '../../catalog/games.js';
 import { say } from '../../language/say.js';
 import type { Room } from '../../remote/room.js';
 import { awayNotice } from '../../remote/status.js';
-import { plainPrompt } from '../../screen/scene.js';
-import { briefly, keysHelp, type Command } from '../play/keys.js';
-import { Prompter, type Parting } from '../play/prompter.js';
-import { askKey, askToChoose } from '../play/prompts.js';
-import type { Invitation } from './invitation.js';
+import { plainPrompt } from '../../cells/scene.js';
+import { briefly, keysHelp, type Command } from '../../terminal/play/keys.js';
+import { Prompter, type Parting } from '../../terminal/play/prompter.js';
+import { askKey, askToChoose } from '../../terminal/play/prompts.js';
+import type { Invitation } from '../../terminal/hosting/invitation.js';
 
 /** The prompter of a table with guests: it waits for them, and can replace or remove them. */
 export class HostPrompter extends Prompter {

@@ -3,11 +3,11 @@ import type { Known } from '../../catalog/games.js';
 import type { Saved } from '../../catalog/save.js';
 import type { Hosting } from '../../catalog/setup.js';
 import { GameError } from '../../language/errors.js';
-import type { SaveFile } from '../../node/save-file.js';
+import type { SaveFile } from '../../node/saves/save-file.js';
 import { GuestList, type Guest } from '../../remote/guest-list.js';
 import { newSecret } from '../../remote/protocol.js';
-import type { Manner } from '../start-play.js';
-import { hostGame, type VenueOptions } from './host-game.js';
+import type { PlayMode } from '../start-play.js';
+import { hostGame, type ServerOptions } from './host-game.js';
 
 /** A game that was played at one keyboard offers its last seats: all but the first, unless told. */
 function seatsToOffer({ setup, match }: Saved<Known>, wanted?: number): Hosting['guests'] {
@@ -24,8 +24,8 @@ function seatsToOffer({ setup, match }: Saved<Known>, wanted?: number): Hosting[
 export function hostSaved(
   saved: Saved<Known>,
   file: SaveFile,
-  manner: Manner,
-  options: VenueOptions,
+  mode: PlayMode,
+  options: ServerOptions,
 ): Promise<void> {
   const { setup, match } = saved;
   const seats = seatsToOffer(saved, options.guests);
@@ -51,7 +51,7 @@ export function hostSaved(
       earlier: setup.hosting,
     },
     file,
-    manner,
+    mode,
     options,
   );
 }

@@ -109,7 +109,7 @@ export const gooseGame: GameDefinition<Goose> = {
 
   analysis: () => import('./odds/analysis.js'),
   words: () => import('./words/look.js'),
-  screen: () => import('./screen/look.js'),
+  screen: () => import('./plain/look.js'),
   painted: () => import('./painted/look.js'),
   paper: () => import('./paper/look.js'),
 };

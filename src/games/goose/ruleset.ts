@@ -1,10 +1,10 @@
 /** The format of a Goose ruleset file. */
 import * as z from 'zod/mini';
 import { memoised } from '../../base/memoised.js';
-import { PICTURES } from '../../base/pictures.js';
+import { PICTURES } from '../../present/pictures.js';
 import type { Dice } from '../../engine/dice.js';
 import { about, keyword, list, orElse, record, someText, whole } from '../../json/schema.js';
-import { wording } from '../../json/wording.js';
+import { multilingual } from '../../json/multilingual-text.js';
 import { say } from '../../language/say.js';
 import { commonKeys } from '../ruleset-keys.js';
 import { spaceNumber } from './spaces/destination.js';
@@ -48,12 +48,12 @@ export function gooseSchema({ finish = FINISH.most, count, sides = DICE_SIDES.mo
   );
   const space = record({
     at: about(say.key.at(), z.union([place, places], { error: say.expected.places })),
-    name: about(say.key.spaceName(), z.optional(wording())),
+    name: about(say.key.spaceName(), z.optional(multilingual())),
     effect: about(say.key.effect(), keyword(EFFECTS)),
     ...(Object.fromEntries(ownKeys) as object),
     picture: about(say.key.picture(), z.optional(keyword(PICTURES))),
-    prop: about(say.key.prop(), z.optional(wording())),
-    needs: about(say.key.needs(), z.optional(wording())),
+    prop: about(say.key.prop(), z.optional(multilingual())),
+    needs: about(say.key.needs(), z.optional(multilingual())),
   });
   z.globalRegistry.add(space, {
     allOf: EFFECTS.map((effect) => ({
@@ -64,7 +64,7 @@ export function gooseSchema({ finish = FINISH.most, count, sides = DICE_SIDES.mo
       },
     })),
   });
-  const card = record({ text: wording(someText()), answer: z.optional(wording()) });
+  const card = record({ text: multilingual(someText()), answer: z.optional(multilingual()) });
   const deck = list(card).check(z.minLength(1, { error: say.expected.someCards }));
   const chance = { error: say.expected.chance };
   const dice = record({ count: ranged(DICE_COUNT), sides: ranged(DICE_SIDES) });

@@ -91,7 +91,7 @@ export const horsesGame: GameDefinition<Horses> = {
 
   analysis: () => import('./analysis.js'),
   words: () => import('./words/look.js'),
-  screen: () => import('./screen/look.js'),
+  screen: () => import('./plain/look.js'),
   painted: () => import('./painted/look.js'),
   paper: () => import('./paper.js'),
 };

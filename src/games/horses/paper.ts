@@ -2,7 +2,7 @@
 import type { Point } from '../../base/geometry.js';
 import { range } from '../../base/lists.js';
 import { say } from '../../language/say.js';
-import { HUES, INK, PARCHMENT, WHITE } from '../../print/palette.js';
+import { HUES, INK, PARCHMENT, WHITE } from '../../drawing/palette.js';
 import {
   around,
   arrow,
@@ -16,10 +16,10 @@ import {
   type Box,
   type Page,
   type Shape,
-} from '../../print/shapes.js';
-import { headedSheet, type Press } from '../../print/sheet.js';
-import type { Typesetter } from '../../print/typesetter.js';
-import type { PaperLook, Tabletop } from '../looks.js';
+} from '../../drawing/shapes.js';
+import { headedSheet, type Press } from '../../drawing/sheet.js';
+import type { Typesetter } from '../../drawing/typesetter.js';
+import type { PaperLook, BoardDrawing } from '../looks.js';
 import { CORNER_COLOURS, GRID, squareOf, STABLE_SIDE, stableOf, type Square } from './cross.js';
 import type { HorsesRules } from './rules.js';
 import type { Horses } from './state.js';
@@ -111,7 +111,7 @@ export const boardPage = (press: Press, rules: HorsesRules): Page =>
     cross(press.type, around(centreOf(area), area.width), rules),
   );
 
-export function tabletop(rules: HorsesRules): Tabletop {
+export function boardDrawing(rules: HorsesRules): BoardDrawing {
   const size = { width: 540, height: 540 };
   const frame = inset({ x: 0, y: 0, ...size }, 1);
   const board = inset(frame, BORDER);

@@ -6,7 +6,7 @@ import { Analyst, ORDINARY_EFFORT } from '../../../src/analysis/analyst.js';
 import { forecasterFor } from '../../../src/analysis/forecast.js';
 import { simulation } from '../../../src/analysis/simulation.js';
 import { sum } from '../../../src/base/lists.js';
-import { NOBODY } from '../../../src/base/crew.js';
+import { NO_THREADS } from '../../../src/engine/worker-pool.js';
 import { atOnce, inSlices } from '../../../src/base/work.js';
 import { everyThrow } from '../../../src/engine/dice.js';
 import { seatPlayers } from '../../../src/engine/players.js';
@@ -16,14 +16,14 @@ import {
   STAYED_TO_ROLL_AGAIN,
   WON,
 } from '../../../src/games/goose/odds/codes.js';
-import { Links } from '../../../src/games/goose/odds/links.js';
+import { Transitions } from '../../../src/games/goose/odds/transitions.js';
 import { Positions } from '../../../src/games/goose/odds/positions.js';
 import { solveRace } from '../../../src/games/goose/odds/race.js';
 import { solve } from '../../../src/games/goose/odds/solver.js';
-import { TurnTable } from '../../../src/games/goose/odds/turn-table.js';
+import { FastTurn } from '../../../src/games/goose/odds/fast-turn.js';
 import { answersOf } from '../../../src/games/goose/rules.js';
 import { throwsOf } from '../../../src/games/goose/throws.js';
-import { Threads } from '../../../src/node/threads.js';
+import { Threads } from '../../../src/node/threads/threads.js';
 import { gooseSetups, holdsFor, samples } from '../../support/arbitraries.js';
 import { ENDLESS, playOn, sit, treadmill, under } from '../../support/games.js';
 
@@ -104,7 +104,7 @@ describe('on random rulesets', () => {
     holdsFor(200, gooseSetups({ coins: false }), (setup) => {
       const { match } = sit({ ...setup, first: 0 });
       const { rules } = match.setup;
-      const table = new TurnTable(rules);
+      const table = new FastTurn(rules);
       const encoded = ({ pieces }) => Int32Array.from(pieces, (piece) => table.encode(piece));
       const [byTable, byRules] = [[], []];
       const kinds = answersOf(rules).flatMap((isRight) =>
@@ -203,9 +203,11 @@ test.each([
     opening,
     setup: { rules },
   } = analystOf(setup);
-  const links = new Links(new TurnTable(rules), setup.seats);
+  const links = new Transitions(new FastTurn(rules), setup.seats);
   const digits = opening.pieces.map(() => 0);
-  const { wins, ...counts } = atOnce(solve(new Positions(links, NOBODY), digits, 1000, Infinity));
+  const { wins, ...counts } = atOnce(
+    solve(new Positions(links, NO_THREADS), digits, 1000, Infinity),
+  );
   expect(atOnce(solveRace(links, digits, 1000, Infinity))).toEqual({
     wins: near(wins, 8),
     ...Object.fromEntries(
@@ -239,17 +241,17 @@ test('another thread finds the same, to the last digit', async () => {
   try {
     for (const sample of samples(8, gooseSetups({ coins: false, longest: 30, mostSeats: 3 }))) {
       const { setup } = sit(sample);
-      const crew = threads.hireFor(setup)(Infinity);
+      const pool = threads.poolMakerFor(setup)(Infinity);
       // This thread holds back, or it would have claimed all of so small a job.
       const together = (task, own) =>
-        crew.together(
+        pool.together(
           task,
           (function* () {
             while (Atomics.load(task.next, 0) === 0) yield;
             return yield* own;
           })(),
         );
-      expect(await findings(new Analyst(setup, analysis, () => ({ ...crew, together })))).toEqual(
+      expect(await findings(new Analyst(setup, analysis, () => ({ ...pool, together })))).toEqual(
         await findings(new Analyst(setup, analysis)),
       );
     }

@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { Analyst, ORDINARY_EFFORT } from '../../../src/analysis/analyst.js';
 import { playWave } from '../../../src/analysis/blocks.js';
-import { ALONE, counterFor, NOBODY } from '../../../src/base/crew.js';
+import { ONE_THREAD, counterFor, NO_THREADS } from '../../../src/engine/worker-pool.js';
 import { range } from '../../../src/base/lists.js';
 import { atOnce } from '../../../src/base/work.js';
-import { Links } from '../../../src/games/goose/odds/links.js';
+import { Transitions } from '../../../src/games/goose/odds/transitions.js';
 import { Positions } from '../../../src/games/goose/odds/positions.js';
-import { TurnTable } from '../../../src/games/goose/odds/turn-table.js';
+import { FastTurn } from '../../../src/games/goose/odds/fast-turn.js';
 import { rulesFor, sit } from '../../support/games.js';
 
 /** Small enough that pieces meet in every way: several on Start, on a trap, and in a timed trap. */
@@ -33,8 +33,8 @@ test.each(
   'under %s for %i, turns lose no probability, and end as often counted backwards as forwards',
   (collision, seats, rollAgainOn) => {
     const positions = new Positions(
-      new Links(new TurnTable(rulesFor(crowded(collision, rollAgainOn))), seats),
-      NOBODY,
+      new Transitions(new FastTurn(rulesFor(crowded(collision, rollAgainOn))), seats),
+      NO_THREADS,
     );
     const fresh = (digits) => atOnce(positions.fresh(digits));
     const inPlay = fresh(range(seats).fill(0));
@@ -43,7 +43,7 @@ test.each(
       const [passed, kept, earlier] = [fresh(), fresh(), fresh()];
       const [wins, draws] = atOnce(positions.forward(inPlay, passed, rollAgainOn && kept));
       ended += wins + draws;
-      expect(ended + atOnce(positions.mix([passed, kept], [1, 1], inPlay))).toBeCloseTo(1, 12);
+      expect(ended + atOnce(positions.combine([passed, kept], [1, 1], inPlay))).toBeCloseTo(1, 12);
       atOnce(positions.backward(outlooks, earlier));
       outlooks = earlier;
       expect(outlooks[0]).toBeCloseTo(ended, 12);
@@ -79,7 +79,7 @@ test('a position with no way out spoils the odds only if someone can come to it'
 test('a block has the same games in whichever wave it is played, and no other has them', async () => {
   const analyst = await Analyst.of(sit().setup);
   const turnsIn = (firstBlock, games) => {
-    const [next, played, stop] = range(3).map(() => counterFor(ALONE));
+    const [next, played, stop] = range(3).map(() => counterFor(ONE_THREAD));
     return atOnce(
       playWave(analyst, {
         firstBlock,

@@ -12,9 +12,9 @@ import { UNFINISHED } from '../../../engine/tally.js';
 import { GameError } from '../../../language/errors.js';
 import { boardWarnings } from '../board-warnings.js';
 import { gooseGame } from '../game.js';
-import { withWebAssembly } from '../odds/machine.js';
-import { TablePlayout } from '../odds/table-playout.js';
-import { TurnTable } from '../odds/turn-table.js';
+import { withWebAssembly } from '../odds/webassembly.js';
+import { FastPlayout } from '../odds/fast-playout.js';
+import { FastTurn } from '../odds/fast-turn.js';
 import { boardFault } from '../reach.js';
 import { answersOf, plainGooseRules, specialsOf, type GooseRules } from '../rules.js';
 import { FINISH, type GooseRuleset } from '../ruleset.js';
@@ -207,9 +207,9 @@ class Search {
   private measured(board: GooseRuleset, least: typeof TRIAL): Design {
     const { players, secondsPerRoll, seed } = this.order;
     const rules = rulesOf(board);
-    const table = new TurnTable(rules);
+    const table = new FastTurn(rules);
     const playout =
-      withWebAssembly(() => new TablePlayout(table, players)) ??
+      withWebAssembly(() => new FastPlayout(table, players)) ??
       playoutOf(
         gooseGame,
         rules,

@@ -1,4 +1,18 @@
-import { NOBODY, type Hire } from '../../../base/crew.js';
+/**
+ * The odds of a Goose game, and how this folder fits together.
+ *
+ * fast-turn.ts plays one turn on packed integers (codes.ts). Everything else is built on it.
+ * To simulate, fast-playout.ts plays whole games, most turns of them in simple-turns.wat.
+ *
+ * To solve, each state that a piece can be in gets a number, its digit. A position is the digits of
+ * all the pieces, the mover's first, and a vector (vectors.ts) holds a probability for every one.
+ * transitions.ts finds the chances from digit to digit. forward.ts plays a turn on a whole vector,
+ * a batch of groups (groups.ts) at a time, with sum-kernel.wat as its inner loop. positions.ts and
+ * passes.ts share such work among threads. solver.ts plays a distribution.ts on until what is left
+ * is negligible (precision.ts), which turn-bound.ts and backward.ts make safe to ignore.
+ * If pieces never meet, race.ts needs to follow only one of them.
+ */
+import { NO_THREADS, type PoolMaker } from '../../../engine/worker-pool.js';
 import type { Work } from '../../../base/work.js';
 import type { Game } from '../../../engine/game.js';
 import { playoutOf, type Chooser } from '../../../engine/playout.js';
@@ -6,15 +20,15 @@ import { say } from '../../../language/say.js';
 import type { Effort, OrReason, Simulator, Solver } from '../../analysis.js';
 import type { GooseRules } from '../rules.js';
 import type { Goose, GooseState } from '../state.js';
-import { Links } from './links.js';
-import { longestOutlook } from './longest.js';
-import { withWebAssembly } from './machine.js';
-import { Passer, type SharedPass } from './passes.js';
+import { Transitions } from './transitions.js';
+import { boundTurnsLeft } from './turn-bound.js';
+import { withWebAssembly } from './webassembly.js';
+import { PassWorker, type SharedPass } from './passes.js';
 import { Positions } from './positions.js';
 import { solveRace } from './race.js';
 import { roomFor, solve } from './solver.js';
-import { TablePlayout } from './table-playout.js';
-import { TurnTable } from './turn-table.js';
+import { FastPlayout } from './fast-playout.js';
+import { FastTurn } from './fast-turn.js';
 
 export { boardWarnings as warningsFor } from '../board-warnings.js';
 
@@ -28,7 +42,7 @@ export function simulatorFor(
   const seats = choosers.length;
 
   const crowding = Math.max(1, seats / 8);
-  const fast = !rules.stakes && withWebAssembly(() => new TablePlayout(TurnTable.of(rules), seats));
+  const fast = !rules.stakes && withWebAssembly(() => new FastPlayout(FastTurn.of(rules), seats));
   if (fast) return { playout: fast, turnCost: crowding, landings: fast.landings };
   const landings = new Float64Array(rules.finish + 1);
   const playout = playoutOf(game, rules, choosers, ({ events, endsTurn }) => {
@@ -43,65 +57,70 @@ export function simulatorFor(
 
 /** Positions are counted in 32-bit integers. */
 const MOST_POSITIONS = 2 ** 31;
-/** A link of a race costs as much as this many of the solver's. */
+/** A race does this many times the solver's work for one transition. */
 const RACE_COST = 10;
-/** Where the solver can take over, a race that drags on is left to it. */
+/** A race that takes more transitions than this is left to the general solver, if that fits. */
 const BRIEF_RACE = 1e7;
 
 const isRace = ({ collision, spaces }: GooseRules): boolean =>
   collision === 'share' &&
   !spaces.some((special) => special?.action.holds || special?.action.releases);
 
-function sizeOf(table: TurnTable, seats: number): { positions: number; bytes: number } {
-  const positions = table.pieceValues.length ** seats;
-  return { positions, bytes: roomFor(positions, table.hasExtraTurns ? seats : 1).bytes };
+function sizeOf(fastTurn: FastTurn, seats: number): { positions: number; bytes: number } {
+  const positions = fastTurn.pieceValues.length ** seats;
+  return { positions, bytes: roomFor(positions, fastTurn.hasExtraTurns ? seats : 1).bytes };
 }
 
-function fits(table: TurnTable, seats: number, effort: Effort): boolean {
-  const { positions, bytes } = sizeOf(table, seats);
+function fits(fastTurn: FastTurn, seats: number, effort: Effort): boolean {
+  const { positions, bytes } = sizeOf(fastTurn, seats);
   return (
     positions < MOST_POSITIONS &&
-    positions * table.chances.length <= effort.links &&
+    positions * fastTurn.chances.length <= effort.transitions &&
     bytes <= effort.bytes
   );
 }
 
 export const bytesToSolve = (rules: GooseRules, seats: number): number =>
-  sizeOf(TurnTable.of(rules), isRace(rules) ? 1 : seats).bytes;
+  sizeOf(FastTurn.of(rules), isRace(rules) ? 1 : seats).bytes;
 
 export function obstacleTo(rules: GooseRules, players: number, effort: Effort): string | undefined {
   if (rules.stakes) return say.reason.coins();
-  const [table, seats] = [TurnTable.of(rules), isRace(rules) ? 1 : players];
-  if (fits(table, seats, effort)) return undefined;
-  const { positions, bytes } = sizeOf(table, seats);
+  const [fastTurn, seats] = [FastTurn.of(rules), isRace(rules) ? 1 : players];
+  if (fits(fastTurn, seats, effort)) return undefined;
+  const { positions, bytes } = sizeOf(fastTurn, seats);
   if (positions > 1e15) return say.reason.beyondMemory();
   const roughly = (value: number): number => Number(value.toPrecision(2));
   return say.reason.tooMany({ positions: roughly(positions), gigabytes: roughly(bytes / 1e9) });
 }
 
-/** The pieces in order of play, as digits. */
-const digitsOf = (table: TurnTable, links: Links, { pieces, current }: GooseState): number[] =>
+/** The digit of each piece, beginning with the mover's. */
+const digitsOf = (
+  fastTurn: FastTurn,
+  transitions: Transitions,
+  { pieces, current }: GooseState,
+): number[] =>
   pieces.map((_, place) =>
-    links.digits.get(table.encode(pieces[(current + place) % pieces.length]!))!,
+    transitions.digits.get(fastTurn.encode(pieces[(current + place) % pieces.length]!))!,
   );
 
 function* wholeSolver(
-  table: TurnTable,
+  fastTurn: FastTurn,
   opening: GooseState,
   effort: Effort,
-  hire: Hire,
+  makePool: PoolMaker,
 ): Work<OrReason<Solver<Goose>>> {
-  const links = new Links(table, opening.pieces.length);
-  const positions = withWebAssembly(() => new Positions(links, hire));
+  const transitions = new Transitions(fastTurn, opening.pieces.length);
+  const positions = withWebAssembly(() => new Positions(transitions, makePool));
   if (!positions) return { reason: say.reason.noWebAssembly() };
   const steps = Math.max(
     effort.steps,
-    (effort.turnsPerPlace ?? 0) * links.values.length * positions.turnCost,
+    (effort.turnsPerPlace ?? 0) * transitions.values.length * positions.turnCost,
   );
-  const bound = yield* longestOutlook(positions, digitsOf(table, links, opening), steps);
+  const bound = yield* boundTurnsLeft(positions, digitsOf(fastTurn, transitions, opening), steps);
   if ('reason' in bound) return bound;
   return {
-    solve: (state) => solve(positions, digitsOf(table, links, state), bound.longest, steps),
+    solve: (state) =>
+      solve(positions, digitsOf(fastTurn, transitions, state), bound.longest, steps),
   };
 }
 
@@ -109,39 +128,46 @@ export function* solverFor(
   rules: GooseRules,
   opening: GooseState,
   effort: Effort,
-  hire: Hire,
+  makePool: PoolMaker,
 ): Work<OrReason<Solver<Goose>>> {
-  const [table, seats] = [TurnTable.of(rules), opening.pieces.length];
-  if (!isRace(rules)) return yield* wholeSolver(table, opening, effort, hire);
+  const [fastTurn, seats] = [FastTurn.of(rules), opening.pieces.length];
+  if (!isRace(rules)) return yield* wholeSolver(fastTurn, opening, effort, makePool);
 
-  const alone = new Links(table, 1);
-  const positions = withWebAssembly(() => new Positions(alone, NOBODY));
+  const alone = new Transitions(fastTurn, 1);
+  const positions = withWebAssembly(() => new Positions(alone, NO_THREADS));
   if (!positions) return { reason: say.reason.noWebAssembly() };
-  const bound = yield* longestOutlook(
+  const bound = yield* boundTurnsLeft(
     positions,
-    digitsOf(table, alone, opening).slice(0, 1),
+    digitsOf(fastTurn, alone, opening).slice(0, 1),
     effort.steps,
   );
   if ('reason' in bound) return bound;
-  const links = seats > 1 && table.hasExtraTurns ? new Links(table, seats) : alone;
-  const canFallBack = fits(table, seats, effort);
+  const transitions =
+    seats > 1 && fastTurn.hasExtraTurns ? new Transitions(fastTurn, seats) : alone;
+  const canFallBack = fits(fastTurn, seats, effort);
   const budget = Math.min(effort.steps / RACE_COST, canFallBack ? BRIEF_RACE : Infinity);
   let whole: OrReason<Solver<Goose>> | undefined;
   return {
     *solve(state) {
       const raced =
-        !whole && (yield* solveRace(links, digitsOf(table, links, state), bound.longest, budget));
+        !whole &&
+        (yield* solveRace(
+          transitions,
+          digitsOf(fastTurn, transitions, state),
+          bound.longest,
+          budget,
+        ));
       if (raced) return raced;
-      if (canFallBack) whole ??= yield* wholeSolver(table, opening, effort, hire);
+      if (canFallBack) whole ??= yield* wholeSolver(fastTurn, opening, effort, makePool);
       return whole && 'solve' in whole ? yield* whole.solve(state) : undefined;
     },
   };
 }
 
 export function helperFor(rules: GooseRules, seats: number): (task: object) => Work<void> {
-  const passer = withWebAssembly(() => new Passer(new Links(TurnTable.of(rules), seats)));
+  const worker = withWebAssembly(() => new PassWorker(new Transitions(FastTurn.of(rules), seats)));
   // A thread that gets no WebAssembly leaves its share to the others.
   return function* (task) {
-    if (passer) yield* passer.work(task as SharedPass);
+    if (worker) yield* worker.work(task as SharedPass);
   };
 }

@@ -1,86 +1,91 @@
-import { copy, sumsOf, type Layer } from './layers.js';
-import type { Lines, Meetings } from './lines.js';
-import { Tile } from './tile.js';
+import { copy, sumsOf, type Vector } from './vectors.js';
+import type { Groups, Meetings } from './groups.js';
+import { SumKernel } from './sum-kernel.js';
 
-/** From each position's chance of ending within some turns, gives that within one more. */
+/** Given each position's chance of ending within n turns, works out its chance within n + 1. */
 export class Backward {
-  private readonly columnTile: Float64Array;
-  private readonly outlooks: () => Float64Array;
+  private readonly columnBatch: Float64Array;
+  private readonly chancesOfEnding: () => Float64Array;
   private readonly meetings: Meetings;
 
-  constructor(private readonly lines: Lines) {
-    const { base, count, width, columns, links } = lines;
+  constructor(private readonly groups: Groups) {
+    const { base, count, width, columns, transitions } = groups;
     // One more column, which is all ones, stands for a game that is won.
-    const wins = links.takings.map(({ wins: chance }, row) => ({ row, column: columns, chance }));
-    const terms = [...links.plain, ...wins].map(
+    const wins = transitions.totals.map(({ wins: chance }, row) => ({
+      row,
+      column: columns,
+      chance,
+    }));
+    const terms = [...transitions.plain, ...wins].map(
       ({ row, column, chance }) => [row, column, chance] as const,
     );
-    const { numbers, combiners } = new Tile(columns + 1, width, [
-      { sums: sumsOf(links.takings.length, terms), isByLine: false },
+    const { numbers, combiners } = new SumKernel(columns + 1, width, [
+      { sums: sumsOf(transitions.totals.length, terms), isByGroup: false },
     ]);
-    [this.columnTile, this.outlooks] = [numbers.fill(1), combiners[0]!];
-    this.meetings = lines.meetingsBy('before', ({ column, before, after }, stride) =>
+    [this.columnBatch, this.chancesOfEnding] = [numbers.fill(1), combiners[0]!];
+    this.meetings = groups.meetingsBy('before', ({ column, before, after }, stride) =>
       column < base
         ? (after - before) * stride * base + column
         : (after - before) * stride + (column - base) * count,
     );
   }
 
-  /** Does `count` lines, no more than a tile holds. */
-  play(from: Layer, to: Layer, line: number, count: number): void {
-    const { lines, columnTile } = this;
-    const { base, width } = lines;
-    for (let column = base; column < lines.columns; column++) {
-      copy(from, (column - base) * lines.count + line, columnTile, column * width, count);
+  /** Does one batch: `count` groups from the given one. */
+  play(from: Vector, to: Vector, group: number, count: number): void {
+    const { groups, columnBatch } = this;
+    const { base, width } = groups;
+    for (let column = base; column < groups.columns; column++) {
+      copy(from, (column - base) * groups.count + group, columnBatch, column * width, count);
     }
-    this.loadPassed(from, line, count);
-    const rowTile = this.outlooks();
-    lines.goTo(line);
-    for (let across = 0; across < count; across++, lines.goOn()) {
-      this.addMeetings(from, line + across, rowTile, across);
-      this.settleTraps(rowTile, across);
+    this.loadPassed(from, group, count);
+    const rowBatch = this.chancesOfEnding();
+    groups.goTo(group);
+    for (let across = 0; across < count; across++, groups.goOn()) {
+      this.addMeetings(from, group + across, rowBatch, across);
+      this.settleTraps(rowBatch, across);
     }
     for (let digit = 0; digit < base; digit++) {
-      copy(rowTile, digit * width, to, digit * lines.count + line, count);
+      copy(rowBatch, digit * width, to, digit * groups.count + group, count);
     }
   }
 
-  private loadPassed(from: Layer, line: number, count: number): void {
-    const { lines, columnTile } = this;
-    const { base, width } = lines;
-    lines.goTo(line);
-    for (let across = 0; across < count; across++, lines.goOn()) {
+  private loadPassed(from: Vector, group: number, count: number): void {
+    const { groups, columnBatch } = this;
+    const { base, width } = groups;
+    groups.goTo(group);
+    for (let across = 0; across < count; across++, groups.goOn()) {
       for (let digit = 0; digit < base; digit++) {
-        columnTile[digit * width + across] = from[(line + across) * base + digit]!;
+        columnBatch[digit * width + across] = from[(group + across) * base + digit]!;
       }
-      lines.clearBlocked(columnTile, across, width);
+      groups.clearBlocked(columnBatch, across, width);
     }
   }
 
-  private addMeetings(from: Layer, line: number, rowTile: Float64Array, across: number): void {
-    const { lines } = this;
-    const { base, width, others } = lines;
+  private addMeetings(from: Vector, group: number, rowBatch: Float64Array, across: number): void {
+    const { groups } = this;
+    const { base, width, others } = groups;
     const { bySeat, rows, columns } = this.meetings;
     for (let seat = 0; seat < others.length; seat++) {
-      if (lines.isScreened(seat)) continue;
+      if (groups.isBehindAnother(seat)) continue;
       const { starts, places, weights } = bySeat[seat]!;
       const last = starts[others[seat]! + 1]!;
       for (let at = starts[others[seat]!]!; at < last; at++) {
-        rowTile[rows[at]! * width + across]! +=
-          weights[at]! * from[places[at]! + (columns[at]! < base ? line * base : line)]!;
+        rowBatch[rows[at]! * width + across]! +=
+          weights[at]! * from[places[at]! + (columns[at]! < base ? group * base : group)]!;
       }
     }
   }
 
-  private settleTraps(rowTile: Float64Array, across: number): void {
-    const { lines } = this;
-    const { width, others, freedRows } = lines;
-    if (lines.areOthersHeld()) {
-      for (const digit of lines.links.drawing) rowTile[digit * width + across] = 1;
+  private settleTraps(rowBatch: Float64Array, across: number): void {
+    const { groups } = this;
+    const { width, others, sharedTrapRows } = groups;
+    if (groups.areOthersHeld()) {
+      for (const digit of groups.transitions.trapDigits) rowBatch[digit * width + across] = 1;
     }
     for (let seat = 0; seat < others.length; seat++) {
-      const freed = freedRows[others[seat]!]!;
-      if (freed) rowTile[others[seat]! * width + across] = rowTile[freed * width + across]!;
+      const sharedRow = sharedTrapRows[others[seat]!]!;
+      if (sharedRow)
+        rowBatch[others[seat]! * width + across] = rowBatch[sharedRow * width + across]!;
     }
   }
 }

@@ -1,34 +1,36 @@
 import { range } from '../../../base/lists.js';
-import { copy, sumsOf, total, type Layer } from './layers.js';
-import type { Lines, Meetings } from './lines.js';
-import { Tile } from './tile.js';
+import { copy, sumsOf, total, type Vector } from './vectors.js';
+import type { Groups, Meetings } from './groups.js';
+import { SumKernel } from './sum-kernel.js';
 
-/** What a turn comes to, as indexes into a list of sums. */
+/** The totals that a turn adds to, as indexes. */
 const [WINS, DRAWS, ROLLS, QUESTIONS, TURNS] = [0, 1, 2, 3, 4];
-export const BOOKINGS = 5;
+export const TOTALS = 5;
 
 /** Without `kept`, the turn replaces `passed`. With it, it adds to `passed`, and replaces `kept`. */
 export interface ForwardTurn {
-  from: Layer;
-  passed: Layer;
-  /** Where the mover has another turn. */
-  kept?: Layer;
+  from: Vector;
+  passed: Vector;
+  /** Positions in which the mover has another turn. */
+  kept?: Vector;
 }
 
-/** Moves the probability of every position on by a turn, with no transition stored. */
+/** Plays one turn from every position at once. */
 export class Forward {
-  private readonly tile: Float64Array;
+  private readonly batch: Float64Array;
   private readonly moved: () => Float64Array;
-  private readonly takings: () => Float64Array;
+  private readonly totals: () => Float64Array;
   private readonly meetings: Meetings;
-  /** For each row, 1 if it is in force on the line in hand, or else 0. */
-  private readonly inForce: Float64Array;
+  /** For each row, 1 if it applies to the current group, or else 0. */
+  private readonly rowApplies: Float64Array;
 
-  constructor(private readonly lines: Lines) {
-    const { base, count, width, columns, links } = lines;
-    const digitOf = [...range(base), ...links.freedRows.keys()];
-    const moves = links.plain.map(({ row, column, chance }) => [column, row, chance] as const);
-    const takings = links.takings.flatMap(
+  constructor(private readonly groups: Groups) {
+    const { base, count, width, columns, transitions } = groups;
+    const digitOf = [...range(base), ...transitions.sharedTrapRows.keys()];
+    const moves = transitions.plain.map(
+      ({ row, column, chance }) => [column, row, chance] as const,
+    );
+    const totals = transitions.totals.flatMap(
       ({ wins, rolls, questions }, row) =>
         [
           [WINS, row, wins],
@@ -37,111 +39,117 @@ export class Forward {
           [TURNS, row, 1],
         ] as const,
     );
-    const { numbers, combiners } = new Tile(digitOf.length, width, [
-      { sums: sumsOf(columns, moves), isByLine: true },
+    const { numbers, combiners } = new SumKernel(digitOf.length, width, [
+      { sums: sumsOf(columns, moves), isByGroup: true },
       {
         sums: sumsOf(
-          BOOKINGS,
-          takings.filter(([, , weight]) => weight > 0),
+          TOTALS,
+          totals.filter(([, , weight]) => weight > 0),
         ),
-        isByLine: false,
+        isByGroup: false,
       },
     ]);
-    [this.tile, this.moved, this.takings] = [numbers, combiners[0]!, combiners[1]!];
-    this.meetings = lines.meetingsBy(
+    [this.batch, this.moved, this.totals] = [numbers, combiners[0]!, combiners[1]!];
+    this.meetings = groups.meetingsBy(
       'after',
       ({ row, before, after }, stride) => digitOf[row]! * count + (before - after) * stride,
     );
-    this.inForce = new Float64Array(digitOf.length).fill(1, 0, base);
+    this.rowApplies = new Float64Array(digitOf.length).fill(1, 0, base);
   }
 
-  /** Plays `count` lines, no more than a tile holds, and adds what they come to into `booked`. */
+  /** Plays one batch, `count` groups from the given one, and adds its totals to `outcome`. */
   play(
     { from, passed, kept }: ForwardTurn,
-    line: number,
+    group: number,
     count: number,
-    booked: Float64Array,
+    outcome: Float64Array,
   ): void {
-    const { lines, tile } = this;
-    const { base, width } = lines;
+    const { groups, batch } = this;
+    const { base, width } = groups;
     for (let digit = 0; digit < base; digit++) {
-      copy(from, digit * lines.count + line, tile, digit * width, count);
+      copy(from, digit * groups.count + group, batch, digit * width, count);
     }
-    tile.fill(0, base * width);
-    booked[DRAWS]! += this.sortTrapped(line, count);
-    const takings = this.takings();
-    for (let booking = 0; booking < BOOKINGS; booking++) {
-      booked[booking]! += total(takings, booking * width, booking * width + count);
+    batch.fill(0, base * width);
+    outcome[DRAWS]! += this.sortTrapped(group, count);
+    const totals = this.totals();
+    for (let kind = 0; kind < TOTALS; kind++) {
+      outcome[kind]! += total(totals, kind * width, kind * width + count);
     }
     const moved = this.moved();
-    this.mend(from, line, count, moved);
-    if (kept) this.deal(moved, line, count, passed, kept);
-    else copy(moved, 0, passed, line * base, count * base);
+    this.addMeetings(from, group, count, moved);
+    if (kept) this.splitExtraTurns(moved, group, count, passed, kept);
+    else copy(moved, 0, passed, group * base, count * base);
   }
 
-  /** Moves a mover with company on its trap to the row for that, and takes out the drawn games. */
-  private sortTrapped(line: number, count: number): number {
-    const { lines, tile } = this;
-    const { width, others, freedRows } = lines;
+  /** Puts a mover who shares a trap in the row for that. Removes drawn games, and gives their sum. */
+  private sortTrapped(group: number, count: number): number {
+    const { groups, batch } = this;
+    const { width, others, sharedTrapRows } = groups;
     let drawn = 0;
-    lines.goTo(line);
-    for (let across = 0; across < count; across++, lines.goOn()) {
+    groups.goTo(group);
+    for (let across = 0; across < count; across++, groups.goOn()) {
       for (let seat = 0; seat < others.length; seat++) {
-        const freed = freedRows[others[seat]!]!;
-        if (!freed) continue;
-        tile[freed * width + across]! += tile[others[seat]! * width + across]!;
-        tile[others[seat]! * width + across] = 0;
+        const sharedRow = sharedTrapRows[others[seat]!]!;
+        if (!sharedRow) continue;
+        batch[sharedRow * width + across]! += batch[others[seat]! * width + across]!;
+        batch[others[seat]! * width + across] = 0;
       }
-      if (!lines.areOthersHeld()) continue;
-      for (const digit of lines.links.drawing) {
-        drawn += tile[digit * width + across]!;
-        tile[digit * width + across] = 0;
+      if (!groups.areOthersHeld()) continue;
+      for (const digit of groups.transitions.trapDigits) {
+        drawn += batch[digit * width + across]!;
+        batch[digit * width + across] = 0;
       }
     }
     return drawn;
   }
 
-  /** Each line fetches the meetings that end on it, so no two threads write to one place. */
-  private mend(from: Layer, line: number, count: number, moved: Float64Array): void {
-    const { lines, inForce } = this;
-    const { others } = lines;
+  /** Each group fetches the meetings that end on it, so no two threads write to one place. */
+  private addMeetings(from: Vector, group: number, count: number, moved: Float64Array): void {
+    const { groups, rowApplies } = this;
+    const { others } = groups;
     const { bySeat, rows, columns } = this.meetings;
-    lines.goTo(line);
-    for (let across = 0; across < count; across++, lines.goOn()) {
-      const start = across * lines.columns;
-      lines.clearBlocked(moved, start, 1);
+    groups.goTo(group);
+    for (let across = 0; across < count; across++, groups.goOn()) {
+      const start = across * groups.columns;
+      groups.clearBlocked(moved, start, 1);
       this.markCompany(1);
       for (let seat = 0; seat < others.length; seat++) {
-        if (lines.isScreened(seat)) continue;
+        if (groups.isBehindAnother(seat)) continue;
         const { starts, places, weights } = bySeat[seat]!;
         const last = starts[others[seat]! + 1]!;
         for (let at = starts[others[seat]!]!; at < last; at++) {
           moved[start + columns[at]!]! +=
-            weights[at]! * inForce[rows[at]!]! * from[places[at]! + line + across]!;
+            weights[at]! * rowApplies[rows[at]!]! * from[places[at]! + group + across]!;
         }
       }
       this.markCompany(0);
     }
   }
 
-  /** Sets which of each trap's two rows is in force: by the line's other pieces, or as if alone. */
+  /** Each trap has a row for a piece alone and one for a piece with company. Picks which applies. */
   private markCompany(hasCompany: number): void {
-    const { others, freedRows } = this.lines;
+    const { others, sharedTrapRows } = this.groups;
     for (let seat = 0; seat < others.length; seat++) {
-      const freed = freedRows[others[seat]!]!;
-      if (!freed) continue;
-      this.inForce[freed] = hasCompany;
-      this.inForce[others[seat]!] = 1 - hasCompany;
+      const sharedRow = sharedTrapRows[others[seat]!]!;
+      if (!sharedRow) continue;
+      this.rowApplies[sharedRow] = hasCompany;
+      this.rowApplies[others[seat]!] = 1 - hasCompany;
     }
   }
 
-  private deal(moved: Float64Array, line: number, count: number, passed: Layer, kept: Layer): void {
-    const { lines } = this;
-    const { base } = lines;
+  private splitExtraTurns(
+    moved: Float64Array,
+    group: number,
+    count: number,
+    passed: Vector,
+    kept: Vector,
+  ): void {
+    const { groups } = this;
+    const { base } = groups;
     for (let across = 0; across < count; across++) {
       for (let digit = 0; digit < base; digit++) {
-        passed[(line + across) * base + digit]! += moved[2 * across * base + digit]!;
-        kept[digit * lines.count + line + across] = moved[(2 * across + 1) * base + digit]!;
+        passed[(group + across) * base + digit]! += moved[2 * across * base + digit]!;
+        kept[digit * groups.count + group + across] = moved[(2 * across + 1) * base + digit]!;
       }
     }
   }

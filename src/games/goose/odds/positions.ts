@@ -1,96 +1,98 @@
-import { counterFor, type Crew, type Hire } from '../../../base/crew.js';
+import { counterFor, type WorkerPool, type PoolMaker } from '../../../engine/worker-pool.js';
 import { range } from '../../../base/lists.js';
 import type { Work } from '../../../base/work.js';
-import { Countdown } from './countdown.js';
-import { BOOKINGS } from './forward.js';
-import type { Layer } from './layers.js';
-import type { Links } from './links.js';
-import { Passer, type Pass, type SharedPass } from './passes.js';
+import { TimeLeft } from './time-left.js';
+import { TOTALS } from './forward.js';
+import type { Vector } from './vectors.js';
+import type { Transitions } from './transitions.js';
+import { PassWorker, type Pass, type SharedPass } from './passes.js';
 
-/** On the low side, since threads meet after every turn, which costs a small table dear. */
+/** A low estimate: threads wait for each other after every turn, which is slow in a small game. */
 const SECONDS_PER_POSITION = 2.5e-6;
 
-/** Every position of a table, the memory for them, and the threads that work on them. */
+/** Operations on all the positions at once, with the memory and the threads that they need. */
 export class Positions {
   readonly count: number;
-  /** About how many links a turn follows. Even one in a tiny game has a cost. */
+  /** About how many transitions a turn follows. Even one in a tiny game has a cost. */
   readonly turnCost: number;
-  readonly countdown: Countdown;
-  private readonly passer: Passer;
-  private readonly crew: Crew;
+  readonly timeLeft: TimeLeft;
+  private readonly worker: PassWorker;
+  private readonly pool: WorkerPool;
   private readonly shared: Omit<SharedPass, 'pass'>;
-  private readonly spare: Layer[] = [];
+  private readonly spare: Vector[] = [];
 
   constructor(
-    readonly links: Links,
-    hire: Hire,
+    readonly transitions: Transitions,
+    makePool: PoolMaker,
   ) {
-    const { lines, pieces } = (this.passer = new Passer(links));
-    this.count = lines.count * lines.base;
+    const { groups, chunks } = (this.worker = new PassWorker(transitions));
+    this.count = groups.count * groups.base;
     this.turnCost =
-      Math.max(lines.count, lines.width) * (links.plain.length + 4 * lines.base) + 4000;
-    this.countdown = new Countdown(links.seats);
-    this.crew = hire(this.count * SECONDS_PER_POSITION);
+      Math.max(groups.count, groups.width) * (transitions.plain.length + 4 * groups.base) + 4000;
+    this.timeLeft = new TimeLeft(transitions.seats);
+    this.pool = makePool(this.count * SECONDS_PER_POSITION);
     this.shared = {
-      next: counterFor(this.crew),
-      sums: this.allocate(pieces * BOOKINGS),
+      next: counterFor(this.pool),
+      sums: this.allocate(chunks * TOTALS),
     };
   }
 
-  /** A layer with anything in it. */
-  take(): Layer {
+  /** A vector that may hold old numbers. */
+  take(): Vector {
     return this.spare.pop() ?? this.allocate(this.count);
   }
 
-  giveBack(...layers: Layer[]): void {
-    this.spare.push(...layers);
+  giveBack(...vectors: Vector[]): void {
+    this.spare.push(...vectors);
   }
 
-  /** A layer of zeros, but for a 1 at the position of these pieces, if any are given. */
-  *fresh(digits?: readonly number[]): Work<Layer> {
-    const layer = this.take();
-    yield* this.mix([], [], layer);
+  /** A vector of zeros, but for a 1 at the position of these pieces, if any are given. */
+  *fresh(digits?: readonly number[]): Work<Vector> {
+    const vector = this.take();
+    yield* this.combine([], [], vector);
     if (digits) {
-      layer[digits.reduce((position, digit) => position * this.links.values.length + digit)] = 1;
+      vector[
+        digits.reduce((position, digit) => position * this.transitions.values.length + digit)
+      ] = 1;
     }
-    return layer;
+    return vector;
   }
 
-  /** Gives what the turn came to. */
-  *forward(from: Layer, passed: Layer, kept?: Layer): Work<number[]> {
+  /** Gives the turn's totals. */
+  *forward(from: Vector, passed: Vector, kept?: Vector): Work<number[]> {
     yield* this.run({ kind: 'forward', from, passed, kept });
-    yield this.countdown.tick();
-    return range(BOOKINGS).map((booking) => this.total(booking));
+    yield this.timeLeft.tick();
+    return range(TOTALS).map((kind) => this.total(kind));
   }
 
-  *backward(from: Layer, to: Layer): Work<void> {
+  *backward(from: Vector, to: Vector): Work<void> {
     yield* this.run({ kind: 'backward', from, to });
-    yield this.countdown.tick();
+    yield this.timeLeft.tick();
   }
 
-  *mix(layers: Layer[], times: number[], to?: Layer): Work<number> {
-    yield* this.run({ kind: 'mix', layers, times, to });
+  *combine(vectors: Vector[], factors: number[], to?: Vector): Work<number> {
+    yield* this.run({ kind: 'combine', vectors, factors, to });
     return this.total(0);
   }
 
-  *dot(one: Layer, other: Layer): Work<number> {
+  *dot(one: Vector, other: Vector): Work<number> {
     yield* this.run({ kind: 'dot', one, other });
     return this.total(0);
   }
 
-  *least(layer: Layer, among?: Layer): Work<{ smallest: number; zeros: number }> {
-    yield* this.run({ kind: 'least', layer, among });
+  *least(vector: Vector, among?: Vector): Work<{ smallest: number; zeros: number }> {
+    yield* this.run({ kind: 'least', vector, among });
     return { smallest: this.folded(0, Math.min, Infinity), zeros: this.total(1) };
   }
 
   private allocate(length: number): Float64Array {
-    return new Float64Array(this.crew.share(length * Float64Array.BYTES_PER_ELEMENT));
+    return new Float64Array(this.pool.share(length * Float64Array.BYTES_PER_ELEMENT));
   }
 
   private *run(pass: Pass): Work<void> {
     const task = { ...this.shared, pass };
     Atomics.store(task.next, 0, 0);
-    yield* this.crew.together(task, this.passer.work(task));
+    yield* this.pool.together(task, this.worker.work(task));
   }
 
   private total(index: number): number {
@@ -103,7 +105,7 @@ export class Positions {
     result: number,
   ): number {
     const { sums } = this.shared;
-    for (let at = index; at < sums.length; at += BOOKINGS) result = fold(result, sums[at]!);
+    for (let at = index; at < sums.length; at += TOTALS) result = fold(result, sums[at]!);
     return result;
   }
 }

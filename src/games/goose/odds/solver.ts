@@ -1,61 +1,57 @@
 /**
- * Pours probability into the first position, and plays it on, round by round.
+ * Starts with probability 1 on the first position, and plays on until almost none is in play.
  *
- * What the rounds book plus what they leave in play is always the whole answer, so the change that
- * they make may be repeated any number of times, or a fraction of a time. After every few rounds
- * the last few changes are mixed so as to leave the least in play (the Orthomin method). With one
- * change, that is the summing of a geometric tail. What is left, counted without its sign, bounds
- * the error of every share.
+ * To get there sooner it extrapolates. Any multiple of the change made by a few rounds can be
+ * added without altering the final answer. So after every few rounds it adds the combination of
+ * recent changes that leaves the least in play (the Orthomin method). The absolute values of
+ * what is left in play add up to a bound on the error of every chance.
  */
 import { clamp } from '../../../base/lists.js';
 import type { Work } from '../../../base/work.js';
 import type { Solution } from '../../analysis.js';
-import { Ledger } from './ledger.js';
+import { Distribution } from './distribution.js';
 import type { Positions } from './positions.js';
 import { negligible, solutionOf } from './precision.js';
 
-const ROUNDS_PER_MIX = 5;
+const ROUNDS_PER_STEP = 5;
 const MOST_KEPT = 4;
-/** Earlier changes are kept only while all the layers fit in this. */
+/** Earlier changes are kept only while all the vectors fit in this. */
 const ROOMY_BYTES = 200e6;
 
 /** How many earlier changes are kept, and the memory that solving then takes. */
-export function roomFor(
-  positions: number,
-  layersPerLedger: number,
-): { kept: number; bytes: number } {
-  const layerBytes = positions * Float64Array.BYTES_PER_ELEMENT;
-  const kept = clamp(
-    Math.floor((ROOMY_BYTES / layerBytes - 1) / layersPerLedger) - 2,
-    0,
-    MOST_KEPT,
-  );
-  return { kept, bytes: ((kept + 2) * layersPerLedger + 1) * layerBytes };
+export function roomFor(positions: number, vectorsEach: number): { kept: number; bytes: number } {
+  const vectorBytes = positions * Float64Array.BYTES_PER_ELEMENT;
+  const kept = clamp(Math.floor((ROOMY_BYTES / vectorBytes - 1) / vectorsEach) - 2, 0, MOST_KEPT);
+  return { kept, bytes: ((kept + 2) * vectorsEach + 1) * vectorBytes };
 }
 
-/** Turns `before` into the change from it to `account`, less what the earlier changes hold. */
-function* newChange(before: Ledger, account: Ledger, earlier: readonly Change[]): Work<Change> {
-  yield* account.mix([before], [-1], before);
+/** Turns `before` into the change from it to `current`, made orthogonal to the earlier changes. */
+function* newChange(
+  before: Distribution,
+  current: Distribution,
+  earlier: readonly Change[],
+): Work<Change> {
+  yield* current.combine([before], [-1], before);
   for (const { change, norm } of earlier) {
-    yield* before.mix([change], [-(yield* before.dot(change)) / norm], before);
+    yield* before.combine([change], [-(yield* before.dot(change)) / norm], before);
   }
   return { change: before, norm: yield* before.dot(before) };
 }
 
 interface Change {
-  change: Ledger;
+  change: Distribution;
   norm: number;
 }
 
-/** Gives up, with undefined, after following `budget` links, or if rounding has shown. */
+/** Gives up, with undefined, after following `budget` transitions, or if rounding has shown. */
 export function* solve(
   positions: Positions,
   from: readonly number[],
   longest: number,
   budget: number,
 ): Work<Solution | undefined> {
-  let account = yield* Ledger.opening(positions, from);
-  const { kept } = roomFor(positions.count, account.inPlay.length);
+  let current = yield* Distribution.opening(positions, from);
+  const { kept } = roomFor(positions.count, current.inPlay.length);
   const changes: Change[] = [];
   const forget = (but: number): void => {
     while (changes.length > but) changes.shift()!.change.discard();
@@ -65,29 +61,35 @@ export function* solve(
     for (
       let spent = 0;
       spent < budget;
-      spent += ROUNDS_PER_MIX * from.length * positions.turnCost
+      spent += ROUNDS_PER_STEP * from.length * positions.turnCost
     ) {
-      const before = account;
-      account = yield* before.copy();
-      for (let round = 0; round < ROUNDS_PER_MIX; round++) yield* account.playRound();
-      const latest = yield* newChange(before, account, changes);
+      const before = current;
+      current = yield* before.copy();
+      for (let round = 0; round < ROUNDS_PER_STEP; round++) yield* current.playRound();
+      const latest = yield* newChange(before, current, changes);
       changes.push(latest);
-      const times: number[] = [];
-      for (const { change, norm } of changes) times.push(-(yield* account.dot(change)) / norm);
-      const ledgers = changes.map(({ change }) => change);
-      const [plain, mixed] = [yield* account.mix([], []), yield* account.mix(ledgers, times)];
+      const factors: number[] = [];
+      for (const { change, norm } of changes) factors.push(-(yield* current.dot(change)) / norm);
+      const distributions = changes.map(({ change }) => change);
+      const [plain, extrapolated] = [
+        yield* current.combine([], []),
+        yield* current.combine(distributions, factors),
+      ];
 
-      // Mixing can stall, and plain rounds cannot: then go on from those, with the changes forgotten.
-      const isBetter = mixed < plain;
-      if (isBetter) yield* account.mix(ledgers, times, account);
+      // Extrapolating can stall. If it has, keep the rounds as played, and forget the changes.
+      const isBetter = extrapolated < plain;
+      if (isBetter) yield* current.combine(distributions, factors, current);
       forget(isBetter ? kept : 0);
-      const [left, goal] = [isBetter ? mixed : plain, negligible(account.booked.at(-1)!, longest)];
-      if (left < goal) return solutionOf(account.booked);
-      positions.countdown.note(left, goal);
+      const [left, goal] = [
+        isBetter ? extrapolated : plain,
+        negligible(current.outcome.at(-1)!, longest),
+      ];
+      if (left < goal) return solutionOf(current.outcome);
+      positions.timeLeft.note(left, goal);
     }
     return undefined;
   } finally {
     forget(0);
-    account.discard();
+    current.discard();
   }
 }

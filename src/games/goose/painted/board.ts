@@ -1,9 +1,9 @@
 /** The painted track, with the pieces on it and in the air above it. */
-import type { Motion } from '../../../screen/motion.js';
-import { LIVERIES } from '../../../screen/paint/palette.js';
-import type { PaintedPiece } from '../../../screen/paint/pieces.js';
-import { Surface } from '../../../screen/paint/surface.js';
-import { wholeWords, widthOf } from '../../../screen/width.js';
+import type { Motion } from '../../../present/motion.js';
+import { LIVERIES } from '../../../cells/painted/palette.js';
+import type { PaintedPiece } from '../../../cells/painted/pieces.js';
+import { Surface } from '../../../cells/painted/surface.js';
+import { wholeWords, widthOf } from '../../../cells/width.js';
 import type { Focus } from '../../looks.js';
 import type { Goose } from '../state.js';
 import { paintCrowd } from './crowd.js';
@@ -79,7 +79,7 @@ export class Board {
     const { surface, tiling } = this;
     const corner = tiling.wallCornerOf(space);
     surface.fill(tiling.floorOf(space), this.faceOf(space).ground);
-    if (corner) surface.dot(corner.x, corner.y, 'table');
+    if (corner) surface.dot(corner.x, corner.y, 'felt');
     // Among snakes and ladders, arrows stand only where the track turns.
     const turns = tiling.wayOn(space).y !== 0 || tiling.wayOn(space - 1).y !== 0;
     const isTrodden = this.view.motion.trail?.includes(space);

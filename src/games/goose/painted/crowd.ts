@@ -1,11 +1,11 @@
 /** The pieces on one tile: figures if they fit, then chips, then letters. None hides the number. */
 import type { Point } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
-import { PAWNS } from '../../../screen/art/figures.js';
-import { LIVERIES, type Ink, type Pen } from '../../../screen/paint/palette.js';
-import { chipOf, paintFigure, snores, type PaintedPiece } from '../../../screen/paint/pieces.js';
-import { sizeOfArt } from '../../../screen/paint/sprites.js';
-import type { Area, Span, Surface } from '../../../screen/paint/surface.js';
+import { PAWNS } from '../../../cells/art/figures.js';
+import { LIVERIES, type Ink, type Pen } from '../../../cells/painted/palette.js';
+import { chipOf, paintFigure, snores, type PaintedPiece } from '../../../cells/painted/pieces.js';
+import { sizeOfArt } from '../../../cells/painted/sprites.js';
+import type { Area, Span, Surface } from '../../../cells/painted/surface.js';
 import { bodyOf } from './tile.js';
 
 export interface Spot {

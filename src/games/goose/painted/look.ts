@@ -1,15 +1,15 @@
 import { say } from '../../../language/say.js';
-import { PAWNS } from '../../../screen/art/figures.js';
-import type { Motion } from '../../../screen/motion.js';
-import type { Plight } from '../../../screen/paint/pieces.js';
-import { centred } from '../../../screen/paint/sprites.js';
-import type { Token } from '../../../screen/tokens.js';
+import { PAWNS } from '../../../cells/art/figures.js';
+import type { Motion } from '../../../present/motion.js';
+import type { Plight } from '../../../cells/painted/pieces.js';
+import { centred } from '../../../cells/painted/sprites.js';
+import type { Pawn } from '../../../present/pawns.js';
 import type { Painting } from '../../looks.js';
 import { squareColumns } from '../grid.js';
 import { START, type GooseRules } from '../rules.js';
 import { isHeld, isIn, OUT, type Goose, type GooseState } from '../state.js';
 import { Board } from './board.js';
-import { framesOf } from './frames.js';
+import { framesOf } from '../motion/frames.js';
 import { facesOf } from './tile.js';
 import { tilingFor } from './tiling.js';
 
@@ -25,7 +25,7 @@ function plightOf(rules: GooseRules, state: GooseState, seat: number, motion: Mo
 export function paintingFor(
   rules: GooseRules,
   _: readonly string[],
-  tokens: readonly Token[],
+  pawns: readonly Pawn[],
 ): Painting<Goose> {
   const faces = facesOf(rules);
   return {
@@ -45,7 +45,7 @@ export function paintingFor(
         paint() {
           const pieces = state.pieces.map(({ position }, seat) => ({
             position,
-            ...tokens[seat]!,
+            ...pawns[seat]!,
             ...plightOf(rules, state, seat, motion),
           }));
           return new Board({ faces, pieces, focus, motion }, tiling).paint();

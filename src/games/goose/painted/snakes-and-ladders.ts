@@ -1,9 +1,9 @@
 /** Ladders and snakes, drawn from end to end. The sums are in pixels, which are square. */
 import { courseBetween, type Course, type Point } from '../../../base/geometry.js';
-import { SNAKE_HEAD } from '../../../screen/art/figures.js';
-import type { Ink } from '../../../screen/paint/palette.js';
-import { stamp } from '../../../screen/paint/sprites.js';
-import type { Area, Surface } from '../../../screen/paint/surface.js';
+import { SNAKE_HEAD } from '../../../cells/art/figures.js';
+import type { Ink } from '../../../cells/painted/palette.js';
+import { stamp } from '../../../cells/painted/sprites.js';
+import type { Area, Surface } from '../../../cells/painted/surface.js';
 
 const SNAKE_SKINS: readonly (readonly [Ink, Ink])[] = [
   ['g', 'e'],

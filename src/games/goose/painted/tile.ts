@@ -2,11 +2,11 @@
 import type { Point, Size } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
 import { memoised } from '../../../base/memoised.js';
-import type { Picture } from '../../../base/pictures.js';
+import type { Picture } from '../../../present/pictures.js';
 import { say } from '../../../language/say.js';
-import { CHEVRON } from '../../../screen/art/figures.js';
-import { MINIATURES } from '../../../screen/art/miniatures.js';
-import { HUE_TILES, type Ink, type Pen } from '../../../screen/paint/palette.js';
+import { CHEVRON } from '../../../cells/art/figures.js';
+import { MINIATURES } from '../../../cells/art/miniatures.js';
+import { HUE_TILES, type Ink, type Pen } from '../../../cells/painted/palette.js';
 import {
   centred,
   flipped,
@@ -14,10 +14,10 @@ import {
   rowsOf,
   sizeOfArt,
   stampCentred,
-} from '../../../screen/paint/sprites.js';
-import type { Area, Surface } from '../../../screen/paint/surface.js';
-import { themeOf } from '../../../screen/theme.js';
-import { gridText, wholeWords, widthOf } from '../../../screen/width.js';
+} from '../../../cells/painted/sprites.js';
+import type { Area, Surface } from '../../../cells/painted/surface.js';
+import { themeOf } from '../../../cells/theme.js';
+import { gridText, wholeWords, widthOf } from '../../../cells/width.js';
 import { START, type GooseRules } from '../rules.js';
 import { openingLabels } from '../words/places.js';
 

@@ -1,7 +1,7 @@
 /** Fits the track's tiles to the room: the whole track if it can, or else a stretch of it. */
 import type { Point, Size } from '../../../base/geometry.js';
 import { clamp, range } from '../../../base/lists.js';
-import type { Area } from '../../../screen/paint/surface.js';
+import type { Area } from '../../../cells/painted/surface.js';
 import {
   columnsFor,
   squareColumns,
@@ -10,7 +10,7 @@ import {
   type Grid,
   type Slot,
 } from '../grid.js';
-import { linksOf, type Link } from '../links.js';
+import { snakesAndLaddersOf, type SnakeOrLadder } from '../snakes-and-ladders.js';
 import type { GooseRules } from '../rules.js';
 
 /** Largest first. A tile's last column and last half row may be wall. */
@@ -45,7 +45,7 @@ export class Tiling {
     readonly tile: Size,
     readonly isWhole: boolean,
     /** The jumps to draw from end to end. */
-    readonly links: readonly Link[] = [],
+    readonly links: readonly SnakeOrLadder[] = [],
   ) {
     this.size = { width: grid.columns * tile.width, height: grid.rows * tile.height };
     this.spaces = range(grid.last - grid.first + 1, grid.first);
@@ -113,7 +113,7 @@ export function tilingFor(rules: GooseRules, room: Size, space: number): Tiling 
           wholeGrid(rules, columns),
           tile,
           true,
-          tile.height > 2 ? linksOf(rules) : [],
+          tile.height > 2 ? snakesAndLaddersOf(rules) : [],
         );
       }
     }

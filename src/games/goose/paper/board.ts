@@ -1,11 +1,11 @@
 /** The illustrated spiral on one page. */
 import type { Point } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
-import type { Picture } from '../../../base/pictures.js';
+import type { Picture } from '../../../present/pictures.js';
 import { capitalised } from '../../../base/text.js';
 import { boardName } from '../../../language/board-name.js';
 import { say } from '../../../language/say.js';
-import { FAINT_INK, HUES, INK, PARCHMENT } from '../../../print/palette.js';
+import { FAINT_INK, HUES, INK, PARCHMENT } from '../../../drawing/palette.js';
 import {
   around,
   band,
@@ -18,10 +18,10 @@ import {
   type Box,
   type Page,
   type Shape,
-} from '../../../print/shapes.js';
-import { headedSheet, sheet, sideways, type Press } from '../../../print/sheet.js';
-import type { Typesetter } from '../../../print/typesetter.js';
-import type { Tabletop } from '../../looks.js';
+} from '../../../drawing/shapes.js';
+import { headedSheet, sheet, sideways, type Press } from '../../../drawing/sheet.js';
+import type { Typesetter } from '../../../drawing/typesetter.js';
+import type { BoardDrawing } from '../../looks.js';
 import { START, type GooseRules } from '../rules.js';
 import { openingLabels } from '../words/places.js';
 import { rowsIn } from './rows.js';
@@ -144,15 +144,15 @@ export const gooseBoard = (press: Press, rules: GooseRules): Page =>
         ...spiralIn(inset(area, 12), rules).draw(press.type),
       ]);
 
-const TABLETOP = { width: 786, height: 560 };
+const BOARD_SIZE = { width: 786, height: 560 };
 
-export function tabletop(rules: GooseRules, isUpright: boolean): Tabletop {
+export function boardDrawing(rules: GooseRules, isUpright: boolean): BoardDrawing {
   const isRows = rules.layout === 'rows';
   const size = isRows
-    ? { width: TABLETOP.height, height: TABLETOP.height * 1.15 }
+    ? { width: BOARD_SIZE.height, height: BOARD_SIZE.height * 1.15 }
     : isUpright
-      ? sideways(TABLETOP)
-      : TABLETOP;
+      ? sideways(BOARD_SIZE)
+      : BOARD_SIZE;
   const area = inset({ x: 0, y: 0, ...size }, 2);
   const { draw, centres, pitch } = (isRows ? rowsIn : spiralIn)(inset(area, 10), rules);
   return {

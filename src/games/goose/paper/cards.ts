@@ -2,8 +2,8 @@
 import { range } from '../../../base/lists.js';
 import { capitalised, printable } from '../../../base/text.js';
 import { say } from '../../../language/say.js';
-import { isolated } from '../../../print/direction.js';
-import { HUES, INK } from '../../../print/palette.js';
+import { isolated } from '../../../drawing/direction.js';
+import { HUES, INK } from '../../../drawing/palette.js';
 import {
   band,
   inset,
@@ -12,9 +12,9 @@ import {
   type Box,
   type Page,
   type Shape,
-} from '../../../print/shapes.js';
-import { sheet, type Press } from '../../../print/sheet.js';
-import { textPages } from '../../../print/text-pages.js';
+} from '../../../drawing/shapes.js';
+import { sheet, type Press } from '../../../drawing/sheet.js';
+import { textPages } from '../../../drawing/text-pages.js';
 import type { Deck } from '../decks.js';
 import type { GooseRules } from '../rules.js';
 

@@ -1,5 +1,5 @@
 import { say } from '../../../language/say.js';
-import { HUES, INK, WHITE } from '../../../print/palette.js';
+import { HUES, INK, WHITE } from '../../../drawing/palette.js';
 import {
   around,
   band,
@@ -9,8 +9,8 @@ import {
   pictureIn,
   rectangle,
   type Page,
-} from '../../../print/shapes.js';
-import { headedSheet, type Press } from '../../../print/sheet.js';
+} from '../../../drawing/shapes.js';
+import { headedSheet, type Press } from '../../../drawing/sheet.js';
 import { squareColumns, wholeGrid } from '../grid.js';
 import { START, type GooseRules } from '../rules.js';
 

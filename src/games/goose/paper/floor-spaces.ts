@@ -1,8 +1,8 @@
 /** A page for each space, to lay on the floor. */
 import { range } from '../../../base/lists.js';
-import type { Picture } from '../../../base/pictures.js';
+import type { Picture } from '../../../present/pictures.js';
 import { say } from '../../../language/say.js';
-import { FAINT_INK, HUES, INK, type Hue } from '../../../print/palette.js';
+import { FAINT_INK, HUES, INK, type Hue } from '../../../drawing/palette.js';
 import {
   band,
   centreOf,
@@ -13,8 +13,8 @@ import {
   type Box,
   type Page,
   type Shape,
-} from '../../../print/shapes.js';
-import { sheet, type Press } from '../../../print/sheet.js';
+} from '../../../drawing/shapes.js';
+import { sheet, type Press } from '../../../drawing/sheet.js';
 import { START, type GooseRules } from '../rules.js';
 import { instructionOf, openingLabels } from '../words/places.js';
 

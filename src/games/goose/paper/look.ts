@@ -1,18 +1,18 @@
 import { groupBy } from '../../../base/lists.js';
-import { paragraphs, type Section } from '../../../base/section.js';
+import { paragraphs, type Section } from '../../../present/section.js';
 import { capitalised } from '../../../base/text.js';
 import { say } from '../../../language/say.js';
-import { isolated } from '../../../print/direction.js';
-import type { Page } from '../../../print/shapes.js';
-import type { Press } from '../../../print/sheet.js';
-import { textPages } from '../../../print/text-pages.js';
+import { isolated } from '../../../drawing/direction.js';
+import type { Page } from '../../../drawing/shapes.js';
+import type { Press } from '../../../drawing/sheet.js';
+import { textPages } from '../../../drawing/text-pages.js';
 import type { Whereabouts } from '../../looks.js';
 import { specialsOf, type GooseRules } from '../rules.js';
 import { isIn, type GooseState } from '../state.js';
 import { floorPlan } from './floor-plan.js';
 import { spacePages } from './floor-spaces.js';
 
-export { gooseBoard as boardPage, tabletop } from './board.js';
+export { gooseBoard as boardPage, boardDrawing } from './board.js';
 
 export { cardPages as extraPages } from './cards.js';
 

@@ -1,7 +1,7 @@
 /** A board in rows on one page, with its snakes and ladders. */
 import { courseBetween, type Point } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
-import { FAINT_INK, HUES, INK, PARCHMENT, WHITE } from '../../../print/palette.js';
+import { FAINT_INK, HUES, INK, PARCHMENT, WHITE } from '../../../drawing/palette.js';
 import {
   around,
   arrow,
@@ -15,10 +15,10 @@ import {
   rectangle,
   type Box,
   type Shape,
-} from '../../../print/shapes.js';
-import type { Typesetter } from '../../../print/typesetter.js';
+} from '../../../drawing/shapes.js';
+import type { Typesetter } from '../../../drawing/typesetter.js';
 import { squareColumns, wholeGrid } from '../grid.js';
-import { linksOf } from '../links.js';
+import { snakesAndLaddersOf } from '../snakes-and-ladders.js';
 import { START, type GooseRules } from '../rules.js';
 import { openingLabels } from '../words/places.js';
 import { Space, spaceContents, tintOf, type Drawing } from './space.js';
@@ -68,7 +68,7 @@ const cornersOf = ({ x, y, width, height }: Box): Point[] => [
 
 export function rowsIn(area: Box, rules: GooseRules): Drawing {
   const { columns, rows, slots } = wholeGrid(rules, squareColumns(rules));
-  const [links, openings] = [linksOf(rules), openingLabels(rules)];
+  const [links, openings] = [snakesAndLaddersOf(rules), openingLabels(rules)];
   const side = area.width / columns;
   const height = Math.min(1.3 * side, area.height / rows);
   const top = area.y + (area.height - rows * height) / 2;

@@ -4,7 +4,7 @@
  */
 import type { Point } from '../../../base/geometry.js';
 import { best, range } from '../../../base/lists.js';
-import { around, type Box } from '../../../print/shapes.js';
+import { around, type Box } from '../../../drawing/shapes.js';
 
 /** The radius of the last bend, in widths of the track. */
 const TIGHTEST_BEND = 1.1;

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Picture } from '../../../base/pictures.js';
+import type { Picture } from '../../../present/pictures.js';
 import { about, flag } from '../../../json/schema.js';
 import { say } from '../../../language/say.js';
 import { spaceOrSigned, steps, targetOf, type Destination } from './destination.js';

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../base/lists.js';
-import { paragraphs, type Entry, type Section } from '../../../base/section.js';
+import { paragraphs, type Entry, type Section } from '../../../present/section.js';
 import { rollKey } from '../../../engine/dice.js';
 import { say } from '../../../language/say.js';
 import { hasQuestions, hasTraps, specialsOf, type GooseRules, type Stakes } from '../rules.js';

@@ -1,14 +1,14 @@
 /** The painted cross, with its stables, ladders and horses. */
 import type { Size } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
-import { HORSES } from '../../../screen/art/figures.js';
-import { MINIATURES } from '../../../screen/art/miniatures.js';
-import type { Flight, Motion } from '../../../screen/motion.js';
-import { LIVERIES, type Ink, type Pen } from '../../../screen/paint/palette.js';
-import { paintFigure } from '../../../screen/paint/pieces.js';
-import { between, card, centred, sizeOfArt, stampCentred } from '../../../screen/paint/sprites.js';
-import { Surface, type Area } from '../../../screen/paint/surface.js';
-import { clipped, widthOf } from '../../../screen/width.js';
+import { HORSES } from '../../../cells/art/figures.js';
+import { MINIATURES } from '../../../cells/art/miniatures.js';
+import type { Flight, Motion } from '../../../present/motion.js';
+import { LIVERIES, type Ink, type Pen } from '../../../cells/painted/palette.js';
+import { paintFigure } from '../../../cells/painted/pieces.js';
+import { between, card, centred, sizeOfArt, stampCentred } from '../../../cells/painted/sprites.js';
+import { Surface, type Area } from '../../../cells/painted/surface.js';
+import { clipped, widthOf } from '../../../cells/width.js';
 import type { Focus } from '../../looks.js';
 import { CORNER_COLOURS, GRID, squareOf, STABLE_SIDE, stableOf, type Square } from '../cross.js';
 import type { Play } from '../plays.js';

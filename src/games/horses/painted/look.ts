@@ -1,10 +1,10 @@
-import { HORSES } from '../../../screen/art/figures.js';
+import { HORSES } from '../../../cells/art/figures.js';
 import type { Painting } from '../../looks.js';
 import type { HorsesRules } from '../rules.js';
 import type { Horses } from '../state.js';
 import { briefPlaces } from '../words/whereabouts.js';
 import { Cross, crossSize, SQUARES } from './board.js';
-import { framesOf } from './frames.js';
+import { framesOf } from '../motion/frames.js';
 
 export const paintingFor = (_: HorsesRules, names: readonly string[]): Painting<Horses> => ({
   figure: HORSES[0]!,

@@ -1,4 +1,4 @@
-import { paragraphs, type Section } from '../../../base/section.js';
+import { paragraphs, type Section } from '../../../present/section.js';
 import { say } from '../../../language/say.js';
 import type { HorsesRules } from '../rules.js';
 import { RING } from '../track.js';

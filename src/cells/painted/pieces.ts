@@ -1,0 +1,50 @@
+/** A player's piece, as a figure or, where there is no room for one, as a chip. */
+import type { Point } from '../../base/geometry.js';
+import type { Pawn } from '../../present/pawns.js';
+import { LIVERIES } from './palette.js';
+import { rowsOf, sizeOfArt, stamp, type Stamping } from './sprites.js';
+import type { Span, Surface } from './surface.js';
+
+export interface Plight {
+  /** Turns still to miss. */
+  waits?: number;
+  isHeld?: boolean;
+}
+export interface PaintedPiece extends Pawn, Plight {}
+
+const BARS = '╫';
+const MOST_SNORES = 3;
+
+/** One z for each turn to miss. */
+export const snores = (waits = 0): string =>
+  waits > MOST_SNORES ? `z${waits}` : 'z'.repeat(waits);
+
+export const signOfPlight = ({ waits, isHeld }: Plight): string =>
+  isHeld ? BARS.repeat(2) : snores(waits);
+
+export function chipOf({ mark, colour, isHeld }: PaintedPiece): Span {
+  const side = isHeld ? BARS : ' ';
+  return { ...LIVERIES[colour], text: (side + mark + side).slice(0, 3) };
+}
+
+export function paintFigure(
+  surface: Surface,
+  art: string,
+  corner: Point,
+  { mark, colour, isHeld }: PaintedPiece,
+  { scale = 1 }: Stamping = {},
+): void {
+  const livery = LIVERIES[colour];
+  stamp(surface, art, corner, { colour: livery.paper, scale });
+  const row = rowsOf(art).findIndex((pixels) => pixels.includes('@'));
+  const x = corner.x + rowsOf(art)[row]!.indexOf('@') * scale;
+  const y = Math.ceil(corner.y + (row * scale) / 2);
+  const { width, height } = sizeOfArt(art, scale);
+  if (isHeld && width < 5) surface.print({ x: corner.x, y }, [[chipOf({ mark, colour, isHeld })]]);
+  else {
+    for (let bar = 0; isHeld && bar < width; bar += 2) {
+      surface.fill({ x: corner.x + bar, y: corner.y, width: 1, height }, 'd');
+    }
+    surface.write(x, y, mark, livery);
+  }
+}

@@ -1,0 +1,117 @@
+/** The dice, and beside them a card that counts the hops or pictures what happened. */
+import type { Point, Size } from '../../base/geometry.js';
+import { range } from '../../base/lists.js';
+import type { Roll } from '../../engine/dice.js';
+import { pipsOf } from '../plain/dice-faces.js';
+import type { Colour } from '../theme.js';
+import { HUE_TILES, LIVERIES, type Ink } from './palette.js';
+import type { PaintedScene } from './scene.js';
+import { card, centred, LARGE_PICTURES, numeral, sizeOfArt, stampCentred } from './sprites.js';
+import type { Area, Surface } from './surface.js';
+
+/** The size of a pip in pixels, by the rows that a die of that kind needs. */
+const PIPS = [
+  { rows: 7, pip: 3 },
+  { rows: 5, pip: 2 },
+  { rows: 4, pip: 1 },
+];
+export const LEAST_TRAY_ROWS = 4;
+const sideOf = (pip: number): number => 3 * pip + 4;
+
+/** For each die, whether it is one of these faces. A face that is listed once marks one die. */
+function among(dice: Roll, faces: Roll = dice): boolean[] {
+  const left = [...faces];
+  return dice.map((face) => left.includes(face) && left.splice(left.indexOf(face), 1).length > 0);
+}
+
+export class Tray {
+  readonly height: number;
+  readonly diceWidth: number;
+  readonly cardWidth: number;
+  private readonly pip: number;
+
+  constructor(
+    private readonly scene: PaintedScene,
+    room: Size,
+  ) {
+    const count = scene.diceCount;
+    const cardWidthFor = (pip: number): number => (pip === 1 ? 12 : 16);
+    const { pip, rows } =
+      PIPS.find(
+        ({ pip, rows }) =>
+          rows <= room.height && count * (sideOf(pip) + 1) + cardWidthFor(pip) <= room.width,
+      ) ?? PIPS.at(-1)!;
+    this.pip = pip;
+    this.height = rows;
+    this.diceWidth = count * (sideOf(pip) + 1);
+    this.cardWidth = cardWidthFor(pip);
+  }
+
+  paintDice(surface: Surface, { x, y }: Point): void {
+    const { dice, diceCount, motion = {} } = this.scene;
+    const faces = dice ?? range(diceCount).fill(0);
+    const [isLive, isCounted] = [among(faces, motion.hand), among(faces, motion.use)];
+    const side = sideOf(this.pip);
+    let toCount = motion.isPassing ? (motion.count ?? 0) : 0;
+    faces.forEach((face, die) => {
+      const bounce = motion.tumble === undefined ? 0 : ((motion.tumble + die) % 2) / 2;
+      const area = { x: x + die * (side + 1), y: y + bounce, width: side, height: side / 2 };
+      this.paintDie(
+        surface,
+        area,
+        face,
+        isLive[die] ? 'w' : 'oldChalk',
+        isCounted[die] ? toCount : 0,
+      );
+      if (isCounted[die]) toCount -= face;
+    });
+  }
+
+  paintCard(surface: Surface, corner: Point): void {
+    const { spotlight, count, isPassing } = this.scene.motion ?? {};
+    const area = { ...corner, width: this.cardWidth, height: this.height };
+    if (count && (isPassing || !spotlight)) {
+      const { paper, ink } = this.livery;
+      const scale = this.pip > 2 ? 2 : 1;
+      const side = sideOf(this.pip);
+      const width = Math.max(side, sizeOfArt(numeral(count), scale).width + 2);
+      const badge = { ...corner, width, height: side / 2 };
+      card(surface, badge, paper);
+      stampCentred(surface, numeral(count), badge, { colour: ink, scale });
+    } else if (spotlight) {
+      const { picture, hue, sign = '' } = spotlight;
+      const paper = hue ? HUE_TILES[hue] : 'cream';
+      card(surface, area, paper);
+      const beside = Math.min(sign.length, area.width - 11);
+      stampCentred(surface, LARGE_PICTURES[picture], { ...area, width: area.width - beside });
+      const [x, y] = [
+        area.x + area.width - sign.length - Number(this.pip > 1),
+        area.y + area.height - 2,
+      ];
+      surface.write(x, y, sign, { ink: 'k', paper, isBold: true });
+    }
+  }
+
+  private get livery(): (typeof LIVERIES)[Colour] {
+    const { seats, motion, up } = this.scene;
+    return LIVERIES[seats[motion?.mover ?? up]!.pawn.colour];
+  }
+
+  /** The pips that have been counted fade. */
+  private paintDie(surface: Surface, area: Area, face: number, ground: Ink, counted: number): void {
+    const { pip } = this;
+    surface.fill(area, ground);
+    const pips = pipsOf(face);
+    pips.forEach(({ row, column }, index) => {
+      const [x, y] = [area.x + 1 + column * (pip + 1), area.y + (1 + row * (pip + 1)) / 2];
+      surface.fill({ x, y, width: pip, height: pip / 2 }, index < counted ? 'l' : 'k');
+    });
+    if (pips.length > 0) return;
+    if (face && sizeOfArt(numeral(face)).width < area.width) {
+      stampCentred(surface, numeral(face), area);
+    } else {
+      const { x, y } = centred(area, { width: 1, height: 1 });
+      surface.write(x, Math.floor(y), String(face || '?'), { ink: 'k', isBold: true });
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import { range } from '../base/lists.js';
+import type { Dice } from '../engine/dice.js';
+import { say } from '../language/say.js';
+import { pipsOf } from '../cells/plain/dice-faces.js';
+import { INK } from './palette.js';
+import {
+  around,
+  centreOf,
+  circle,
+  inset,
+  rectangle,
+  type Box,
+  type Page,
+  type Shape,
+} from './shapes.js';
+import { headedSheet, type Press } from './sheet.js';
+
+/** 7 cm, the side of a one-litre milk carton. */
+const CARTON = 198.4;
+const CUBE_FACES = 6;
+
+function squares(area: Box, count: number, columns: number, side: number): Box[] {
+  const grid = around(centreOf(area), columns * side, Math.ceil(count / columns) * side);
+  return range(count).map((index) => ({
+    x: grid.x + (index % columns) * side,
+    y: grid.y + Math.floor(index / columns) * side,
+    width: side,
+    height: side,
+  }));
+}
+
+const cuttingLine = (square: Box): Shape => rectangle(square, { stroke: INK, lineWidth: 0.6 });
+
+const cartonFaces = (area: Box): Shape[] =>
+  squares(area, CUBE_FACES, 2, CARTON).flatMap((square, index) => {
+    const { x, y } = centreOf(square);
+    const pips = pipsOf(index + 1).map(({ row, column }) =>
+      circle(
+        { x: x + (column - 1) * 0.28 * CARTON, y: y + (row - 1) * 0.28 * CARTON },
+        0.1 * CARTON,
+        { fill: INK },
+      ),
+    );
+    return [cuttingLine(square), ...pips];
+  });
+
+/** A page for each die. A carton has six faces, so any other die becomes cards to draw. */
+export function dicePages(press: Press, { count, sides }: Dice): Page[] {
+  const cards = (area: Box): Shape[] =>
+    squares(area, sides, 4, Math.min(area.width / 4, area.height / 5)).flatMap((square, index) => [
+      cuttingLine(square),
+      ...press.type.fit(`${index + 1}.`, inset(square, 20), { bold: true }),
+    ]);
+  const [note, draw] =
+    sides === CUBE_FACES ? [say.print.carton(), cartonFaces] : [say.print.cards({ sides }), cards];
+  return range(count, 1).map((die) =>
+    headedSheet(press, say.print.die({ die, count }), note, draw),
+  );
+}

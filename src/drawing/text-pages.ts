@@ -1,0 +1,114 @@
+/** Sections of text on as few pages as can still be read. */
+import type { Point } from '../base/geometry.js';
+import type { Entry, Section } from '../present/section.js';
+import { HUES, INK } from './palette.js';
+import { inset, pictureIn, type Box, type Page, type Shape } from './shapes.js';
+import { headedSheet, type Press } from './sheet.js';
+import { LEADING, type Typesetter } from './typesetter.js';
+
+/** From the roomiest to the tightest. Sizes are for A4, and grow with the paper. */
+const SETTINGS = [
+  ...[14, 13, 12, 11].map((size) => ({ size, columns: 1 })),
+  ...[12, 11, 10, 9, 8].map((size) => ({ size, columns: 2 })),
+];
+const A4_HEIGHT = 842;
+const GUTTER = 18;
+
+/** Something that is not split between columns. */
+interface Block {
+  height: number;
+  /** Room that must follow it in the same column. */
+  keep?: number;
+  draw(at: Point): Shape[];
+}
+
+function entryBlocks(
+  type: Typesetter,
+  { label, text, picture }: Entry,
+  width: number,
+  size: number,
+): Block[] {
+  const pictureSize = picture ? 2 * size * LEADING : 0;
+  const indent = pictureSize && pictureSize + 0.7 * size;
+  const linesOf = (words: string, bold: boolean): Block[] => {
+    const style = { size, bold, align: 'left' } as const;
+    return type.wrap(words, width - indent, style).map((line) => ({
+      height: size * LEADING,
+      draw: ({ x, y }) => type.set([line], { x: x + indent, y }, style),
+    }));
+  };
+  const figure: Block = {
+    height: 0,
+    keep: pictureSize,
+    draw: (at) =>
+      picture ? [pictureIn({ ...at, width: pictureSize, height: pictureSize }, picture, INK)] : [],
+  };
+  return [
+    figure,
+    ...(label ? linesOf(label, true) : []),
+    ...linesOf(text, false),
+    { height: 0.45 * size, draw: () => [] },
+  ];
+}
+
+function blocksOf(
+  type: Typesetter,
+  sections: readonly Section[],
+  width: number,
+  size: number,
+): Block[] {
+  const style = { size: size * 1.25, bold: true, colour: HUES.red.ink, align: 'left' } as const;
+  return sections
+    .filter(({ entries }) => entries.length > 0)
+    .flatMap(({ heading, entries }) => [
+      {
+        height: 2.2 * size,
+        keep: 3 * size,
+        draw: ({ x, y }) =>
+          type.set(type.wrap(heading, Infinity, style), { x, y: y + 0.5 * size }, style),
+      } satisfies Block,
+      ...entries.flatMap((entry) => entryBlocks(type, entry, width, size)),
+    ]);
+}
+
+/** The shapes of each page that the sections fill. */
+function flow(
+  type: Typesetter,
+  sections: readonly Section[],
+  area: Box,
+  size: number,
+  columns: number,
+): Shape[][] {
+  const width = (area.width - GUTTER * (columns - 1)) / columns;
+  const pages: Shape[][] = [];
+  let column = 0;
+  let used = 0;
+  for (const block of blocksOf(type, sections, width, size)) {
+    if (used + block.height + (block.keep ?? 0) > area.height) [column, used] = [column + 1, 0];
+    const shapes = block.draw({
+      x: area.x + (column % columns) * (width + GUTTER),
+      y: area.y + used,
+    });
+    if (shapes.length > 0) (pages[Math.floor(column / columns)] ??= []).push(...shapes);
+    used += block.height;
+  }
+  return pages;
+}
+
+export function textPages(press: Press, heading: string, sections: readonly Section[]): Page[] {
+  let flowed: Shape[][] = [];
+  const first = headedSheet(press, heading, '', (area) => {
+    for (const { size, columns } of SETTINGS) {
+      flowed = flow(
+        press.type,
+        sections,
+        inset(area, 12),
+        (size * press.paper.height) / A4_HEIGHT,
+        columns,
+      );
+      if (flowed.length <= 1) break;
+    }
+    return flowed[0] ?? [];
+  });
+  return [first, ...flowed.slice(1).map((shapes) => headedSheet(press, heading, '', () => shapes))];
+}

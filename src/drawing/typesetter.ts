@@ -1,0 +1,142 @@
+import type { Point } from '../base/geometry.js';
+import { sum } from '../base/lists.js';
+import { memoised } from '../base/memoised.js';
+import { graphemes, wrapBy } from '../base/wrap.js';
+import { levelsOf } from './direction.js';
+import { EM, type Faces, type Glyph } from './face.js';
+import { INK } from './palette.js';
+import { isRightToLeft, lackedBy, runsOf, type Run } from './runs.js';
+import {
+  centreOf,
+  type Box,
+  type Line,
+  type Page,
+  type TextShape,
+  type TextStyle,
+} from './shapes.js';
+
+/** A run at its place on the page. `x` and `width` are in points. */
+export interface SetRun extends Run {
+  x: number;
+  width: number;
+  glyphs: Glyph[];
+}
+
+export const LEADING = 1.15;
+/** How far the baseline lies below the middle of a line, for its size. */
+const BASELINE = 0.31;
+const LONGEST_UNBROKEN_WORD = 20;
+/** In characters. A longer word is always broken. */
+const LONGEST_MEASURED = 256;
+/** In points. Text that does not fit even at this size overflows. */
+const SMALLEST = 0.1;
+/** As much as a box takes. More could not be read in any of them. */
+const FITTED_PART = /^.{0,2000}/su;
+const SQUARE_LETTER = /[\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff\uff00-\uff60\p{Emoji}]/u;
+
+const weightOf = ({ bold }: Partial<TextStyle>): keyof Faces => (bold ? 'bold' : 'regular');
+
+const plainLine = (text: string): Line => ({ text, levels: levelsOf(text) });
+
+function shortened(text: string): string {
+  const [part] = FITTED_PART.exec(text)!;
+  return part.length < text.length ? `${part}…` : text;
+}
+
+/** Letters that no font has get the room that they would likely take. */
+const shaped = (run: Run): { glyphs: Glyph[]; width: number } =>
+  run.face?.shape(run.text, isRightToLeft(run)) ?? {
+    glyphs: [],
+    width: EM * sum(graphemes(run.text).map((letter) => (SQUARE_LETTER.test(letter) ? 1 : 0.6))),
+  };
+
+/** Measures text, and fits it into boxes. */
+export class Typesetter {
+  /** The width of a word at size 1. */
+  private readonly measureIn = memoised((weight: keyof Faces) =>
+    memoised(
+      (word: string) =>
+        sum(runsOf(plainLine(word), this.faces[weight]).map((run) => shaped(run).width)) / EM,
+    ),
+  );
+
+  constructor(private readonly faces: Faces) {}
+
+  /** Of as much of the text as a box takes. */
+  widthOf(text: string, style: TextStyle): number {
+    const words = shortened(text).split(/( )/);
+    return style.size * sum(words.map(this.measureIn(weightOf(style))));
+  }
+
+  /** Direction is settled for the whole paragraph, since a line alone can mislead. */
+  wrap(text: string, width: number, style: TextStyle): Line[] {
+    const [levels, measureWord] = [levelsOf(text), this.measureIn(weightOf(style))];
+    const measure = (part: string): number =>
+      sum(
+        part
+          .split(/( )/)
+          .map((word) => (word.length > LONGEST_MEASURED ? Infinity : measureWord(word))),
+      );
+    let end = 0;
+    return wrapBy(measure, text, width / style.size).map((line) => {
+      const start = text.indexOf(line, end);
+      return { text: line, levels: levels.subarray(start, (end = start + line.length)) };
+    });
+  }
+
+  /** Lines under each other, from the top of the first. */
+  set(lines: readonly Line[], { x, y }: Point, style: TextStyle): TextShape[] {
+    const { size, bold = false, colour = INK, align = 'centre' } = style;
+    return lines.map((line, row) => ({
+      kind: 'text',
+      ...line,
+      size,
+      bold,
+      colour,
+      align,
+      x,
+      y: y + size * ((row + 0.5) * LEADING + BASELINE),
+    }));
+  }
+
+  /** Text in the middle of a box, wrapped and shrunk until it fits. `size` is the most it takes. */
+  fit(whole: string, box: Box, style: Partial<TextStyle> = {}): TextShape[] {
+    const text = shortened(whole);
+    const largest = Math.min(style.size ?? Infinity, box.height / LEADING);
+    const wholeWords = text.split(' ').filter((word) => word.length <= LONGEST_UNBROKEN_WORD);
+    const widest = Math.max(...wholeWords.map(this.measureIn(weightOf(style))));
+    for (let size = largest > SMALLEST ? largest : SMALLEST; ; size *= 0.94) {
+      const canShrink = size > SMALLEST;
+      if (canShrink && widest * size > box.width) continue;
+      const sized = { ...style, size };
+      const lines = this.wrap(text, box.width, sized);
+      const height = lines.length * size * LEADING;
+      if (canShrink && height > box.height + 0.01) continue;
+      const { x, y } = centreOf(box);
+      return this.set(lines, { x: style.align === 'left' ? box.x : x, y: y - height / 2 }, sized);
+    }
+  }
+
+  /** What to draw for a line, from the left. */
+  runsIn(shape: TextShape): SetRun[] {
+    let used = 0;
+    const runs = runsOf(shape, this.faces[weightOf(shape)]).map((run) => {
+      const { glyphs, width } = shaped(run);
+      const placed = { ...run, glyphs, x: used, width: (width * shape.size) / EM };
+      used += placed.width;
+      return placed;
+    });
+    const left = shape.x - (shape.align === 'centre' ? used / 2 : 0);
+    return runs.map((run) => ({ ...run, x: left + run.x }));
+  }
+
+  /** Each character on the pages that no font can draw. */
+  missingFrom(pages: readonly Page[]): string[] {
+    const texts = pages.flatMap(({ shapes }) => shapes.filter((shape) => shape.kind === 'text'));
+    const missing = texts.flatMap((shape) => {
+      const faces = this.faces[weightOf(shape)];
+      return runsOf(shape, faces).flatMap(({ face, text }) => (face ? [] : lackedBy(faces, text)));
+    });
+    return [...new Set(missing)];
+  }
+}

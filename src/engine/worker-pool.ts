@@ -1,0 +1,34 @@
+import type { Work } from '../base/work.js';
+
+/** The threads that share a job. Each claims the next chunk of it, until none is left. */
+export interface WorkerPool {
+  size: number;
+  /** Zeroed memory that every thread sees. */
+  share(bytes: number): ArrayBufferLike;
+  /** Does its own part while the other threads do `task`, which is plain data. Gives all results. */
+  together<Result>(task: object, own: Work<Result>): Work<Result[]>;
+}
+
+export const ONE_THREAD: WorkerPool = {
+  size: 1,
+  share: (bytes) => new ArrayBuffer(bytes),
+  *together(_task, own) {
+    return [yield* own];
+  },
+};
+
+/** Gives a pool for a job that would take one thread about so long. */
+export type PoolMaker = (seconds: number) => WorkerPool;
+
+export const NO_THREADS: PoolMaker = () => ONE_THREAD;
+
+/** A number that every thread can read and raise. */
+export type Counter = Int32Array;
+
+export const counterFor = (pool: WorkerPool): Counter =>
+  new Int32Array(pool.share(Int32Array.BYTES_PER_ELEMENT));
+
+/** The chunks, out of so many, that this thread is the first to ask for. */
+export function* claimed(counter: Counter, chunks: number): Generator<number> {
+  for (let chunk; (chunk = Atomics.add(counter, 0, 1)) < chunks;) yield chunk;
+}

@@ -1,0 +1,189 @@
+/** Shows a turn's events one after another, so that it can be followed without words. */
+import { range, sum } from '../../../base/lists.js';
+import type { Picture } from '../../../present/pictures.js';
+import { PLACES } from '../../../cells/art/places.js';
+import type { Motion, Payment } from '../../../present/motion.js';
+import { signOfPlight, snores } from '../../../cells/painted/pieces.js';
+import { Film, MILLISECONDS } from '../../../present/film.js';
+import type { Frame } from '../../looks.js';
+import type { GooseRules } from '../rules.js';
+import type { Goose, GooseEvent, GooseState, Piece } from '../state.js';
+
+/** However far a piece goes, its hops take no longer than this many would. */
+const MOST_HOPS = 24;
+
+const walk = (from: number, to: number): number[] =>
+  range(Math.abs(to - from), 1).map((step) => from + Math.sign(to - from) * step);
+
+type Move = GooseEvent & { type: 'move' };
+
+function pathOf({ finish }: GooseRules, move: Move): number[] {
+  if (move.cause !== 'roll' && move.cause !== 'goose') return [];
+  const turn = move.bounced ? finish : move.to;
+  return [...walk(move.from, turn), ...walk(turn, move.to)];
+}
+
+class TurnFilm extends Film<Goose> {
+  constructor(
+    private readonly rules: GooseRules,
+    before: GooseState,
+    private readonly haste: number,
+  ) {
+    super(before, before.current);
+  }
+
+  show(event: GooseEvent): void {
+    const { finish, heldMayRoll } = this.rules;
+    switch (event.type) {
+      case 'move':
+        return event.cause === 'roll' || event.cause === 'goose'
+          ? this.run(event)
+          : this.leap(event);
+      case 'displace':
+        this.keep({ spotlight: this.motion.spotlight ?? { picture: 'swap' } });
+        return this.send(event.player, event.from, event.to);
+      case 'overshoot':
+        this.keep({ spotlight: { picture: 'turnBack', hue: 'red' } });
+        return this.fidget(event.player, event.space, { target: finish });
+      case 'wait':
+        this.state = this.with(event.player, { waits: event.turns });
+        return this.point(event.space, snores(event.turns));
+      case 'trap':
+        return this.point(event.space, signOfPlight({ isHeld: true }));
+      case 'miss':
+        this.keep({ hand: [] });
+        this.point(event.space, snores(event.turnsLeft + 1));
+        this.state = this.with(event.player, { waits: event.turnsLeft });
+        return this.point(event.space, snores(event.turnsLeft));
+      case 'held':
+        if (!heldMayRoll) this.keep({ hand: [] });
+        this.point(event.space, signOfPlight({ isHeld: true }), 0);
+        return this.fidget(event.player, event.space);
+      case 'ante':
+        return this.pay(this.state.pieces.map((_, from) => ({ from, coins: event.coins })));
+      case 'pay':
+      case 'buy-out':
+        return this.transfer({ from: event.player, coins: event.coins });
+      case 'forfeit':
+        return this.transfer({ from: event.player, to: event.to, coins: event.coins });
+      case 'pay-out':
+        return this.transfer({ to: event.player, coins: event.coins });
+      case 'question':
+      case 'task':
+        return this.point(event.space);
+      case 'answer':
+        this.keep({
+          spotlight: event.right
+            ? { picture: 'tick', hue: 'green' }
+            : { picture: 'cross', hue: 'red' },
+        });
+        return this.hold(MILLISECONDS.look);
+      case 'free':
+        this.state = this.with(event.player, { waits: 0 });
+        return;
+      case 'roll-again':
+        this.keep({ spotlight: { picture: 'dice', hue: 'teal', sign: '+1' } });
+        return this.hold(MILLISECONDS.look);
+      case 'win':
+        this.keep({ spotlight: { picture: 'trophy' } });
+        return this.hold(MILLISECONDS.look);
+      default:
+    }
+  }
+
+  private with(seat: number, changes: Partial<Piece>): GooseState {
+    const { pieces } = this.state;
+    return { ...this.state, pieces: pieces.with(seat, { ...pieces[seat]!, ...changes }) };
+  }
+
+  /** Puts a special space in the spotlight. */
+  private point(space: number, sign?: string, milliseconds = MILLISECONDS.look): void {
+    const special = this.rules.spaces[space];
+    if (!special) return;
+    this.keep({ spotlight: { picture: special.picture, hue: special.kind.hue(special), sign } });
+    this.hold(milliseconds);
+  }
+
+  private run(move: Move): void {
+    const { rules, haste } = this;
+    const { player: seat, cause } = move;
+    const mount = cause === 'goose' ? this.mountAt(move.from) : undefined;
+    const path = pathOf(rules, move);
+    if (cause === 'goose') {
+      this.point(
+        move.from,
+        `${path[0]! < move.from ? '-' : '+'}${path.length}`,
+        haste * MILLISECONDS.look,
+      );
+    }
+    this.keep({ count: undefined });
+    path.forEach((to, step) => {
+      const flight = { seat, from: path[step - 1] ?? move.from, to, mount };
+      this.hop(flight, this.with(seat, { position: to }), step + 1, haste);
+      if (to !== rules.finish || step === path.length - 1) return;
+      this.keep({ spotlight: { picture: 'turnBack', hue: 'red' } });
+      this.fidget(seat, to, { target: to, count: undefined });
+    });
+  }
+
+  private leap({ player, cause, from, to }: Move): void {
+    if (cause === 'jump' && !this.rules.spaces[from]!.action.asks) this.point(from, `→${to}`, 0);
+    if (cause === 'opening') {
+      this.keep({ spotlight: { picture: 'dice', hue: 'green', sign: `→${to}` } });
+    }
+    this.tread(from);
+    const special = cause === 'jump' ? this.rules.spaces[from] : undefined;
+    const isRide = special?.kind.hue(special) === 'yellow';
+    this.send(player, from, to, isRide ? this.mountAt(from) : undefined);
+  }
+
+  /** A goose can be ridden, and a bridge cannot. */
+  private mountAt(space: number): Picture | undefined {
+    const { picture } = this.rules.spaces[space]!;
+    return picture in PLACES ? undefined : picture;
+  }
+
+  private send(seat: number, from: number, to: number, mount?: Picture): void {
+    this.hold(MILLISECONDS.look, { target: to });
+    if (from !== to) this.fly({ seat, from, to, mount }, { target: to });
+    this.state = this.with(seat, { position: to, waits: 0 });
+    this.hold(MILLISECONDS.hop, { target: to });
+  }
+
+  /** Two hops on the spot. */
+  private fidget(seat: number, space: number, motion?: Motion): void {
+    for (const isUp of [true, false, true, false]) {
+      const flight = isUp ? { seat, from: space, to: space, part: 0.5 } : undefined;
+      this.hold(MILLISECONDS.hop / 2, { ...motion, flight });
+    }
+  }
+
+  private pay(all: Payment[]): void {
+    this.sweep(MILLISECONDS.flight, (part) => ({ payments: { all, part } }));
+  }
+
+  private transfer(payment: Payment): void {
+    const add = (seat: number | undefined, coins: number): void => {
+      this.state =
+        seat === undefined
+          ? { ...this.state, pot: this.state.pot + coins }
+          : this.with(seat, { coins: this.state.pieces[seat]!.coins + coins });
+    };
+    add(payment.from, -payment.coins);
+    this.pay([payment]);
+    add(payment.to, payment.coins);
+  }
+}
+
+export function framesOf(
+  rules: GooseRules,
+  before: GooseState,
+  events: readonly GooseEvent[],
+): Frame<Goose>[] {
+  const hops = sum(
+    events.map((event) => (event.type === 'move' ? pathOf(rules, event).length : 0)),
+  );
+  const film = new TurnFilm(rules, before, Math.min(1, MOST_HOPS / hops));
+  for (const event of events) film.show(event);
+  return film.end();
+}

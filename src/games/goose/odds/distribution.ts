@@ -1,0 +1,89 @@
+import { range, sum } from '../../../base/lists.js';
+import type { Work } from '../../../base/work.js';
+import { TOTALS } from './forward.js';
+import type { Vector } from './vectors.js';
+import type { Positions } from './positions.js';
+
+/** Where the game's probability is: still in play, or ended. Or the difference of two such. */
+export class Distribution {
+  constructor(
+    private readonly positions: Positions,
+    /** The chance of each position. With extra turns, there is a vector for each seat to move. */
+    readonly inPlay: Vector[],
+    /** Each seat's wins, then the draws, the rolls, the questions and the turns. */
+    public outcome: number[],
+  ) {}
+
+  static *opening(positions: Positions, digits: readonly number[]): Work<Distribution> {
+    const { seats, hasExtraTurns } = positions.transitions;
+    const inPlay = [yield* positions.fresh(digits)];
+    while (hasExtraTurns && inPlay.length < seats) inPlay.push(yield* positions.fresh());
+    return new Distribution(positions, inPlay, range(seats - 1 + TOTALS).fill(0));
+  }
+
+  *copy(): Work<Distribution> {
+    const { positions, inPlay, outcome } = this;
+    const copied = new Distribution(
+      positions,
+      inPlay.map(() => positions.take()),
+      outcome,
+    );
+    yield* this.combine([], [], copied);
+    return copied;
+  }
+
+  discard(): void {
+    this.positions.giveBack(...this.inPlay);
+  }
+
+  /** Gives each seat a turn. An extra turn waits for the next round. */
+  *playRound(): Work<void> {
+    const { positions, inPlay, outcome } = this;
+    const { seats, hasExtraTurns } = positions.transitions;
+    for (let seat = 0; seat < seats; seat++) {
+      const own = hasExtraTurns ? seat : 0;
+      const [from, to] = [inPlay[own]!, positions.take()];
+      const [wins, ...others] = yield* hasExtraTurns
+        ? positions.forward(from, inPlay[(seat + 1) % seats]!, to)
+        : positions.forward(from, to);
+      inPlay[own] = to;
+      positions.giveBack(from);
+      outcome[seat]! += wins!;
+      others.forEach((amount, at) => (outcome[seats + at]! += amount));
+    }
+  }
+
+  /** Adds the others, each times its factor. Gives the sum of absolute values still in play. */
+  *combine(
+    others: readonly Distribution[],
+    weights: readonly number[],
+    to?: Distribution,
+  ): Work<number> {
+    const [distributions, factors] = [
+      [this, ...others],
+      [1, ...weights],
+    ];
+    let left = 0;
+    for (const seat of this.inPlay.keys()) {
+      left += yield* this.positions.combine(
+        distributions.map(({ inPlay }) => inPlay[seat]!),
+        factors,
+        to?.inPlay[seat],
+      );
+    }
+    if (to) {
+      to.outcome = this.outcome.map((_, at) =>
+        sum(distributions.map(({ outcome }, term) => outcome[at]! * factors[term]!)),
+      );
+    }
+    return left;
+  }
+
+  *dot({ inPlay: other }: Distribution): Work<number> {
+    let product = 0;
+    for (const [seat, vector] of this.inPlay.entries()) {
+      product += yield* this.positions.dot(vector, other[seat]!);
+    }
+    return product;
+  }
+}

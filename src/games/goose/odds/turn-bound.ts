@@ -1,0 +1,93 @@
+/**
+ * Bounds the turns still to be expected from any position, which is how much the game can magnify
+ * an error. If every position ends within t turns with a chance of at least p, then none expects
+ * more than t / p. No step subtracts, so rounding cannot spoil the bound itself.
+ */
+import type { Work } from '../../../base/work.js';
+import { say } from '../../../language/say.js';
+import type { OrReason } from '../../analysis.js';
+import type { Vector } from './vectors.js';
+import type { Positions } from './positions.js';
+import { PROMISED } from './precision.js';
+
+/** The largest bound that leaves a double's sixteen digits with the seven that are promised. */
+const MOST_TURNS = PROMISED / (16 * Number.EPSILON);
+/** A looser bound than this would make the solver work for more digits. */
+const TIGHT_ENOUGH = 20_000;
+const MOST_ROUNDS = 10_000;
+
+type Bound = OrReason<{ longest: number }>;
+
+/** A vector that is above 0 at every reachable position. Nothing if that takes over `rounds`. */
+function* reachable(
+  positions: Positions,
+  opening: readonly number[],
+  rounds: number,
+): Work<Vector | undefined> {
+  const { seats, hasExtraTurns } = positions.transitions;
+  const [reached, passed, kept] = [
+    yield* positions.fresh(opening),
+    positions.take(),
+    positions.take(),
+  ];
+  for (let turn = 0, before = Infinity; turn < rounds * seats; turn++) {
+    if (hasExtraTurns) yield* positions.combine([], [], passed);
+    yield* positions.forward(reached, passed, hasExtraTurns ? kept : undefined);
+    yield* positions.combine([reached, passed, kept], [0.5, 0.5, hasExtraTurns ? 0.5 : 0], reached);
+    const { zeros } = yield* positions.least(reached);
+    if (zeros === before) {
+      positions.giveBack(passed, kept);
+      return reached;
+    }
+    before = zeros;
+  }
+  return undefined;
+}
+
+function* boundAmong(
+  positions: Positions,
+  among: Vector | undefined,
+  rounds: number,
+): Work<Bound & { isEndless?: true }> {
+  const { seats } = positions.transitions;
+  let [ended, next] = [yield* positions.fresh(), positions.take()];
+  try {
+    let previous = { zeros: Infinity, longest: Infinity };
+    for (let round = 1; round <= rounds; round++) {
+      for (let turn = 0; turn < seats; turn++) {
+        yield* positions.backward(ended, next);
+        [ended, next] = [next, ended];
+      }
+      const { smallest, zeros } = yield* positions.least(ended, among);
+      if (zeros > 0 && zeros === previous.zeros) {
+        return { reason: say.reason.endless(), isEndless: true };
+      }
+      const longest = zeros > 0 ? Infinity : (round * seats) / Math.min(1, smallest);
+      if (longest <= TIGHT_ENOUGH || (longest <= MOST_TURNS && longest > previous.longest * 0.8)) {
+        return { longest };
+      }
+      previous = { zeros, longest };
+    }
+    return { reason: rounds < MOST_ROUNDS ? say.reason.slow() : say.reason.unbounded() };
+  } finally {
+    positions.giveBack(ended, next);
+  }
+}
+
+/** Gives up after following `budget` transitions. */
+export function* boundTurnsLeft(
+  positions: Positions,
+  opening: readonly number[],
+  budget: number,
+): Work<Bound> {
+  const rounds = Math.min(MOST_ROUNDS, budget / positions.turnCost / positions.transitions.seats);
+  const bound = yield* boundAmong(positions, undefined, rounds);
+  if (!bound.isEndless) return bound;
+
+  // A position with no way out does no harm if nobody can come to it.
+  const among = yield* reachable(positions, opening, rounds);
+  if (!among) return { reason: say.reason.slow() };
+  const narrower = yield* boundAmong(positions, among, rounds);
+  positions.giveBack(among);
+  return 'reason' in narrower ? { reason: narrower.reason } : narrower;
+}

@@ -1,0 +1,20 @@
+import { specialsOf, type GooseRules } from './rules.js';
+
+/** More would hide the board. */
+const MOST_LINKS = 30;
+
+export interface SnakeOrLadder {
+  at: number;
+  to: number;
+  isLadder: boolean;
+}
+
+/** The snakes and ladders that a board in rows draws from end to end. */
+export function snakesAndLaddersOf(rules: GooseRules): SnakeOrLadder[] {
+  const links = specialsOf(rules).flatMap(({ at, picture, action: { leadsTo: to = at } }) =>
+    to !== at && ['ladder', 'snake'].includes(picture)
+      ? [{ at, to, isLadder: picture === 'ladder' }]
+      : [],
+  );
+  return rules.layout === 'rows' && links.length <= MOST_LINKS ? links : [];
+}

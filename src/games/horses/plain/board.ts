@@ -1,0 +1,151 @@
+import type { Size } from '../../../base/geometry.js';
+import { range } from '../../../base/lists.js';
+import { say } from '../../../language/say.js';
+import { Canvas } from '../../../cells/plain/canvas.js';
+import { hasColour, onColour, type Style, type Theme } from '../../../cells/theme.js';
+import type { Pawn } from '../../../present/pawns.js';
+import { clipped, gridText } from '../../../cells/width.js';
+import { CORNER_COLOURS, GRID, squareOf, STABLE_SIDE, stableOf, type Square } from '../cross.js';
+import type { Play } from '../plays.js';
+import type { HorsesState } from '../state.js';
+import { afterSteps, CENTRE, cornerOf, CORNERS, FOOT, RUNGS, STABLE, START } from '../track.js';
+
+/** The screen's columns and rows for one square. */
+const PITCHES: readonly Size[] = [
+  { width: 5, height: 2 },
+  { width: 3, height: 1 },
+  { width: 2, height: 1 },
+];
+
+export interface Stabling {
+  names: readonly string[];
+  pawns: readonly Pawn[];
+  theme: Theme;
+}
+
+class Board {
+  readonly canvas: Canvas;
+  private readonly seats: number;
+
+  constructor(
+    private readonly stabling: Stabling,
+    private readonly pitch: Size,
+  ) {
+    this.canvas = new Canvas(sizeAt(pitch));
+    this.seats = stabling.names.length;
+  }
+
+  drawTrack(corner: number): void {
+    const { paint, glyphs, unicode } = this.stabling.theme;
+    const colour = paint[CORNER_COLOURS[corner]!];
+    const put = (progress: number, text: string, style: Style): void =>
+      this.put(squareOf(corner, progress), text, style);
+    for (const progress of range(FOOT / CORNERS - 2, START + 1)) {
+      put(progress, unicode ? '○' : 'o', colour);
+    }
+    put(START, [glyphs.right, glyphs.down, glyphs.left, glyphs.up][corner]!, colour.bold);
+    put(FOOT, unicode ? '◊' : '@', colour.bold);
+    for (const rung of range(RUNGS, 1)) put(FOOT + rung, String(rung), colour);
+    put(CENTRE, unicode ? '☼' : '#', paint.bold);
+  }
+
+  drawStable(corner: number): void {
+    const { theme } = this.stabling;
+    const { x, y, width, height } = this.stable(corner);
+    const [topLeft, topRight, bottomLeft, bottomRight, level, upright] = theme.unicode
+      ? '╭╮╰╯─│'
+      : '++++-|';
+    const colour = theme.paint[CORNER_COLOURS[corner]!];
+    const row = (left = '', fill = '', right = ''): string => left + fill.repeat(width - 2) + right;
+    for (const line of range(height)) {
+      this.canvas.write(x, y + line, row(upright, ' ', upright), colour);
+    }
+    this.canvas.write(x, y, row(topLeft, level, topRight), colour);
+    this.canvas.write(x, y + height - 1, row(bottomLeft, level, bottomRight), colour);
+  }
+
+  /** Horses wait under their owner's name, and those that are home are counted below. */
+  drawHorses(seat: number, horses: readonly number[], chosen: number | undefined): void {
+    const { names, pawns, theme } = this.stabling;
+    const corner = cornerOf(seat, this.seats);
+    const { x, y, width, height } = this.stable(corner);
+    const { mark, colour } = pawns[seat]!;
+    const middle = y + (height >> 1);
+    const name = clipped(gridText(names[seat]!, theme), width - 4, theme.glyphs.cut);
+    this.canvas.write(x + 2, middle - 1, name, theme.paint.bold);
+    const home = horses.filter((progress) => progress === CENTRE).length;
+    if (home > 0) this.canvas.write(x + 2, middle + 1, say.horses.screen.home({ count: home }));
+
+    horses.forEach((progress, horse) => {
+      const label = `${mark}${horse + 1}`;
+      const style = horse === chosen ? theme.paint.inverse.bold : onColour(theme, colour);
+      const pointer = horse === chosen && this.pitch.width > 2 ? theme.glyphs.pointer : '';
+      const stall = x + (this.pitch.width > 2 ? 2 + horse * 3 : 1 + horse * 2);
+      if (progress === STABLE) {
+        this.canvas.write(stall - pointer.length, middle, pointer + label, style);
+      } else if (progress < CENTRE) this.put(squareOf(corner, progress), pointer + label, style);
+    });
+  }
+
+  /** Dots the way, under any horses. */
+  drawWay(seat: number, { from, steps }: Play): void {
+    for (const step of range(steps, 1)) {
+      const square = squareOf(cornerOf(seat, this.seats), afterSteps(from, step));
+      this.put(square, '+', this.stabling.theme.paint.bold);
+    }
+  }
+
+  drawTarget(seat: number, { to, captures }: Play): void {
+    const { pawns, theme } = this.stabling;
+    const victim = captures && `x${pawns[captures.player]!.mark}${captures.horse + 1}`;
+    const text = victim ?? (hasColour(theme) ? ' * ' : '[*]');
+    const square = squareOf(cornerOf(seat, this.seats), to);
+    this.put(square, text.slice(0, this.pitch.width), theme.paint.inverse.bold);
+  }
+
+  /** Horses' labels hang to the right of a square's middle, and a pointer to its left. */
+  private put({ row, column }: Square, text: string, style: Style): void {
+    const { width, height } = this.pitch;
+    const x = column * width + ((width - 1) >> 1) - (text.length > 2 ? 1 : 0);
+    this.canvas.write(x, row * height, text, style);
+  }
+
+  private stable(corner: number): Size & { x: number; y: number } {
+    const { row, column } = stableOf(corner);
+    const { width, height } = this.pitch;
+    return {
+      x: column * width + (column ? 1 : 0),
+      y: row * height,
+      width: STABLE_SIDE * width - 1,
+      height: (STABLE_SIDE - 1) * height + 1,
+    };
+  }
+}
+
+const sizeAt = ({ width, height }: Size): Size => ({
+  width: GRID * width,
+  height: (GRID - 1) * height + 1,
+});
+
+export function drawBoard(
+  stabling: Stabling,
+  state: HorsesState,
+  room: Size,
+  play?: Play,
+): Canvas | undefined {
+  const pitch = PITCHES.find(
+    (each) => sizeAt(each).width <= room.width && sizeAt(each).height <= room.height,
+  );
+  if (!pitch) return undefined;
+  const board = new Board(stabling, pitch);
+  for (const corner of range(CORNERS)) {
+    board.drawTrack(corner);
+    board.drawStable(corner);
+  }
+  if (play) board.drawWay(state.current, play);
+  state.field.forEach((horses, seat) =>
+    board.drawHorses(seat, horses, seat === state.current ? play?.horse : undefined),
+  );
+  if (play) board.drawTarget(state.current, play);
+  return board.canvas;
+}

@@ -1,0 +1,57 @@
+/** A user's text, which may be given in several languages. */
+import * as z from 'zod/mini';
+import { language, say } from '../language/say.js';
+import { text } from './schema.js';
+
+/** Text by language, as a checked file holds it until `inLanguage` picks one. */
+class MultilingualText {
+  [code: string]: string;
+}
+
+const CODE = /^[a-z]{2,3}([-_][a-z0-9]{2,8})*$/;
+
+/** Its type is that of the value after `inLanguage`. */
+export function multilingual(one: z.ZodMiniString<string> = text()): z.ZodMiniType<string, string> {
+  const error = say.expected.wording;
+  const several = z.record(z.string(), one, { error }).check(
+    z.refine(
+      (texts) =>
+        Object.keys(texts).length > 0 && Object.keys(texts).every((code) => CODE.test(code)),
+      { error },
+    ),
+    z.overwrite((texts) => Object.assign(new MultilingualText(), texts)),
+  );
+  return z.union([one, several], { error }) as z.ZodMiniType<string, string>;
+}
+
+function picked(texts: MultilingualText): string {
+  const codes = Object.keys(texts);
+  const own = [language, 'en'].flatMap((wanted) => [
+    ...codes.filter((code) => code === wanted),
+    ...codes.filter((code) => code.split(/[-_]/)[0] === wanted),
+  ]);
+  return texts[own[0] ?? codes[0]!]!;
+}
+
+function mapped<Value>(
+  value: Value,
+  change: (text: string | MultilingualText) => string | MultilingualText,
+): Value {
+  const convert = (part: unknown): unknown => {
+    if (part instanceof MultilingualText || typeof part === 'string') return change(part);
+    if (typeof part !== 'object' || part === null) return part;
+    if (Array.isArray(part)) return part.map(convert);
+    return Object.fromEntries(Object.entries(part).map(([key, inner]) => [key, convert(inner)]));
+  };
+  return convert(value) as Value;
+}
+
+/** A copy with each text in the language spoken, or else in English, or else in the first given. */
+export const inLanguage = <Value>(value: Value): Value =>
+  mapped(value, (text) => (typeof text === 'string' ? text : picked(text)));
+
+/** A copy with each plain text that has a translation replaced by it. */
+export const translated = <Value>(value: Value, translations: Record<string, string>): Value =>
+  mapped(value, (text) =>
+    typeof text === 'string' && Object.hasOwn(translations, text) ? translations[text]! : text,
+  );

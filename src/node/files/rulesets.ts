@@ -1,0 +1,49 @@
+import { existsSync, statSync } from 'node:fs';
+import { parse } from 'node:path';
+import { folded, printable } from '../../base/text.js';
+import {
+  BUILT_IN_NAMES,
+  builtInRuleset,
+  DEFAULT_RULESET,
+  GAMES,
+  RESERVED_NAMES,
+  type Known,
+} from '../../catalog/games.js';
+import { readRuleset } from '../../catalog/ruleset.js';
+import { documentOf, isSave } from '../../catalog/save.js';
+import type { Ruleset } from '../../games/definition.js';
+import type { Document } from '../../json/document.js';
+import { GameError } from '../../language/errors.js';
+import { readLimited } from './read.js';
+
+export const MOST_RULESET_MEGABYTES = 1;
+
+/** Undefined for a built-in name, or for a word that names no file. */
+function fileOf(source: string): string | undefined {
+  if (RESERVED_NAMES.includes(folded(source))) return undefined;
+  if (BUILT_IN_NAMES.includes(folded(source))) {
+    return [source, `${source}.json`].find((path) =>
+      statSync(path, { throwIfNoEntry: false })?.isFile(),
+    );
+  }
+  if (/[./\\]/.test(source) || existsSync(source)) return source;
+  return existsSync(`${source}.json`) ? `${source}.json` : undefined;
+}
+
+export const nameFromFile = (file: string): string => printable(parse(file).name);
+
+export function openRuleset(source: string): { ruleset: Ruleset<Known>; document?: Document } {
+  const file = fileOf(source);
+  if (file === undefined) return { ruleset: builtInRuleset(source) };
+  const document = documentOf(GAMES, readLimited(file, MOST_RULESET_MEGABYTES), file);
+  if (isSave(document)) throw new GameError('not-a-ruleset', { file });
+  return { ruleset: readRuleset(GAMES, document, nameFromFile(file)), document };
+}
+
+export const loadRuleset = (source = DEFAULT_RULESET): Ruleset<Known> =>
+  openRuleset(source).ruleset;
+
+/** A name for a built-in ruleset that no file of the user's has taken, if there is one. */
+export const freeNameOf = (name: string): string =>
+  [name, ...BUILT_IN_NAMES].find((each) => !fileOf(each) && builtInRuleset(each).name === name) ??
+  name;

@@ -1,0 +1,135 @@
+/** The one way that files are written: whole, or not at all. */
+import { createHash } from 'node:crypto';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { open, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { GameError } from '../../language/errors.js';
+import { say } from '../../language/say.js';
+import { causeOf, codeOf } from './read.js';
+
+/** Follows symbolic links, even to a file that is not there yet. */
+export function realPath(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT' || dirname(path) === path) throw error;
+  }
+  const folder = realPath(dirname(path));
+  const file = join(folder, basename(path));
+  const isLink = lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? realPath(resolve(folder, readlinkSync(file))) : file;
+}
+
+/** Hashed, since the file's own name may be as long as a name can be. */
+const draftPrefix = (file: string): string =>
+  `.goose-${createHash('sha256').update(basename(file)).digest('hex').slice(0, 16)}-`;
+
+/** Removes what killed programs left half written. Only for whoever holds the file's lock. */
+export function clearDrafts(path: string): void {
+  try {
+    const file = realPath(path);
+    const prefix = draftPrefix(file);
+    for (const name of readdirSync(dirname(file))) {
+      if (name.startsWith(prefix)) rmSync(join(dirname(file), name));
+    }
+  } catch {
+    // A folder that cannot be tidied is no reason to stop a game.
+  }
+}
+
+/** Why no file can be written there, if that shows without trying. */
+export function obstacleToWriting(path: string): string | undefined {
+  try {
+    accessSync(dirname(realPath(path)), constants.W_OK);
+    return undefined;
+  } catch (error) {
+    return causeOf(error);
+  }
+}
+
+/** On Windows a virus scanner holds a new file for a moment, and until then it cannot be renamed. */
+const RENAME_RETRIES = {
+  codes: ['EPERM', 'EACCES', 'EBUSY'],
+  milliseconds: [10, 40, 150, 400, 900],
+};
+
+async function rename(from: string, to: string): Promise<void> {
+  for (const milliseconds of RENAME_RETRIES.milliseconds) {
+    try {
+      return renameSync(from, to);
+    } catch (error) {
+      if (!RENAME_RETRIES.codes.includes(codeOf(error) ?? '')) throw error;
+      await sleep(milliseconds);
+    }
+  }
+  renameSync(from, to);
+}
+
+/** Takes the name first, which fails if anyone else has. */
+async function renameToNew(from: string, to: string): Promise<void> {
+  closeSync(openSync(to, 'wx'));
+  await rename(from, to).catch((error: unknown) => {
+    rmSync(to);
+    throw error;
+  });
+}
+
+type Contents = string | Uint8Array | Iterable<string>;
+
+/** If this throws, the old file stands. */
+export async function writeWhole(
+  path: string,
+  contents: Contents,
+  { mustBeNew = false } = {},
+): Promise<void> {
+  const file = realPath(path);
+  const old = statSync(file, { throwIfNoEntry: false });
+  if (old && !old.isFile()) throw new Error(say.cause.notAFile());
+
+  const draft = join(dirname(file), `${draftPrefix(file)}${process.pid}.tmp`);
+  const discard = (): void => rmSync(draft, { force: true });
+  discard();
+  const handle = await open(draft, 'wx', old && 0o600);
+  process.on('exit', discard);
+  try {
+    try {
+      // Some disks know no owners or modes, and only root may give a file away.
+      if (old) await handle.chown(old.uid, old.gid).catch(() => {});
+      if (old) await handle.chmod(old.mode & 0o7777).catch(() => {});
+      // Unlike write, writeFile goes on after a short write, and so meets the error behind it.
+      await writeFile(handle, contents);
+      await handle.sync();
+    } finally {
+      await handle.close();
+    }
+    await (mustBeNew ? renameToNew : rename)(draft, file);
+  } finally {
+    process.off('exit', discard);
+    discard();
+  }
+}
+
+/** For a file that the person asked for by name. */
+export async function writeOrRefuse(
+  ...[path, ...rest]: Parameters<typeof writeWhole>
+): Promise<void> {
+  try {
+    await writeWhole(path, ...rest);
+  } catch (error) {
+    if (codeOf(error) === 'EEXIST') throw new GameError('file-exists', { file: path });
+    throw new GameError('cannot-write', { file: path, cause: causeOf(error) });
+  }
+}

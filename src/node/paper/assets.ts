@@ -1,0 +1,22 @@
+import { readFileSync } from 'node:fs';
+import type { Assets } from '../../drawing/assets.js';
+import type { Face, Faces } from '../../drawing/face.js';
+import { Typesetter } from '../../drawing/typesetter.js';
+import { facesIn } from './fonts.js';
+import { packageFile } from '../package-root.js';
+import { readLimited } from '../files/read.js';
+
+const MOST_FONT_MEGABYTES = 128;
+
+const asset = (name: string): Buffer => readFileSync(packageFile(`dist/assets/${name}`));
+
+/** The pictures and the type, with a font file of one's own before ours if one is given. */
+export function assetsWith(font?: string): Assets {
+  const own = font === undefined ? [] : [facesIn(readLimited(font, MOST_FONT_MEGABYTES))];
+  const faces = (weight: keyof Faces): Face[] =>
+    [...own, facesIn(asset(`${weight}.ttf`))].map((family) => family[weight]);
+  return {
+    type: new Typesetter({ regular: faces('regular'), bold: faces('bold') }),
+    pictures: JSON.parse(asset('pictures.json').toString()) as Assets['pictures'],
+  };
+}

@@ -1,0 +1,43 @@
+import { buffer } from 'node:stream/consumers';
+import PDFDocument from 'pdfkit';
+import type { Assets } from '../../drawing/assets.js';
+import { isRightToLeft } from '../../drawing/runs.js';
+import { PICTURE_GRID, type Page, type Shape } from '../../drawing/shapes.js';
+
+function draw(pdf: PDFKit.PDFDocument, shape: Shape, { type, pictures }: Assets): void {
+  if (shape.kind === 'text') {
+    pdf.fontSize(shape.size).fillColor(shape.colour);
+    for (const run of type.runsIn(shape)) {
+      if (!run.face) continue;
+      // pdfkit also takes an open font, which its types leave out.
+      pdf.font(run.face.embeddable as PDFKit.Mixins.PDFFontSource);
+      pdf.text(run.text, run.x, shape.y, {
+        lineBreak: false,
+        baseline: 'alphabetic',
+        features: isRightToLeft(run) ? ['rtla'] : [],
+      });
+    }
+  } else if (shape.kind === 'picture') {
+    pdf
+      .save()
+      .translate(shape.x, shape.y)
+      .scale(shape.size / PICTURE_GRID);
+    pdf.path(pictures[shape.picture]).fill(shape.colour).restore();
+  } else {
+    const { outline, fill, stroke, lineWidth = 1 } = shape;
+    pdf.lineWidth(lineWidth).lineJoin('round');
+    if (fill) pdf.fillColor(fill);
+    if (stroke) pdf.strokeColor(stroke);
+    pdf.path(outline)[fill && stroke ? 'fillAndStroke' : fill ? 'fill' : 'stroke']();
+  }
+}
+
+export function pdfOf(pages: readonly Page[], title: string, assets: Assets): Promise<Buffer> {
+  const pdf = new PDFDocument({ autoFirstPage: false, info: { Title: title } });
+  for (const { width, height, shapes } of pages) {
+    pdf.addPage({ size: [width, height], margin: 0 });
+    for (const shape of shapes) draw(pdf, shape, assets);
+  }
+  pdf.end();
+  return buffer(pdf);
+}

@@ -1,0 +1,111 @@
+/** One game's hold on its save file. */
+import { mkdirSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { escaped } from '../../base/text.js';
+import { GAMES, type Known } from '../../catalog/games.js';
+import {
+  documentOf,
+  isFinishedSave,
+  isSave,
+  readSave,
+  savePieces,
+  type Saved,
+} from '../../catalog/save.js';
+import type { Match } from '../../engine/match.js';
+import type { Document } from '../../json/document.js';
+import { GameError } from '../../language/errors.js';
+import { say } from '../../language/say.js';
+import { lock, type Release } from '../files/lock.js';
+import { causeOf, MEGABYTE, readLimited } from '../files/read.js';
+import { clearDrafts, writeWhole } from '../files/write.js';
+
+const MOST_MEGABYTES = 64;
+
+const documentAt = (file: string): Document =>
+  documentOf(GAMES, readLimited(file, MOST_MEGABYTES), file);
+
+export const loadSave = (file: string): Saved<Known> => readSave(GAMES, documentAt(file));
+
+/** What a file holds, without playing it through. */
+export function contentsOf(file: string): 'finished' | 'unfinished' | 'other' {
+  try {
+    if (!statSync(file).isFile()) return 'other';
+    const document = documentAt(file);
+    if (!isSave(document)) return 'other';
+    return isFinishedSave(document) ? 'finished' : 'unfinished';
+  } catch {
+    return 'other';
+  }
+}
+
+/** Differs whenever the save of one match would. A seat's token can change between inputs. */
+const progressOf = ({ match, setup }: Saved<Known>): string =>
+  JSON.stringify([match.inputs.length, match.turns, setup.hosting]);
+
+/** A save that could not be opened again must not replace one that can. */
+function* withinLimit(pieces: Iterable<string>): Generator<string> {
+  let bytes = 0;
+  for (const piece of pieces) {
+    bytes += Buffer.byteLength(piece);
+    if (bytes > MOST_MEGABYTES * MEGABYTE) {
+      throw new Error(say.cause.outgrown({ megabytes: MOST_MEGABYTES }));
+    }
+    yield piece;
+  }
+}
+
+export class SaveFile {
+  /** Why the last try at saving failed, if it did. */
+  failure: string | undefined;
+  /** What the file holds. A match only ever grows, since an undo makes a new one. */
+  private kept: { match: Match<Known>; progress: string } | undefined;
+
+  private constructor(
+    readonly path: string,
+    readonly release: Release,
+    readonly isAutomatic: boolean,
+  ) {}
+
+  /** Undefined if another game has the file. */
+  static async tryToHold(path: string, isAutomatic: boolean): Promise<SaveFile | undefined> {
+    const release = await lock(path);
+    if (release) clearDrafts(path);
+    return release && new SaveFile(path, release, isAutomatic);
+  }
+
+  static async hold(path: string, isAutomatic = false): Promise<SaveFile> {
+    const file = await SaveFile.tryToHold(path, isAutomatic);
+    if (!file) throw new GameError('save-in-use', { file: path });
+    return file;
+  }
+
+  load(): Saved<Known> {
+    const saved = loadSave(this.path);
+    this.remember(saved);
+    return saved;
+  }
+
+  /** Whether the file has the game as it stands now. */
+  holds(saved: Saved<Known>): boolean {
+    return this.kept?.match === saved.match && this.kept.progress === progressOf(saved);
+  }
+
+  /** Says whether it worked, and never throws, since the game should go on. */
+  async keep(saved: Saved<Known>): Promise<boolean> {
+    try {
+      if (!this.holds(saved)) {
+        if (this.isAutomatic) mkdirSync(dirname(this.path), { recursive: true });
+        await writeWhole(this.path, withinLimit(savePieces(saved)));
+        this.remember(saved);
+      }
+      this.failure = undefined;
+    } catch (error) {
+      this.failure = say.save.fails({ file: escaped(this.path), cause: causeOf(error) });
+    }
+    return this.failure === undefined;
+  }
+
+  private remember(saved: Saved<Known>): void {
+    this.kept = { match: saved.match, progress: progressOf(saved) };
+  }
+}

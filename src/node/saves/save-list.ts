@@ -1,0 +1,43 @@
+/** The automatic saves, as `goose saves` numbers them. */
+import { existsSync } from 'node:fs';
+import type { Known } from '../../catalog/games.js';
+import type { Saved } from '../../catalog/save.js';
+import { GameError, objectionTo } from '../../language/errors.js';
+import { loadSave } from './save-file.js';
+import { newestFirst } from './save-folder.js';
+
+export interface Listed {
+  /** From 1, for the latest. */
+  number: number;
+  path: string;
+  savedAt: Date;
+  /** The game, or why it does not open. */
+  saved: Saved<Known> | string;
+}
+
+/** Each is read only when its turn comes. */
+export function* listedSaves(): Generator<Listed> {
+  for (const [index, { path, time }] of newestFirst().entries()) {
+    let saved: Saved<Known> | undefined;
+    const fault = objectionTo(() => (saved = loadSave(path)));
+    yield { number: index + 1, path, savedAt: new Date(time), saved: saved ?? fault! };
+  }
+}
+
+/** The path that an argument means: a file if there is one of that name, or else a listed save. */
+export function saveNamed(argument: string): string {
+  if (!/^\d+$/.test(argument) || existsSync(argument)) return argument;
+  const saves = newestFirst();
+  const path = saves[Number(argument) - 1]?.path;
+  if (!path) throw new GameError('no-such-save', { number: argument, count: saves.length });
+  return path;
+}
+
+/** The people of the latest game that had any. */
+export function latestNames(): string[] | undefined {
+  for (const { saved } of listedSaves()) {
+    const people = typeof saved === 'string' ? [] : saved.setup.players.filter(({ bot }) => !bot);
+    if (people.length > 0) return people.map(({ name }) => name);
+  }
+  return undefined;
+}

@@ -1,0 +1,89 @@
+import { Worker } from 'node:worker_threads';
+import { ONE_THREAD, type PoolMaker } from '../../engine/worker-pool.js';
+import type { Work } from '../../base/work.js';
+import type { Known } from '../../catalog/games.js';
+import { setupText } from '../../catalog/save.js';
+import type { Setup } from '../../catalog/setup.js';
+import { say } from '../../language/say.js';
+import { packageFile } from '../package-root.js';
+
+/** What a thread is sent. A set-up is told in full, as a save, only the first time. */
+export interface ThreadTask {
+  setupNumber: number;
+  save?: string;
+  task: object;
+}
+
+/** With less than this to do, a thread would not make up for its start. */
+const SECONDS_PER_THREAD = 0.2;
+
+/** Worker threads, which start when they are first needed. */
+export class Threads {
+  /** Each with the numbers of the set-ups that it has been told. */
+  private readonly workers: { worker: Worker; told: Set<number> }[] = [];
+  private setups = 0;
+  private failure?: Error;
+  private wake = (): void => {};
+
+  constructor(private readonly most: number) {}
+
+  poolMakerFor(setup: Setup<Known>): PoolMaker {
+    const setupNumber = this.setups++;
+    return (seconds) => {
+      const size = Math.min(this.most, Math.floor(seconds / SECONDS_PER_THREAD));
+      if (size <= 1) return ONE_THREAD;
+      return {
+        size,
+        share: (bytes) => new SharedArrayBuffer(bytes),
+        together: (task, own) =>
+          this.together(this.send(size - 1, setup, { setupNumber, task }), own),
+      };
+    };
+  }
+
+  /** Ends the threads, and with them their hold on any memory. They start again if needed. */
+  dismiss(): void {
+    for (const { worker } of this.workers.splice(0)) {
+      void worker.removeAllListeners('exit').terminate();
+    }
+  }
+
+  private start(): Worker {
+    const fail = (cause: string): void => {
+      this.failure ??= new Error(say.command.threadDied({ cause }));
+      this.wake();
+    };
+    return new Worker(packageFile('dist/cli/worker.cjs'))
+      .on('error', (error) => fail(error.message))
+      .on('exit', (code) => fail(String(code)));
+  }
+
+  private send(count: number, setup: Setup<Known>, threadTask: ThreadTask): Worker[] {
+    while (this.workers.length < count) {
+      this.workers.push({ worker: this.start(), told: new Set() });
+    }
+    return this.workers.slice(0, count).map(({ worker, told }) => {
+      const save = told.has(threadTask.setupNumber) ? undefined : setupText(setup);
+      told.add(threadTask.setupNumber);
+      worker.postMessage({ ...threadTask, save });
+      return worker;
+    });
+  }
+
+  private *together<Result>(workers: readonly Worker[], own: Work<Result>): Work<Result[]> {
+    const results: Result[] = [];
+    for (const worker of workers) {
+      worker.once('message', (result: Result) => {
+        results.push(result);
+        this.wake();
+      });
+    }
+    let step = own.next();
+    for (; !step.done && !this.failure; step = own.next()) yield step.value;
+    while (results.length < workers.length && !this.failure) {
+      yield new Promise<void>((resolve) => (this.wake = resolve));
+    }
+    if (this.failure) throw this.failure;
+    return [step.value as Result, ...results];
+  }
+}

@@ -1,0 +1,150 @@
+import { sum } from '../base/lists.js';
+import { paragraphs, type Section } from '../present/section.js';
+import { escaped } from '../base/text.js';
+import { explainWithTitle, titleOf } from '../catalog/variant.js';
+import type { Types } from '../engine/game.js';
+import { stepsOf } from '../engine/history.js';
+import type { MatchEvent, Step } from '../engine/match.js';
+import type { Words, WordsLook } from '../games/looks.js';
+import { say } from '../language/say.js';
+import type { Table } from './table.js';
+
+/** Below this, a draw is not worth a mention among the chances. */
+const LEAST_DRAW = 0.005;
+
+/** A table in words: its turns, where everyone stands, and how it ended. */
+export class Commentary<T extends Types> {
+  readonly title: string;
+  readonly words: Words<T>;
+
+  private constructor(
+    readonly table: Table<T>,
+    private readonly look: WordsLook<T>,
+  ) {
+    const { setup, names } = table;
+    // Guests may be looking at the host's screen.
+    this.title =
+      setup.hosting || setup.isMirror
+        ? titleOf(setup)
+        : say.match.seeded({ title: titleOf(setup), seed: escaped(setup.seed) });
+    this.words = look.wordsFor(setup.rules, names);
+  }
+
+  static async of<T extends Types>(table: Table<T>): Promise<Commentary<T>> {
+    return new Commentary(table, await table.setup.game.words());
+  }
+
+  get rules(): Section[] {
+    return explainWithTitle(this.table.setup, this.look);
+  }
+
+  /** Empty if the step has nothing to tell. */
+  tell({ notices, events }: Step<T>): string {
+    return [...notices.map((notice) => this.announce(notice)), ...this.words.narrate(events)].join(
+      ' ',
+    );
+  }
+
+  /** Who plays, each after their badge if there are any. */
+  cast(badges?: readonly string[]): string {
+    const players = this.table.setup.players.map(
+      ({ name, bot }, seat) =>
+        (badges ? `${badges[seat]} ` : '') + (bot ? say.match.computer({ name }) : name),
+    );
+    return say.match.playing({ players });
+  }
+
+  /** Each seat's chance as text, if the table watches the odds. */
+  chances(state: T['state']): string[] | undefined {
+    const forecast = this.table.forecaster?.at(state);
+    return forecast?.wins.map((share) =>
+      say.match.chance({ share, isRough: forecast.method !== 'exact' }),
+    );
+  }
+
+  /** The same in a sentence. */
+  odds(state: T['state']): string | undefined {
+    const forecast = this.table.forecaster?.at(state);
+    if (!forecast) return undefined;
+    const shares = forecast.wins.map((share, seat) =>
+      say.match.chanceOf({ name: this.table.names[seat]!, share }),
+    );
+    if (forecast.draw >= LEAST_DRAW) shares.push(say.match.chanceOfDraw({ share: forecast.draw }));
+    return say.match.chances({ shares, isRough: forecast.method !== 'exact' });
+  }
+
+  where(state: T['state'], seat: number): Section[] {
+    const { names, setup } = this.table;
+    const { pot } = setup.game.snapshot(setup.rules, state);
+    const isOver = setup.game.need(setup.rules, state).kind === 'over';
+    return [
+      paragraphs(say.match.everyone(), [
+        ...names.map((_, each) => this.words.whereabouts(state, each)),
+        pot !== undefined && say.match.pot({ coins: pot }),
+        this.odds(state),
+      ]),
+      isOver
+        ? paragraphs(say.match.cards(), this.recap())
+        : paragraphs(
+            say.match.ahead({ name: names[seat]! }),
+            this.words.whatLiesAhead(state, seat),
+          ),
+    ];
+  }
+
+  /** The seats from first to last. Equals share a place. */
+  get ranking(): { seat: number; place: number }[] {
+    const { match, setup, names } = this.table;
+    const scores = names.map((_, seat) => {
+      const score = setup.game.score(match.state, seat);
+      if (match.status === 'draw') return Number(score >= 0);
+      return seat === match.winner ? Number.MAX_SAFE_INTEGER : score;
+    });
+    return scores
+      .map((own, seat) => ({ seat, place: 1 + scores.filter((score) => score > own).length }))
+      .sort((a, b) => a.place - b.place);
+  }
+
+  /** The result, and then the standings. */
+  ending(): string[] {
+    const { match, setup, names, totalWinnings } = this.table;
+    const { state, winner, status, turns } = match;
+    const winnings =
+      status === 'unfinished' ? undefined : setup.game.winnings?.(setup.rules, state);
+    const standings = this.ranking.map(({ seat, place }) => {
+      const placed = say.match.placed({ place, whereabouts: this.words.whereabouts(state, seat) });
+      if (!winnings) return placed;
+      const net = { coins: winnings[seat]!, total: totalWinnings![seat]! };
+      return `${placed} ${setup.earlierWinnings ? say.match.netInAll(net) : say.match.net(net)}`;
+    });
+    return [
+      say.match.result({ status, turns, name: names[winner ?? 0]! }),
+      ...standings,
+      ...this.recap(),
+    ];
+  }
+
+  private recap(): string[] {
+    const { match } = this.table;
+    const events = function* (): Generator<T['event']> {
+      for (const step of stepsOf(match)) yield* step.events;
+    };
+    return this.words.recap?.(events()) ?? [];
+  }
+
+  private announce(event: MatchEvent): string {
+    const { names } = this.table;
+    if (event.type === 'tie') {
+      return say.match.tie({ names: event.players.map((seat) => names[seat]!) });
+    }
+    const name = names[event.player]!;
+    if (event.type === 'first') return say.match.first({ name });
+    if (event.type !== 'roll-off') {
+      return event.type === 'hand-over'
+        ? say.match.handOver({ name })
+        : say.match.takeOver({ name });
+    }
+    const { dice } = event;
+    return say.match.rollOff({ name, dice, count: dice.length, total: sum(dice) });
+  }
+}

@@ -1,0 +1,62 @@
+import { range } from '../base/lists.js';
+import type { Types } from '../engine/game.js';
+import type { Flight, Motion } from './motion.js';
+import type { Frame } from '../games/looks.js';
+
+/** At the normal speed. */
+export const MILLISECONDS = { hop: 250, inTheAir: 90, look: 600, flight: 700, frame: 40 };
+
+/** Builds the frames of one step. */
+export class Film<T extends Types> {
+  readonly frames: Frame<T>[] = [];
+  /** Shown in every frame from now on. */
+  motion: Motion;
+
+  constructor(
+    public state: T['state'],
+    mover: number,
+  ) {
+    this.motion = { mover, trail: [] };
+  }
+
+  keep(motion: Motion): void {
+    this.motion = { ...this.motion, ...motion };
+  }
+
+  tread(place: number): void {
+    this.keep({ trail: [...new Set(this.motion.trail).add(place)] });
+  }
+
+  hold(milliseconds: number, motion?: Motion): void {
+    this.frames.push({ state: this.state, milliseconds, motion: { ...this.motion, ...motion } });
+  }
+
+  /** Frames for something that gets from part 0 to part 1 of its way. */
+  sweep(milliseconds: number, motionAt: (part: number) => Motion): void {
+    const count = Math.ceil(milliseconds / MILLISECONDS.frame);
+    for (const frame of range(count, 1)) {
+      this.hold(milliseconds / count, motionAt(frame / (count + 1)));
+    }
+  }
+
+  fly(flight: Omit<Flight, 'part'>, motion?: Motion): void {
+    this.sweep(MILLISECONDS.flight, (part) => ({ ...motion, flight: { ...flight, part } }));
+  }
+
+  /** One counted hop, which ends in the given state. */
+  hop(flight: Omit<Flight, 'part'>, landed: T['state'], count: number, haste = 1): void {
+    const { hop, inTheAir } = MILLISECONDS;
+    this.tread(flight.from);
+    this.hold(haste * inTheAir, { isPassing: true, flight: { ...flight, part: 0.5 } });
+    this.state = landed;
+    this.keep({ count });
+    const carried = flight.mount && { ...flight, part: 1 };
+    this.hold(haste * (hop - inTheAir), { isPassing: true, flight: carried });
+  }
+
+  /** Ends on a frame of no length, with the motion that stays. */
+  end(): Frame<T>[] {
+    this.hold(0);
+    return this.frames;
+  }
+}

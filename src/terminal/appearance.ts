@@ -1,0 +1,88 @@
+/** What the terminal can do, and the plain ways of writing to it. */
+import { isatty } from 'node:tty';
+import type { Size } from '../base/geometry.js';
+import { escaped } from '../base/text.js';
+import type { Depth } from '../cells/painted/escapes.js';
+
+export interface DisplayOptions {
+  ascii?: boolean;
+  color: boolean;
+  board: boolean;
+  json?: boolean;
+  speed?: Speed;
+}
+
+export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+/** How to show things, from the options and what the terminal can do. */
+export interface Appearance {
+  isJson: boolean;
+  /** False for screen readers, who get sentences and figures without pictures. */
+  showsBoard: boolean;
+  mayRedraw: boolean;
+  colour: boolean;
+  unicode: boolean;
+  /** The colours to paint with, or nothing for the plain screen. */
+  depth: Depth | undefined;
+  speed: Speed;
+}
+
+const [STDIN, STDOUT, STDERR] = [0, 1, 2];
+const USUAL_SIZE = { width: 80, height: 24 };
+
+export const inputIsTerminal = (): boolean => isatty(STDIN);
+export const outputIsTerminal = (): boolean => isatty(STDOUT);
+export const errorsGoToTerminal = (): boolean => isatty(STDERR);
+
+export const screenSize = (): Size => ({
+  width: process.stdout.columns || USUAL_SIZE.width,
+  height: process.stdout.rows || USUAL_SIZE.height,
+});
+
+/** The width for text that is printed once: long lines are hard to read. */
+export const textWidth = (): number => Math.max(20, Math.min(screenSize().width - 1, 100));
+
+function speaksUnicode({ LC_ALL, LC_CTYPE, LANG }: NodeJS.ProcessEnv): boolean {
+  return process.platform === 'win32' || /utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || '');
+}
+
+function depthOf({ FORCE_COLOR = '', COLORTERM = '', TERM = '' }: NodeJS.ProcessEnv): Depth {
+  const forced = ([16, 256, 'full'] as const)[Number(FORCE_COLOR) - 1];
+  if (forced) return forced;
+  const hasAll =
+    /truecolor|24bit/i.test(COLORTERM) || /direct|kitty|alacritty|ghostty|foot/.test(TERM);
+  if (hasAll || process.platform === 'win32') return 'full';
+  return TERM.includes('256') ? 256 : 16;
+}
+
+export function appearanceOf(options: DisplayOptions): Appearance {
+  const mayRedraw = options.board && process.env['TERM'] !== 'dumb';
+  const isRich = mayRedraw && outputIsTerminal();
+  const colour = isRich && options.color && !process.env['NO_COLOR'];
+  const unicode = isRich && !options.ascii && speaksUnicode(process.env);
+  return {
+    isJson: options.json === true,
+    showsBoard: options.board,
+    mayRedraw,
+    colour,
+    unicode,
+    depth: colour && unicode ? depthOf(process.env) : undefined,
+    speed: options.speed ?? 'normal',
+  };
+}
+
+/** Resolves once the reader has taken the text, so a slow pipe never piles it up in memory. */
+export const write = (text: string | Uint8Array): Promise<void> =>
+  new Promise((resolve) => process.stdout.write(text, () => resolve()));
+
+export const writeLines = (lines: readonly string[]): Promise<void> =>
+  write(lines.map((line) => `${line}\n`).join(''));
+
+export function warn(message: string): void {
+  process.stderr.write(`${escaped(message)}\n`);
+}
+
+/** How this program was called, for commands that it tells people to type. */
+export const programName = (): string =>
+  process.env['npm_command'] === 'exec' ? 'npx goose' : 'goose';

@@ -1,0 +1,94 @@
+/** The host's lobby: who has come, and when play begins. */
+import { jsonText } from '../../base/text.js';
+import type { Known } from '../../catalog/games.js';
+import { objectionTo } from '../../language/errors.js';
+import { say } from '../../language/say.js';
+import type { Room } from '../../remote/room.js';
+import { hearingSignals } from '../exits.js';
+import { NEWS } from '../play/keyboard.js';
+import { commandOf } from '../play/keys.js';
+import type { PlayMode } from '../../cli/start-play.js';
+import { warn, writeLines, type Appearance } from '../appearance.js';
+import type { Invitation } from './invitation.js';
+import { withLobby } from './lobby.js';
+
+interface Beginning {
+  wanted?: number;
+  setupOf: () => unknown;
+}
+
+/** If nobody has come by then, something may be keeping them out. */
+const PATIENCE_MILLISECONDS = 60_000;
+
+function roll({ list, seating }: Room<Known>, wanted: number | undefined): string[] {
+  const { locals, guests, come } = list;
+  return [
+    ...(locals.length > 0 ? [say.host.locals({ names: locals })] : []),
+    say.host.come({ come, wanted: wanted ?? 0, watchers: seating.watchers.length }),
+    ...guests.map(
+      ({ name, standing }, at) =>
+        `${at + 1}. ${standing === 'here' ? name : say.host.absent({ name })}`,
+    ),
+  ];
+}
+
+async function withoutPrompts(
+  room: Room<Known>,
+  invitation: Invitation,
+  wanted: number,
+  appearance: Appearance,
+): Promise<void> {
+  if (appearance.isJson) {
+    await writeLines([jsonText({ type: 'invitation', link: invitation.link })]);
+    invitation.notes.forEach(warn);
+  } else {
+    await writeLines([
+      invitation.title,
+      ...invitation.plain(appearance),
+      ...invitation.notes,
+      say.host.come({ come: 0, wanted, watchers: 0 }),
+    ]);
+  }
+  for (const link of invitation.otherLinks) warn(say.host.otherLink({ link }));
+  while (room.list.come < wanted) await room.changes.next();
+}
+
+/** Says whether play is to begin. */
+export async function gatherGuests(
+  room: Room<Known>,
+  invitation: Invitation,
+  { wanted, setupOf }: Beginning,
+  { hasPrompts, appearance }: PlayMode,
+): Promise<boolean> {
+  let [isLate, anyoneCame] = [false, false];
+  room.changes.listen(() => (anyoneCame ||= room.seating.visitors.size > 0));
+  setTimeout(() => {
+    isLate = !room.list.isClosed;
+    if (isLate && !anyoneCame && !hasPrompts) warn(say.host.whatToCheck());
+    room.changes.announce();
+  }, PATIENCE_MILLISECONDS).unref();
+  if (!hasPrompts) {
+    return hearingSignals(() =>
+      withoutPrompts(room, invitation, wanted!, appearance).then(() => true),
+    );
+  }
+  return withLobby(invitation, appearance, room.changes, async (lobby) => {
+    let [typed, isAsked] = ['', false];
+    for (;;) {
+      const isDue = isAsked || room.list.come >= (wanted ?? Infinity);
+      const objection = isDue ? objectionTo(setupOf) : undefined;
+      if (isDue && !objection) return true;
+      const chosen = room.list.guests[Number(typed) - 1];
+      const isStuck = isLate && !anyoneCame;
+      const key = await lobby.ask(
+        [...roll(room, wanted), ...(isStuck ? [say.host.whatToCheck()] : [])],
+        objection ?? (chosen ? say.host.removeThis({ name: chosen.name }) : say.host.begin()),
+      );
+      if (commandOf(key) === 'leave') return false;
+      if (key === 'tab') invitation.stepAddress();
+      isAsked = key === 'enter' && typed === '';
+      if (key === 'enter' && chosen) room.remove(chosen);
+      if (key !== NEWS) typed = /^\d$/.test(key) ? typed + key : '';
+    }
+  });
+}

@@ -1,0 +1,100 @@
+/** The findings for a range of tables, as text: a row for each, or two to compare. */
+import {
+  comparedRules,
+  minutesOf,
+  paceInWords,
+  unfinishedShare,
+  type Finding,
+  type Reporting,
+} from '../../analysis/findings.js';
+import { groupBy } from '../../base/lists.js';
+import type { Known } from '../../catalog/games.js';
+import { titleOf } from '../../catalog/variant.js';
+import { format, say } from '../../language/say.js';
+import { columnLines } from '../../cells/sections.js';
+import { themeOf, type Theme } from '../../cells/theme.js';
+import { widthOf, wrap } from '../../cells/width.js';
+import { methodOf } from './findings-text.js';
+import { textWidth, type Appearance } from '../appearance.js';
+
+type Found = Finding<Known>;
+
+const GAP = '  ';
+const NARROWEST_WINS = 24;
+
+/** Why each simulated row is so, and its margin. Rows of which the same is said share a line. */
+function methodLines(
+  findings: readonly Found[],
+  labelOf: (finding: Found) => string,
+  theme: Theme,
+): string[] {
+  const simulated = findings.filter(({ sample }) => sample);
+  return groupBy(simulated, (finding) => methodOf(finding, theme)).map((group) =>
+    say.labelled({
+      label: format.list(group.map(labelOf), 'plain'),
+      text: methodOf(group[0]!, theme),
+    }),
+  );
+}
+
+export function rangeLines(
+  tables: readonly (readonly Found[])[],
+  appearance: Appearance,
+  { secondsPerRoll }: Reporting,
+): string[] {
+  const [width, theme, findings] = [textWidth(), themeOf(appearance), tables.flat()];
+  const [first, compared] = [findings[0]!, comparedRules(tables[0]!)];
+  const sides = compared.length ? [say.odds.without(), say.odds.with()] : [''];
+  const labelOf = (finding: Found): string =>
+    `${finding.wins.length} ${sides[findings.indexOf(finding) % sides.length]}`.trimEnd();
+  const isCutShort = findings.some((finding) => unfinishedShare(finding) > 0);
+  const column = (of: string): string => say.odds.column({ of });
+
+  const [header, ...rows] = columnLines(
+    [
+      [
+        column('players'),
+        column('method'),
+        say.odds.draw(),
+        ...(isCutShort ? [say.odds.unfinished()] : []),
+        column('turns'),
+        column('minutes'),
+      ],
+      ...findings.map((finding) => [
+        labelOf(finding),
+        say.odds.mark({ isExact: !finding.sample }),
+        ...[finding.draw, ...(isCutShort ? [unfinishedShare(finding)] : [])].map((share) =>
+          format.percent(share, 2),
+        ),
+        ...[finding.expectedTurns, minutesOf(finding, secondsPerRoll)].map((length) =>
+          format.number(length, 1),
+        ),
+      ]),
+    ],
+    GAP,
+  );
+  const indent = widthOf(header!) + GAP.length;
+  const withWins = (row: string, wins: string): string[] =>
+    width - indent < NARROWEST_WINS
+      ? [row, ...wrap(wins, width - GAP.length).map((line) => GAP + line)]
+      : wrap(wins, width - indent).map((line, at) => (at ? ' '.repeat(indent) : row + GAP) + line);
+  const title = say.odds.rangeTitle({
+    title: titleOf(first.setup),
+    least: first.wins.length,
+    most: findings.at(-1)!.wins.length,
+    compared,
+    count: compared.length,
+  });
+  return [
+    ...wrap(title, width).map((line) => theme.paint.bold(line)),
+    '',
+    ...withWins(header!, column('wins')),
+    ...rows.flatMap((row, at) =>
+      withWins(row, findings[at]!.wins.map((share) => format.number(100 * share, 2)).join(' ')),
+    ),
+    '',
+    ...[...methodLines(findings, labelOf, theme), paceInWords(first, secondsPerRoll)].flatMap(
+      (text) => wrap(text, width),
+    ),
+  ];
+}

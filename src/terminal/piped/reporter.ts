@@ -1,0 +1,18 @@
+import { jsonText } from '../../base/text.js';
+import type { Known } from '../../catalog/games.js';
+import type { Step } from '../../engine/match.js';
+import { startEvent, stepEvents, summaryEvent } from '../../play/events.js';
+import type { Table } from '../../play/table.js';
+
+/** Puts a match into lines of output. */
+export interface Reporter {
+  opening(): string[];
+  step(step: Step<Known>): string[];
+  closing(): string[];
+}
+
+export const jsonReporter = (table: Table<Known>): Reporter => ({
+  opening: () => [jsonText(startEvent(table))],
+  step: (step) => stepEvents(table, step).map(jsonText),
+  closing: () => [jsonText(summaryEvent(table))],
+});

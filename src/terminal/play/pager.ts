@@ -1,0 +1,54 @@
+import type { Size } from '../../base/geometry.js';
+import { clamp } from '../../base/lists.js';
+import type { Section } from '../../present/section.js';
+import { say } from '../../language/say.js';
+import { paintedPage } from '../../cells/painted/page.js';
+import type { Surface } from '../../cells/painted/surface.js';
+import { sectionLines } from '../../cells/sections.js';
+import { themeOf } from '../../cells/theme.js';
+import { clipped } from '../../cells/width.js';
+import { screenSize, textWidth, type Appearance } from '../appearance.js';
+import type { FullScreen } from './full-screen.js';
+import { END_OF_INPUT, type Keyboard } from './keyboard.js';
+
+/** Shows text a screen at a time, until its end or any key that does not scroll. */
+export async function page(
+  sections: readonly Section[],
+  screen: FullScreen,
+  keyboard: Keyboard,
+  appearance: Appearance,
+): Promise<void> {
+  const isPainted = appearance.depth !== undefined;
+  const theme = themeOf({ ...appearance, colour: appearance.colour && !isPainted });
+  let top = 0;
+  let rows = 0;
+  let hasMore = false;
+  for (;;) {
+    const picture = ({ width, height }: Size): string[] | Surface => {
+      const lines = sectionLines(sections, textWidth(), theme);
+      rows = Math.max(1, height - 2);
+      top = clamp(top, 0, Math.max(0, lines.length - rows));
+      hasMore = top + rows < lines.length;
+      const keys = say.prompt.page({ hasMore });
+      const shown = lines.slice(top, top + rows);
+      if (isPainted) return paintedPage(shown, keys, { width, height });
+      return [...shown, '', theme.paint.inverse(clipped(keys, width - 1, ''))];
+    };
+    picture(screenSize());
+    screen.draw(picture);
+    await keyboard.pressed();
+    if (keyboard.peek() === END_OF_INPUT) return;
+    const forward = hasMore ? rows : undefined;
+    const scrolls = new Map([
+      ['up', -1],
+      ['down', 1],
+      ['pageup', -rows],
+      ['pagedown', rows],
+      ['enter', forward],
+      [' ', forward],
+    ]);
+    const scroll = scrolls.get(await keyboard.next());
+    if (scroll === undefined) return;
+    top += scroll;
+  }
+}

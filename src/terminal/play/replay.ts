@@ -1,0 +1,81 @@
+import type { Section } from '../../present/section.js';
+import type { Known } from '../../catalog/games.js';
+import { latestOf, stepsOf } from '../../engine/history.js';
+import type { Step } from '../../engine/match.js';
+import { say } from '../../language/say.js';
+import { plainPrompt } from '../../cells/scene.js';
+import { Commentary } from '../../play/commentary.js';
+import type { Table } from '../../play/table.js';
+import { playAgain } from '../suggested-commands.js';
+import type { Appearance } from '../appearance.js';
+import { withConsole, type Console } from './console.js';
+import { briefly } from './keys.js';
+import { askKey } from './prompts.js';
+
+const KEYS = { next: ['enter', ' ', 'right'], back: ['b', 'u', 'left'], end: ['e', 'end'] };
+
+const replayKeys = (): Section => ({
+  heading: say.keys.heading(),
+  entries: [
+    { label: say.keys.enterKey(), text: say.keys.next() },
+    { label: 'b', text: say.keys.back() },
+    { label: 'e', text: say.keys.end() },
+    { label: 'w', text: say.keys.where() },
+    { label: '+', text: say.keys.faster() },
+    { label: '-', text: say.keys.slower() },
+    { label: 'q', text: say.keys.leaveReplay() },
+  ],
+});
+
+async function stepThrough(terminal: Console, commentary: Commentary<Known>): Promise<void> {
+  const { display, keyboard } = terminal;
+  const { match, setup } = commentary.table;
+  // The steps are worked out as they are needed: a long game has too many to keep.
+  let steps = stepsOf(match);
+  let shown: Step<Known> | undefined;
+  let upcoming: Step<Known> | undefined;
+  let turn = 0;
+
+  const draw = (): Step<Known> | undefined => steps.next().value ?? undefined;
+  const jumpTo = async (target: number): Promise<void> => {
+    steps = stepsOf(match);
+    const latest = await keyboard.during(latestOf(steps, target));
+    [shown, upcoming] = [latest.at(-1), draw()];
+    turn = Math.min(target, match.turns + Number(!shown!.endsTurn && target > 0));
+    await display.showMatch(commentary, latest);
+  };
+
+  await jumpTo(0);
+  for (;;) {
+    if (!upcoming) display.showEnding([...commentary.ending(), playAgain(setup)]);
+    const question = upcoming
+      ? say.prompt.replayTurn({ turn, turns: match.turns })
+      : say.prompt.replayEnd();
+    const prompt = plainPrompt(question, briefly('help', 'leave', 'back', 'end'));
+    const answer = await askKey(terminal, prompt, Object.values(KEYS).flat());
+
+    if ('command' in answer) {
+      if (answer.command === 'leave') return;
+      if (answer.command === 'faster' || answer.command === 'slower') {
+        display.changeSpeed(answer.command);
+      }
+      if (answer.command === 'help') await display.help(replayKeys());
+      if (answer.command === 'where') {
+        await display.page(commentary.where(shown!.state, shown!.player));
+      }
+    } else if (KEYS.back.includes(answer.value)) await jumpTo(Math.max(0, turn - 1));
+    else if (KEYS.end.includes(answer.value)) await jumpTo(Infinity);
+    else if (!upcoming) return;
+    else {
+      turn++;
+      do {
+        [shown, upcoming] = [upcoming, draw()];
+        await display.showStep(shown, false);
+      } while (upcoming && !shown.endsTurn);
+    }
+  }
+}
+
+/** Steps through a saved match, a turn at a time. */
+export const replayAttended = (table: Table<Known>, appearance: Appearance): Promise<void> =>
+  withConsole(appearance, async (terminal) => stepThrough(terminal, await Commentary.of(table)));

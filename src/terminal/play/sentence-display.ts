@@ -1,0 +1,129 @@
+import type { Section } from '../../present/section.js';
+import type { Known } from '../../catalog/games.js';
+import type { Step } from '../../engine/match.js';
+import { say } from '../../language/say.js';
+import type { Prompt } from '../../cells/scene.js';
+import type { Commentary } from '../../play/commentary.js';
+import type { Invitation } from '../hosting/invitation.js';
+import { whileUsingTerminal } from '../suspend.js';
+import type { Display } from './display.js';
+
+/** For screen readers: whole sentences, appended, with no cursor movement and no waiting. */
+export class SentenceDisplay implements Display {
+  private commentary: Commentary<Known> | undefined;
+  /** The prompt that the cursor stands in. */
+  private open: Prompt | undefined;
+  private warning = '';
+  readonly lastCard = [];
+  private readonly done = whileUsingTerminal({ letGo: () => {}, takeBack: () => this.askAgain() });
+
+  showMatch(commentary: Commentary<Known>, steps: readonly Step<Known>[]): Promise<void> {
+    const last = steps.at(-1)!;
+    if (commentary !== this.commentary) {
+      this.print(commentary.title, commentary.cast(), say.prompt.introduction());
+    }
+    this.commentary = commentary;
+    if (steps.length === 1) this.print(commentary.tell(last));
+    else {
+      this.print(
+        ...sentencesOf(commentary.where(last.state, last.player)[0]!),
+        last.endsTurn ? '' : commentary.tell(last),
+      );
+    }
+    return Promise.resolve();
+  }
+
+  showStep(step: Step<Known>): Promise<void> {
+    this.print(this.commentary!.tell(step), step.endsTurn ? this.commentary!.odds(step.state) : '');
+    return Promise.resolve();
+  }
+
+  pause(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  say(notice: string): void {
+    this.print(notice);
+  }
+
+  ask(prompt: Prompt): void {
+    const { open } = this;
+    const { question, typed, menu, selected } = prompt;
+    const isSameQuestion =
+      open?.question === question && open.placard?.answer === prompt.placard?.answer;
+    const wasStepped = isSameQuestion && typed === '' && selected !== open.selected;
+    if (isSameQuestion && !wasStepped && typed.startsWith(open.typed)) {
+      process.stdout.write(typed.slice(open.typed.length));
+    } else {
+      const entries = menu.map((entry, index) => `${index + 1}. ${entry}`);
+      const answer = !isSameQuestion && prompt.placard?.answer;
+      if (answer) this.print(say.prompt.theAnswer({ answer }));
+      else if (!isSameQuestion && menu.length > 0) this.print(question, ...entries);
+      else this.print(wasStepped ? entries[selected] : '');
+      this.put(prompt);
+    }
+    this.open = prompt;
+  }
+
+  askAgain(): void {
+    if (!this.open) return;
+    process.stdout.write('\n');
+    this.put(this.open);
+  }
+
+  mark(warning: string | undefined): void {
+    const mark = warning ? `[${warning}] ` : '';
+    if (mark === this.warning) return;
+    this.warning = mark;
+    this.askAgain();
+  }
+
+  page(sections: readonly Section[]): Promise<void> {
+    this.print(...sections.flatMap(sentencesOf));
+    return Promise.resolve();
+  }
+
+  invite({ link, otherLinks }: Invitation): void {
+    this.print(say.host.invite(), link, ...otherLinks.map((link) => say.host.otherLink({ link })));
+  }
+
+  help(keys: Section): Promise<void> {
+    return this.page([keys, ...this.commentary!.rules]);
+  }
+
+  changeSpeed(): void {
+    this.print(say.prompt.noAnimation());
+  }
+
+  showEnding(lines: readonly string[]): void {
+    this.print(...lines);
+  }
+
+  close(): void {
+    this.done();
+    this.print();
+  }
+
+  private put({ question, typed, menu, selected }: Prompt): void {
+    const choose = say.prompt.choose({ selected: selected + 1 });
+    process.stdout.write(`${this.warning}${menu.length > 0 ? choose : question} ${typed}`);
+  }
+
+  private print(...lines: (string | undefined)[]): void {
+    const text = lines
+      .filter(Boolean)
+      .map((line) => `${line}\n`)
+      .join('');
+    process.stdout.write((this.open ? '\n' : '') + text);
+    this.open = undefined;
+  }
+}
+
+function sentencesOf({ heading, entries }: Section): string[] {
+  const sentences = entries.map(({ label, text }) =>
+    label ? say.labelled({ label, text }) : text,
+  );
+  return sentences.length
+    ? [say.labelled({ label: heading, text: '' }).trimEnd(), ...sentences]
+    : [];
+}

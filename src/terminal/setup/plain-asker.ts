@@ -1,0 +1,65 @@
+import { createInterface } from 'node:readline';
+import { objectionTo } from '../../language/errors.js';
+import { say } from '../../language/say.js';
+import { Left } from '../exits.js';
+import { writeLines } from '../appearance.js';
+import { numberBetween, type Asker, type Offer } from './asker.js';
+
+/** The set-up questions with numbered choices, appended and never redrawn. */
+export function plainAsker(): Asker {
+  const reader = createInterface({ input: process.stdin, terminal: false });
+  const lines = reader[Symbol.asyncIterator]();
+
+  const type: Asker['type'] = async (question, usual, read) => {
+    for (;;) {
+      const put = (): void => void process.stdout.write(`${question} (${usual}) `);
+      put();
+      process.on('SIGCONT', put);
+      const line = await lines.next().finally(() => process.off('SIGCONT', put));
+      if (line.done) throw new Left();
+      const typed = line.value.trim() || usual;
+      const objection = objectionTo(() => read(typed));
+      if (!objection) return read(typed);
+      await writeLines([objection]);
+    }
+  };
+  const list = (question: string, offers: readonly Offer<unknown>[]): Promise<void> =>
+    writeLines([
+      question,
+      ...offers.map(
+        ({ name, description }, index) =>
+          `${index + 1}. ${name}${description ? `: ${description}` : ''}`,
+      ),
+    ]);
+  const numbered = <Value>(offers: readonly Offer<Value>[], typed: string): Value =>
+    offers[numberBetween(1, offers.length, typed) - 1]!.value;
+
+  return {
+    type,
+    pickOne: async (question, offers, usual) => {
+      await list(question, offers);
+      return type(
+        say.setup.typeOne(),
+        String(
+          Math.max(
+            0,
+            offers.findIndex(({ value }) => value === usual),
+          ) + 1,
+        ),
+        (typed) => numbered(offers, typed),
+      );
+    },
+    pickAny: async (question, offers, check) => {
+      await list(question, offers);
+      return type(say.setup.typeAny(), say.setup.none(), (typed) => {
+        const picked =
+          typed === say.setup.none()
+            ? []
+            : typed.split(/[\s,]+/).map((each) => numbered(offers, each));
+        check(picked);
+        return picked;
+      });
+    },
+    close: () => reader.close(),
+  };
+}

@@ -1,0 +1,60 @@
+/** What a guest sees before play: the question of their name, and then who else has come. */
+import type { Known } from '../catalog/games.js';
+import { say } from '../language/say.js';
+import { LONGEST_NAME } from '../remote/protocol.js';
+import { waitingWords } from '../remote/status.js';
+import type { Greeting, Visit } from '../remote/visit.js';
+import { button, html, setText, withRetries } from './dom.js';
+import { recall, remember } from './memory.js';
+
+const framed = (...parts: Node[]): HTMLElement =>
+  html(
+    'main',
+    { class: 'door' },
+    withRetries(html('img', { alt: '' }), 'src', 'icon.svg'),
+    html('h1', {}, say.screen.tagline()),
+    ...parts,
+  );
+
+export function askName(): Promise<Greeting> {
+  const field = html('input', {
+    id: 'name',
+    maxlength: LONGEST_NAME,
+    autocomplete: 'given-name',
+    enterkeyhint: 'go',
+  });
+  field.value = recall('name') ?? '';
+  return new Promise((resolve) => {
+    const form = html(
+      'form',
+      {},
+      html('label', { for: 'name' }, say.page.name()),
+      field,
+      html('button', { class: 'large' }, say.page.join()),
+      button('quiet', say.page.watch(), () => resolve({ watches: true })),
+    );
+    form.addEventListener('submit', (event) => {
+      event.preventDefault();
+      remember('name', field.value);
+      resolve({ name: field.value });
+    });
+    document.body.replaceChildren(framed(form));
+    field.focus();
+  });
+}
+
+/** Until the host has sent a table. */
+export async function waitInLobby(visit: Visit<Known>, role: Node): Promise<void> {
+  const [names, status] = [html('ul', { class: 'names' }), html('p', { role: 'status' })];
+  document.body.replaceChildren(framed(role, names, status));
+  while (!visit.next()) {
+    const { company } = visit;
+    names.replaceChildren(
+      ...company.names.map((name) =>
+        html('li', {}, company.away.includes(name) ? say.host.absent({ name }) : name),
+      ),
+    );
+    setText(status, waitingWords(visit));
+    await visit.changes.next();
+  }
+}
