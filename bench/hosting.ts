@@ -63,7 +63,7 @@ async function hostDelays(link: URL): Promise<number[]> {
   const delays: number[] = [];
   while (delays.length < ROLLS) {
     const [start, { state }] = [performance.now(), visits[0]!.mirror];
-    for (const visit of visits) visit.answer();
+    for (const visit of visits) visit.act({});
     await hearAll(({ mirror, hasNews }) => mirror.state > state && !hasNews);
     delays.push(performance.now() - start);
   }

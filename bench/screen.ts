@@ -5,18 +5,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pty from 'node-pty';
 import { builtInRuleset, GAMES, type Known } from '../src/catalog/games.js';
 import { chooseSetup } from '../src/catalog/setup.js';
-import type { Roll } from '../src/engine/dice.js';
-import type { Frame } from '../src/games/looks.js';
 import { changes } from '../src/cells/painted/escapes.js';
 import { paintedScreen } from '../src/cells/painted/screen.js';
 import type { Surface } from '../src/cells/painted/surface.js';
-import { plainPrompt, type Scene } from '../src/cells/scene.js';
 import { plainScreen } from '../src/cells/plain/screen.js';
+import { plainPrompt, type Scene } from '../src/cells/scene.js';
 import { themeOf } from '../src/cells/theme.js';
+import type { Roll } from '../src/engine/dice.js';
 import { Commentary } from '../src/play/commentary.js';
-import { paintedSceneOf } from '../src/play/painted-scene.js';
-import { sceneOf } from '../src/play/scene.js';
 import { Table } from '../src/play/table.js';
+import type { Frame } from '../src/present/film.js';
+import { GameLooks } from '../src/terminal/play/game-looks.js';
 import { goose, median, scratch, seconds, type Result } from './measure.js';
 
 const SIZE = { width: 160, height: 45 };
@@ -27,29 +26,27 @@ const IDLE_SECONDS = 3;
 
 async function frames(ruleset: string): Promise<Result[]> {
   const table = new Table(chooseSetup(GAMES, builtInRuleset(ruleset), { players: 4, seed: '1' }));
-  const { game, rules } = table.setup;
   const theme = themeOf({ colour: true, unicode: true });
   const commentary = await Commentary.of(table);
-  const screen = (await game.screen()).screenFor(rules, table.names, theme);
-  const painting = (await game.painted!()).paintingFor(rules, table.names, screen.pawns);
+  const looks = await GameLooks.of(commentary, theme);
   const [times, scenes, hops, log]: [number[], Scene[], number[], string[]] = [[], [], [], []];
   let shown: Surface | undefined;
   let dice: Roll | undefined;
 
   while (table.match.status === 'unfinished' && table.match.turns < TURNS) {
-    const step = table.advance();
+    const step = table.match.advance();
     dice = step.roll ?? dice;
     const prompt = plainPrompt('', []);
     const still = { state: step.before, motion: {} };
     for (const { state, motion } of [
       still,
-      ...painting.frames(step.before, step.events),
+      ...commentary.acting.frames(step.before, step.events),
     ] as Frame<Known>[]) {
       const moment = { state, motion, dice, log, prompt, focus: { player: step.player } };
-      const scene = (): Scene => sceneOf(commentary, screen, moment);
+      const scene = (): Scene => looks.sceneAt(moment);
       let written = '';
       const time = seconds(() => {
-        const next = paintedScreen(paintedSceneOf(commentary, painting, scene(), moment), SIZE)!;
+        const next = paintedScreen(scene(), SIZE)!;
         [written, shown] = [changes(shown, next, 'full'), next];
       });
       times.push(1000 * time);

@@ -5,8 +5,8 @@ import { createRequire } from 'node:module';
 import { build, type BuildOptions } from 'esbuild';
 import ts from 'typescript';
 import manifest from '../package.json' with { type: 'json' };
-import { PICTURE_ICONS } from '../src/present/pictures.js';
 import { LANGUAGE_CODES, say, speak, type Catalogue } from '../src/language/say.js';
+import { PICTURE_ICONS } from '../src/present/pictures.js';
 import { licencesOf } from './licences.js';
 
 const { resolve } = createRequire(import.meta.url);
@@ -90,7 +90,8 @@ const page = await build({
   platform: 'browser',
   target: 'safari16',
   loader: { '.woff2': 'file' },
-  alias: { 'string-width': './scripts/no-string-width.js' },
+  // What a game loads on demand for a terminal, the page never asks for.
+  external: ['./plain/look.js', './painted/look.js', './odds/analysis.js', '../analysis/forecast.js'],
 });
 const loaderWords: Record<string, object> = {};
 for (const code of LANGUAGE_CODES) {

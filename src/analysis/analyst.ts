@@ -1,8 +1,8 @@
-import { NO_THREADS, type PoolMaker } from '../engine/worker-pool.js';
 import type { Work } from '../base/work.js';
 import type { Setup } from '../catalog/setup.js';
 import type { Types } from '../engine/game.js';
 import { playoutOf, type Chooser } from '../engine/playout.js';
+import { NO_THREADS, type PoolMaker } from '../engine/worker-pool.js';
 import type { Analysis, Effort, OrReason, Simulator, Solution, Solver } from '../games/analysis.js';
 import { say } from '../language/say.js';
 

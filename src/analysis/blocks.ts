@@ -2,13 +2,13 @@
  * Simulated games come in numbered blocks, each with a stream of its own, and only whole numbers
  * are added up. So it makes no difference which thread plays which block.
  */
-import { claimed, type Counter } from '../engine/worker-pool.js';
 import type { Report, Work } from '../base/work.js';
 import type { Types } from '../engine/game.js';
 import type { Length } from '../engine/pace.js';
 import type { Chooser } from '../engine/playout.js';
 import { randomStream, type Random } from '../engine/random.js';
 import { Tally, UNFINISHED } from '../engine/tally.js';
+import { claimed, type Counter } from '../engine/worker-pool.js';
 import type { Analyst } from './analyst.js';
 
 /** In a simulator's turn costs: a few milliseconds. No clock decides what is played. */

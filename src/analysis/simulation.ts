@@ -1,9 +1,9 @@
-import { ONE_THREAD, counterFor } from '../engine/worker-pool.js';
 import { sum } from '../base/lists.js';
 import type { Report, Work } from '../base/work.js';
 import type { Types } from '../engine/game.js';
 import type { Chooser } from '../engine/playout.js';
 import { Tally, UNFINISHED } from '../engine/tally.js';
+import { counterFor, ONE_THREAD } from '../engine/worker-pool.js';
 import type { Effort } from '../games/analysis.js';
 import { say } from '../language/say.js';
 import type { Analyst } from './analyst.js';

@@ -17,7 +17,21 @@ export class Changes {
     });
   }
 
+  /** Aborts at the next change. */
+  signal(): AbortSignal {
+    const controller = new AbortController();
+    void this.next().then(() => controller.abort());
+    return controller.signal;
+  }
+
   announce(): void {
     for (const listener of [...this.listeners]) listener();
   }
 }
+
+/** With no signal, it never resolves. */
+export const whenAborted = (signal?: AbortSignal): Promise<undefined> =>
+  new Promise((resolve) => {
+    if (signal?.aborted) resolve(undefined);
+    signal?.addEventListener('abort', () => resolve(undefined));
+  });

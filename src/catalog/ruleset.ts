@@ -3,8 +3,8 @@ import * as z from 'zod/mini';
 import type { Types } from '../engine/game.js';
 import type { GameDefinition, Ruleset } from '../games/definition.js';
 import type { Document } from '../json/document.js';
-import { check, keyword, valueAt, type Checked } from '../json/schema.js';
 import { inLanguage, translated } from '../json/multilingual-text.js';
+import { check, keyword, valueAt, type Checked } from '../json/schema.js';
 import { boardTexts, say } from '../language/say.js';
 
 export type Games<T extends Types> = readonly GameDefinition<T>[];

@@ -1,4 +1,3 @@
-import { paragraphs, type Section } from '../present/section.js';
 import { folded } from '../base/text.js';
 import type { Types } from '../engine/game.js';
 import type { GameDefinition, Ruleset } from '../games/definition.js';
@@ -8,6 +7,7 @@ import { boardName } from '../language/board-name.js';
 import { GameError } from '../language/errors.js';
 import { say } from '../language/say.js';
 import { oneOf } from '../language/suggestions.js';
+import { paragraphs, type Section } from '../present/section.js';
 import { gameOf, type Games } from './ruleset.js';
 
 /** A ruleset with house rules and amounts, and the rules that they come to. */

@@ -1,23 +1,11 @@
-import type { Size } from '../base/geometry.js';
-import { capitalised } from '../base/text.js';
+import type { Point, Size } from '../base/geometry.js';
 import type { Roll } from '../engine/dice.js';
-import type { Card } from '../engine/game.js';
-import type { Canvas } from './plain/canvas.js';
 import type { Motion } from '../present/motion.js';
 import type { Pawn } from '../present/pawns.js';
-
-/** Words that take the whole screen, to be read from the back of a room. */
-export interface Placard {
-  heading: string;
-  text: string;
-  answer?: string;
-}
-
-export const placardOf = ({ deck, text, answer }: Card, showsAnswer: boolean): Placard => ({
-  heading: capitalised(deck),
-  text,
-  answer: showsAnswer ? answer : undefined,
-});
+import type { Standing } from '../present/standing.js';
+import type { Placard } from '../present/timeline.js';
+import type { Surface } from './painted/surface.js';
+import type { Canvas } from './plain/canvas.js';
 
 export interface Prompt {
   placard?: Placard;
@@ -41,16 +29,36 @@ export const plainPrompt = (question: string, keys: readonly string[]): Prompt =
 interface Seat {
   name: string;
   pawn: Pawn;
-  /** Where the player stands, at a glance. */
-  standing: string;
+  standing: Standing;
   chance?: string;
 }
 
-/** All that the table's screen shows at one moment. */
+/** A painted board that has been fitted to some room. */
+export interface FittedBoard {
+  size: Size;
+  /** Of two ways to show a board, the one with more is better. */
+  merit: number;
+  paint(): Surface;
+  /** Where a seat's piece is. */
+  pointOf?(seat: number): Point;
+}
+
+export interface Outcome {
+  /** From first to last. */
+  ranking: readonly { seat: number; place: number }[];
+  isDraw: boolean;
+  /** Seconds since the celebration began, while it lasts. */
+  celebration?: number;
+}
+
+/** All that the game's screen shows at one moment. */
 export interface Scene {
   title: string;
-  /** Nothing if there is no room. */
-  board(room: Size): Canvas | undefined;
+  /** Each gives nothing if there is no room. */
+  plainBoard(room: Size): Canvas | undefined;
+  paintedBoard(room: Size): FittedBoard | undefined;
+  /** The largest painted picture of a piece. */
+  figure: string;
   /** The columns that the board needs before anything may stand beside it. */
   boardWidth: number;
   /** Whether turns take more words than usual, so that the board should leave room. */
@@ -59,11 +67,13 @@ export interface Scene {
   /** The seat whose turn it is. */
   up: number;
   pot?: number;
+  diceCount: number;
   dice?: Roll;
   /** What has happened, oldest first. The last entry is always shown whole. */
   log: readonly string[];
   /** Takes the place of the dice, the log and the standings once the game is over. */
   ending?: readonly string[];
+  outcome?: Outcome;
   prompt: Prompt;
   warning?: string;
   /** A word about the display itself, such as its speed. */

@@ -1,4 +1,5 @@
 import { Chalk, type ChalkInstance } from 'chalk';
+import type { Colour, Pawn } from '../present/pawns.js';
 
 export type Style = (text: string) => string;
 
@@ -46,9 +47,6 @@ export const themeOf = ({ colour, unicode }: { colour: boolean; unicode: boolean
 
 export const hasColour = (theme: Theme): boolean => theme.paint.level > 0;
 
-export const COLOURS = ['red', 'blue', 'green', 'yellow', 'magenta', 'cyan'] as const;
-export type Colour = (typeof COLOURS)[number];
-
 /** Letters on a block of the colour. */
 export function onColour({ paint }: Theme, colour: Colour): Style {
   return {
@@ -60,3 +58,10 @@ export function onColour({ paint }: Theme, colour: Colour): Style {
     cyan: paint.bgCyan.black,
   }[colour];
 }
+
+/** Brackets stand in for the block of colour. */
+export const framedMark = ({ mark }: Pawn, theme: Theme): string =>
+  hasColour(theme) ? ` ${mark} ` : `[${mark}]`;
+
+export const badge = (pawn: Pawn, theme: Theme): string =>
+  onColour(theme, pawn.colour)(framedMark(pawn, theme));

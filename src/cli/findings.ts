@@ -11,8 +11,8 @@ import type { People, PeopleRange } from '../engine/players.js';
 import { GameError } from '../language/errors.js';
 import { loadRuleset } from '../node/files/rulesets.js';
 import { Threads } from '../node/threads/threads.js';
-import { requestOf, type SetupOptions } from './options.js';
 import { appearanceOf, writeLines, type DisplayOptions } from '../terminal/appearance.js';
+import { requestOf, type SetupOptions } from './options.js';
 
 export interface AnalysisOptions extends Omit<SetupOptions, 'players'>, DisplayOptions {
   players?: People | PeopleRange;

@@ -4,8 +4,8 @@ import type { Option } from 'commander';
 import { LANGUAGE_CODES, languageIn, say, type Language } from '../language/say.js';
 import { oneOf } from '../language/suggestions.js';
 import { loadLanguage, rememberedLanguage, systemLanguage } from '../node/files/languages.js';
-import { option } from './options.js';
 import { inputIsTerminal, outputIsTerminal } from '../terminal/appearance.js';
+import { option } from './options.js';
 
 const FLAG = '--lang';
 

@@ -1,10 +1,10 @@
 import { CommanderError } from 'commander';
 import { GameError } from '../language/errors.js';
 import { say } from '../language/say.js';
-import { complaintOf } from './commander-words.js';
-import { EXIT, hangUp, Interrupted, Left } from '../terminal/exits.js';
-import { run } from './program.js';
 import { warn } from '../terminal/appearance.js';
+import { EXIT, hangUp, Interrupted, Left } from '../terminal/exits.js';
+import { complaintOf } from './commander-words.js';
+import { run } from './program.js';
 
 function exitCodeFor(error: unknown): number {
   if ((error as NodeJS.ErrnoException).code === 'EIO' && process.stdin.isTTY) hangUp();

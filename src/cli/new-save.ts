@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { GameError } from '../language/errors.js';
 import type { SaveFile } from '../node/saves/save-file.js';
+import type { PlayMode } from '../terminal/appearance.js';
 import { resumeCommand } from '../terminal/suggested-commands.js';
-import type { PlayMode } from './start-play.js';
 
 /** A new game may replace a finished one, and nothing else. */
 async function namedSave(path: string, hasPrompts: boolean): Promise<SaveFile> {

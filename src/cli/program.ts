@@ -1,9 +1,9 @@
 /** The commands and their help. Each command's code is loaded only when it runs. */
 import { Command, type Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { LAYOUTS, PAPER_NAMES } from '../drawing/paper.js';
 import { readPeople, readPeopleOrRange } from '../engine/players.js';
 import { say } from '../language/say.js';
-import { LAYOUTS, PAPER_NAMES } from '../drawing/paper.js';
 import { inOurWords } from './commander-words.js';
 import { chooseLanguage, languageOption, withLanguageLast } from './language.js';
 import {
@@ -18,9 +18,9 @@ import {
   paceOption,
   seatOptions,
   seedOption,
+  serverOptions,
   speedOption,
   variantOptions,
-  serverOptions,
   wholeNumber,
 } from './options.js';
 import { warnOfRepeats } from './repeats.js';

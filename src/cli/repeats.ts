@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { say } from '../language/say.js';
-import { shellWord } from '../terminal/shell-word.js';
 import { warn } from '../terminal/appearance.js';
+import { shellWord } from '../terminal/shell-word.js';
 
 const ADD_UP = ['houseRules', 'compare'];
 const TAKE_A_LIST = ['players', 'botLevel'];

@@ -1,78 +1,51 @@
-/** Chooses how a match is played and shown: with prompts, as a transcript, or as JSON. */
+/** Joins a referee to a front end: one with prompts, or one that prints. */
 import type { Known } from '../catalog/games.js';
 import type { Setup } from '../catalog/setup.js';
 import type { Match } from '../engine/match.js';
 import { say } from '../language/say.js';
 import type { SaveFile } from '../node/saves/save-file.js';
+import { Referee, type Saver } from '../play/referee.js';
 import { Table } from '../play/table.js';
-import {
-  appearanceOf,
-  inputIsTerminal,
-  outputIsTerminal,
-  type Appearance,
-  type DisplayOptions,
-} from '../terminal/appearance.js';
-import { jsonReporter, type Reporter } from '../terminal/piped/reporter.js';
-import { runUnattended } from '../terminal/piped/run.js';
+import type { Room } from '../remote/room.js';
+import { inputIsTerminal, warn, type PlayMode } from '../terminal/appearance.js';
+import type { Invitation } from '../terminal/hosting/invitation.js';
+import { playPiped } from '../terminal/piped/piped-front-end.js';
 
-export interface PlayOptions extends DisplayOptions {
-  odds?: boolean;
-  auto?: boolean;
-  maxTurns: number;
+export interface Hosted {
+  room: Room<Known>;
+  invitation: Invitation;
 }
 
-export interface PlayMode {
-  appearance: Appearance;
-  hasPrompts: boolean;
-  /** Whether it was asked to play itself. */
-  isAuto: boolean;
-  showsOdds: boolean;
-  maxTurns: number;
-}
-
-export const playModeOf = (options: PlayOptions): PlayMode => ({
-  appearance: appearanceOf(options),
-  hasPrompts: !options.json && !options.auto && inputIsTerminal() && outputIsTerminal(),
-  isAuto: options.auto === true,
-  showsOdds: options.odds === true,
-  maxTurns: options.maxTurns,
-});
-
-/** The same table, watching the odds if they are asked for now or were when it was set up. */
-export async function withOdds(
-  table: Table<Known>,
-  { showsOdds }: PlayMode,
-): Promise<Table<Known>> {
-  if (showsOdds || table.setup.odds) await table.watchOdds();
-  return table;
-}
-
-export const tableFor = (
-  mode: PlayMode,
-  setup: Setup<Known>,
-  match?: Match<Known>,
-): Promise<Table<Known>> => withOdds(new Table(setup, match), mode);
-
-export async function reporterFor(
-  table: Table<Known>,
-  appearance: Appearance,
-  preface?: string,
-): Promise<Reporter> {
-  if (appearance.isJson) return jsonReporter(table);
-  return (await import('../terminal/piped/transcript.js')).transcript(table, appearance, preface);
+/** A script's game is saved in its file or not at all, and a failure is told once. */
+function plainSaver(file: SaveFile): Saver<Known> {
+  let hasComplained = false;
+  return {
+    async keep(saved) {
+      if ((await file.keep(saved)) || hasComplained) return;
+      hasComplained = true;
+      warn(`${file.failure} ${say.save.playsOn()}`);
+    },
+  };
 }
 
 export async function startPlay(
-  table: Table<Known>,
+  { setup, match }: { setup: Setup<Known>; match?: Match<Known> },
   mode: PlayMode,
   file?: SaveFile,
+  hosted?: Hosted,
 ): Promise<void> {
-  if (mode.hasPrompts) {
-    return (await import('../terminal/play/attended.js')).playAttended(table, mode, file);
-  }
+  const table = new Table(setup, match);
+  await table.watchOdds(mode.showsOdds);
+  if (mode.hasPrompts)
+    return (await import('./play-with-prompts.js')).playWithPrompts(table, mode, file, hosted);
   const stream = inputIsTerminal() ? 'output' : 'input';
-  const why = mode.isAuto
-    ? undefined
-    : say.command.playsItself({ stream, readsRolls: table.setup.dice === 'manual' });
-  return runUnattended(table, await reporterFor(table, mode.appearance, why), mode.maxTurns, file);
+  const why =
+    mode.isAuto || hosted
+      ? undefined
+      : say.command.playsItself({ stream, readsRolls: setup.dice === 'manual' });
+  return playPiped(
+    new Referee(table, mode.maxTurns, file && plainSaver(file), hosted?.room),
+    mode,
+    why,
+  );
 }

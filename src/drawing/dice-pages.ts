@@ -1,7 +1,7 @@
 import { range } from '../base/lists.js';
 import type { Dice } from '../engine/dice.js';
 import { say } from '../language/say.js';
-import { pipsOf } from '../cells/plain/dice-faces.js';
+import { pipsOf } from '../present/pips.js';
 import { INK } from './palette.js';
 import {
   around,

@@ -79,6 +79,12 @@ export class Match<T extends Types> {
     return this.setup.game.need(this.setup.rules, this.state);
   }
 
+  /** Whose turn it is or, at the end, who has won. */
+  get player(): number {
+    const { need } = this;
+    return need.kind === 'over' ? (need.winner ?? 0) : need.player;
+  }
+
   get isRollingOff(): boolean {
     return this.rollOff !== undefined;
   }
@@ -100,16 +106,6 @@ export class Match<T extends Types> {
   get awaitsTypedRoll(): boolean {
     const { need } = this;
     return need.kind === 'roll' && this.setup.dice === 'manual' && !this.isBot(need.player);
-  }
-
-  get awaitsTypedAnswer(): boolean {
-    const { need } = this;
-    return (
-      need.kind === 'choice' &&
-      !!need.card &&
-      this.setup.dice === 'manual' &&
-      !this.isBot(need.player)
-    );
   }
 
   /** Nobody is asked to roll seeded dice for who starts: the game begins sooner. */

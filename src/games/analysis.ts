@@ -1,8 +1,8 @@
 /** What a game may know about its own odds. With none of it, games are played out by the rules. */
-import type { PoolMaker } from '../engine/worker-pool.js';
 import type { Work } from '../base/work.js';
 import type { Game, Types } from '../engine/game.js';
 import type { Chooser, Playout } from '../engine/playout.js';
+import type { PoolMaker } from '../engine/worker-pool.js';
 
 export interface Effort {
   /** The most positions, times the kinds of turn from each. */

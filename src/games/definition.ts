@@ -3,7 +3,7 @@ import type { Game, Types } from '../engine/game.js';
 import type { Checked } from '../json/schema.js';
 import type { Analysis } from './analysis.js';
 import type { Amount, Amounts, HouseRule } from './house-rule.js';
-import type { PaintedLook, PaperLook, ScreenLook, WordsLook } from './looks.js';
+import type { MotionLook, PaintedLook, PaperLook, PlainLook, WordsLook } from './looks.js';
 
 /** In the language spoken. */
 export type Ruleset<T extends Types> = T['ruleset'] & {
@@ -57,8 +57,8 @@ export interface GameDefinition<T extends Types> extends Game<T> {
   // These load when they are needed, so that a piped game starts quickly.
   analysis?(): Promise<Analysis<T>>;
   words(): Promise<WordsLook<T>>;
-  screen(): Promise<ScreenLook<T>>;
-  /** Without it, the game has the plain screen, and no animation. */
-  painted?(): Promise<PaintedLook<T>>;
+  motion(): Promise<MotionLook<T>>;
+  plain(): Promise<PlainLook<T>>;
+  painted(): Promise<PaintedLook<T>>;
   paper(): Promise<PaperLook<T>>;
 }

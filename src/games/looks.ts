@@ -1,16 +1,18 @@
-/** How a game is shown: in words, on a plain or a painted screen, and on paper. Every method is pure. */
+/** How a game is shown: in words, in motion, on a plain or a painted screen, and on paper. */
 import type { Point, Size } from '../base/geometry.js';
-import type { Section } from '../present/section.js';
-import type { Types } from '../engine/game.js';
+import type { Canvas } from '../cells/plain/canvas.js';
+import type { FittedBoard, Scene } from '../cells/scene.js';
+import type { Theme } from '../cells/theme.js';
 import type { Page, Shape } from '../drawing/shapes.js';
 import type { Press } from '../drawing/sheet.js';
 import type { Typesetter } from '../drawing/typesetter.js';
-import type { Canvas } from '../cells/plain/canvas.js';
+import type { Types } from '../engine/game.js';
+import type { Frame } from '../present/film.js';
 import type { Motion } from '../present/motion.js';
-import type { FittedBoard, Standing } from '../cells/painted/scene.js';
-import type { Placard, Scene } from '../cells/scene.js';
-import type { Theme } from '../cells/theme.js';
 import type { Pawn } from '../present/pawns.js';
+import type { Section } from '../present/section.js';
+import type { Standing } from '../present/standing.js';
+import type { Placard } from '../present/timeline.js';
 
 export interface Words<T extends Types> {
   narrate(events: readonly T['event'][]): string[];
@@ -22,7 +24,7 @@ export interface Words<T extends Types> {
   whatLiesAhead(state: T['state'], seat: number): string[];
   /** What to ask when a choice is needed. */
   question(state: T['state']): string;
-  describe(choice: T['choice'], state: T['state'], arrow: string): string;
+  describe(choice: T['choice'], state: T['state'], arrow?: string): string;
   hint(state: T['state']): { choice: T['choice']; reason: string };
 }
 
@@ -34,11 +36,18 @@ export interface WordsLook<T extends Types> {
   placeOf?(rules: T['rules'], space: number): string;
 }
 
-/** One picture of a move under way. */
-export interface Frame<T extends Types> {
-  state: T['state'];
-  milliseconds: number;
-  motion: Motion;
+/** How a game's moves are acted out, on any screen. */
+export interface Acting<T extends Types> {
+  pawns: readonly Pawn[];
+  /** How long to leave a turn on screen before one that asks nobody. */
+  pauseMilliseconds: number;
+  /** The last frame's motion is what stays to be seen afterwards. */
+  frames(before: T['state'], events: readonly T['event'][]): Frame<T>[];
+  standing(state: T['state'], seat: number, motion: Motion): Standing;
+}
+
+export interface MotionLook<T extends Types> {
+  actingFor(rules: T['rules'], names: readonly string[]): Acting<T>;
 }
 
 export interface Focus<T extends Types> {
@@ -49,37 +58,35 @@ export interface Focus<T extends Types> {
   choice?: T['choice'];
 }
 
-export interface Screen<T extends Types> extends Pick<Scene, 'boardWidth' | 'isTalkative'> {
+/** Who is at the table, for a look that shows them. */
+export interface Cast {
+  names: readonly string[];
   pawns: readonly Pawn[];
-  /** How long to leave a turn on screen before one that asks nobody. */
-  pauseMilliseconds: number;
+}
+
+export interface PlainBoard<T extends Types> extends Pick<Scene, 'boardWidth' | 'isTalkative'> {
   /** Explains the signs on the board. */
   legend: string;
   /** Nothing if there is no room. */
   board(state: T['state'], room: Size, focus: Focus<T>): Canvas | undefined;
   /** At its usual scale, however tall that makes it. */
   wholeBoard(state: T['state'], width: number): Canvas | undefined;
-  /** In as few characters as can be read at a glance. */
-  standing(state: T['state'], seat: number): string;
 }
 
-export interface ScreenLook<T extends Types> {
-  screenFor(rules: T['rules'], names: readonly string[], theme: Theme): Screen<T>;
+export interface PlainLook<T extends Types> {
+  boardFor(rules: T['rules'], cast: Cast, theme: Theme): PlainBoard<T>;
   heatMap?(rules: T['rules'], landings: Float64Array, width: number, theme: Theme): string[];
 }
 
 export interface Painting<T extends Types> {
   /** The largest picture of a piece. */
   figure: string;
-  /** At the normal speed. The last frame's motion is what stays to be seen afterwards. */
-  frames(before: T['state'], events: readonly T['event'][]): Frame<T>[];
   /** Nothing if there is no room. */
   boardIn(room: Size, state: T['state'], focus: Focus<T>, motion: Motion): FittedBoard | undefined;
-  standing(state: T['state'], seat: number, motion: Motion): Standing;
 }
 
 export interface PaintedLook<T extends Types> {
-  paintingFor(rules: T['rules'], names: readonly string[], pawns: readonly Pawn[]): Painting<T>;
+  paintingFor(rules: T['rules'], cast: Cast): Painting<T>;
 }
 
 /** One of a seat's pieces, at a place as `Motion` numbers them. */

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { about, exactText, keyword, orElse } from '../json/schema.js';
 import { multilingual } from '../json/multilingual-text.js';
+import { about, exactText, keyword, orElse } from '../json/schema.js';
 import { say } from '../language/say.js';
 
 /** The keys that every game's ruleset has. */

@@ -1,5 +1,5 @@
-import { messagesWith } from './compiled/en.js';
 import { folded } from '../base/text.js';
+import { messagesWith } from './compiled/en.js';
 import { formatsFor } from './formats.js';
 
 /** Each language's code, its name for itself, and the locale of its numbers and lists. */

@@ -1,13 +1,13 @@
-import type { GameEvent, GameInPlay } from './types.js';
-import { plainCopy } from '../json/plain-copy.js';
 import { savePieces } from '../catalog/save.js';
 import type { Need, Types } from '../engine/game.js';
 import { stepsOf } from '../engine/history.js';
 import type { Input } from '../engine/match.js';
+import { plainCopy } from '../json/plain-copy.js';
 import { valueAt } from '../json/schema.js';
 import { GameError } from '../language/errors.js';
 import { startEvent, stepEvents, summaryEvent, type PublicEvent } from '../play/events.js';
 import type { Table } from '../play/table.js';
+import type { GameEvent, GameInPlay } from './types.js';
 
 /** Whatever the order of the keys. It looks no deeper than our own value goes. */
 function isCopyOf(own: unknown, given: unknown): boolean {
@@ -31,7 +31,7 @@ export function gameInPlay<T extends Types>(table: Table<T>): GameInPlay<T['choi
   const submit = (inputFor: (need: Need<T>) => Input): GameEvent[] => {
     const { need } = match;
     if (need.kind === 'over') throw new GameError('game-over');
-    return copiesOf(stepEvents(table, table.submit(need.player, inputFor(need))));
+    return copiesOf(stepEvents(table, match.apply(inputFor(need))));
   };
   return {
     get need() {
@@ -39,7 +39,7 @@ export function gameInPlay<T extends Types>(table: Table<T>): GameInPlay<T['choi
       if (need.kind !== 'choice') return need;
       return { ...need, choices: [need.choices[0]!, ...need.choices.slice(1)] as const };
     },
-    advance: () => copiesOf(stepEvents(table, table.advance())),
+    advance: () => copiesOf(stepEvents(table, match.advance())),
     roll: (dice: unknown) =>
       submit(() => {
         if (!Array.isArray(dice)) throw new GameError('impossible-roll', { roll: dice ?? null });

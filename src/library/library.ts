@@ -1,8 +1,6 @@
-import type { GameInPlay, Odds } from './types.js';
 import { Analyst, ORDINARY_EFFORT } from '../analysis/analyst.js';
 import { findingsJson, type Finding } from '../analysis/findings.js';
 import { bestOdds, simulation, USUAL_SEED } from '../analysis/simulation.js';
-import { plainCopy } from '../json/plain-copy.js';
 import { inSlices, type Work } from '../base/work.js';
 import { readRuleset, type Games } from '../catalog/ruleset.js';
 import { documentOf, readSave } from '../catalog/save.js';
@@ -11,11 +9,13 @@ import type { Types } from '../engine/game.js';
 import type { Chooser } from '../engine/playout.js';
 import { newSeed } from '../engine/random.js';
 import type { Ruleset } from '../games/definition.js';
+import { plainCopy } from '../json/plain-copy.js';
 import { GameError } from '../language/errors.js';
 import { say } from '../language/say.js';
 import { Table } from '../play/table.js';
 import { chosenFrom, gameInPlay } from './game-in-play.js';
 import { readCall, type Call } from './options.js';
+import type { GameInPlay, Odds } from './types.js';
 
 export interface Library<Own> {
   newGame: (options?: unknown) => GameInPlay<Own>;

@@ -1,18 +1,19 @@
 import { sum } from '../base/lists.js';
-import { paragraphs, type Section } from '../present/section.js';
 import { escaped } from '../base/text.js';
 import { explainWithTitle, titleOf } from '../catalog/variant.js';
 import type { Types } from '../engine/game.js';
 import { stepsOf } from '../engine/history.js';
 import type { MatchEvent, Step } from '../engine/match.js';
-import type { Words, WordsLook } from '../games/looks.js';
+import type { Acting, Words, WordsLook } from '../games/looks.js';
 import { say } from '../language/say.js';
+import { paragraphs, type Section } from '../present/section.js';
+import { cuesOf, type CardSeen, type Cue } from '../present/timeline.js';
 import type { Table } from './table.js';
 
 /** Below this, a draw is not worth a mention among the chances. */
 const LEAST_DRAW = 0.005;
 
-/** A table in words: its turns, where everyone stands, and how it ended. */
+/** A table as any front end shows it: its steps, where everyone stands, and how it ended. */
 export class Commentary<T extends Types> {
   readonly title: string;
   readonly words: Words<T>;
@@ -20,6 +21,7 @@ export class Commentary<T extends Types> {
   private constructor(
     readonly table: Table<T>,
     private readonly look: WordsLook<T>,
+    readonly acting: Acting<T>,
   ) {
     const { setup, names } = table;
     // Guests may be looking at the host's screen.
@@ -31,7 +33,12 @@ export class Commentary<T extends Types> {
   }
 
   static async of<T extends Types>(table: Table<T>): Promise<Commentary<T>> {
-    return new Commentary(table, await table.setup.game.words());
+    const { game, rules } = table.setup;
+    return new Commentary(
+      table,
+      await game.words(),
+      (await game.motion()).actingFor(rules, table.names),
+    );
   }
 
   get rules(): Section[] {
@@ -43,6 +50,19 @@ export class Commentary<T extends Types> {
     return [...notices.map((notice) => this.announce(notice)), ...this.words.narrate(events)].join(
       ' ',
     );
+  }
+
+  cues(step: Step<T>, seen: CardSeen): Iterable<Cue<T>> {
+    const { game, rules } = this.table.setup;
+    const need = game.need(rules, step.before);
+    const script = {
+      dice: rules.dice,
+      frames: this.acting.frames(step.before, step.events),
+      sentence: this.tell(step),
+      card: need.kind === 'choice' && step.notices.length === 0 ? need.card : undefined,
+      task: this.words.notice?.(step.events),
+    };
+    return cuesOf(step, script, seen);
   }
 
   /** Who plays, each after their badge if there are any. */

@@ -1,10 +1,16 @@
 import { range } from '../base/lists.js';
 import type { Types } from '../engine/game.js';
 import type { Flight, Motion } from './motion.js';
-import type { Frame } from '../games/looks.js';
 
 /** At the normal speed. */
 export const MILLISECONDS = { hop: 250, inTheAir: 90, look: 600, flight: 700, frame: 40 };
+
+/** One picture of a move under way. */
+export interface Frame<T extends Types> {
+  state: T['state'];
+  milliseconds: number;
+  motion: Motion;
+}
 
 /** Builds the frames of one step. */
 export class Film<T extends Types> {

@@ -1,7 +1,6 @@
 /** What a moment of animation shows beside the state. Places are a game's own numbers. */
-import type { HueName, Picture } from './pictures.js';
 import type { Roll } from '../engine/dice.js';
-import type { SIGNS } from '../cells/art/signs.js';
+import type { HueName, Picture } from './pictures.js';
 
 /** A piece that has left its place. */
 export interface Flight {
@@ -18,7 +17,7 @@ export interface Flight {
 
 /** A large picture of what is happening. */
 export interface Spotlight {
-  picture: Picture | keyof typeof SIGNS;
+  picture: Picture | 'turnBack' | 'tick' | 'cross' | 'swap';
   hue?: HueName;
   /** A few characters that need no reading, such as "zz". */
   sign?: string;

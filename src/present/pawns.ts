@@ -1,6 +1,8 @@
 import { range } from '../base/lists.js';
 import { withoutAccents } from '../base/text.js';
-import { hasColour, onColour, type Colour, type Theme } from '../cells/theme.js';
+
+export const COLOURS = ['red', 'blue', 'green', 'yellow', 'magenta', 'cyan'] as const;
+export type Colour = (typeof COLOURS)[number];
 
 /** How a player's piece looks. The mark alone tells it from every other. */
 export interface Pawn {
@@ -38,10 +40,3 @@ export function marksFor(names: readonly string[]): string[] {
     .map((marks) => claim(marks.filter((mark) => mark.length > 1 || !isContested(mark))))
     .map((mark) => mark ?? claim(SPARE_MARKS)!);
 }
-
-/** Brackets stand in for the block of colour. */
-export const framedMark = ({ mark }: Pawn, theme: Theme): string =>
-  hasColour(theme) ? ` ${mark} ` : `[${mark}]`;
-
-export const badge = (pawn: Pawn, theme: Theme): string =>
-  onColour(theme, pawn.colour)(framedMark(pawn, theme));

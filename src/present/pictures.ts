@@ -71,3 +71,23 @@ export const PICTURES = Object.keys(PICTURE_ICONS) as Picture[];
 
 /** The colours that tell kinds of space apart. The screen and paper each have their own shades. */
 export type HueName = 'red' | 'green' | 'blue' | 'yellow' | 'purple' | 'orange' | 'pink' | 'teal';
+
+const PLACES = [
+  'bridge',
+  'castle',
+  'hole',
+  'house',
+  'maze',
+  'mountain',
+  'prison',
+  'slide',
+  'swing',
+  'tavern',
+  'tent',
+  'tree',
+  'water',
+  'well',
+];
+
+/** A goose can be ridden, and a bridge cannot. */
+export const canBeRidden = (picture: Picture): boolean => !PLACES.includes(picture);

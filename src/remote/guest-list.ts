@@ -16,6 +16,9 @@ export interface Guest {
   isReplaced?: boolean;
 }
 
+export const awayNotice = (away: readonly string[]): string | undefined =>
+  away.length > 0 ? say.guest.away({ names: away }) : undefined;
+
 export class GuestList {
   /** Once play has begun, no seat is added, and none goes to whoever comes first. */
   isClosed = false;

@@ -3,18 +3,17 @@ import type { Games } from '../catalog/ruleset.js';
 import { setupIn, setupText } from '../catalog/save.js';
 import type { Setup } from '../catalog/setup.js';
 import type { Types } from '../engine/game.js';
-import { restore } from '../engine/history.js';
-import { Match, type Input, type Step } from '../engine/match.js';
+import { applying, restore } from '../engine/history.js';
+import { Match, type Input } from '../engine/match.js';
 import type { CardFace } from '../games/definition.js';
 import { inLanguage } from '../json/multilingual-text.js';
 import { GameError } from '../language/errors.js';
+import { say } from '../language/say.js';
+import type { News } from '../play/loop.js';
 import { Table } from '../play/table.js';
 import type { Sent } from './protocol.js';
 
 export type TableReport = Sent<'table' | 'steps' | 'card'>;
-
-/** A step; or that there is another table to show whole; or that a card has been turned up. */
-export type News<T extends Types> = Step<T> | 'table' | 'card';
 
 const isSameInput = (one: Input, other?: Input): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
@@ -23,10 +22,6 @@ export class Mirror<T extends Types> {
   table?: Table<T>;
   /** The host's number for the table as it stands. */
   state = 0;
-  /** Told only once the game is won or drawn. */
-  seed?: string;
-  /** Whether the table is one that the host has taken back. */
-  wasUndone = false;
 
   private dealt: CardFace[] = [];
   /** How many inputs the table will have had, once the report in hand is played. */
@@ -42,21 +37,17 @@ export class Mirror<T extends Types> {
   *follow(report: TableReport): Generator<News<T>, void> {
     if (report.type === 'card') {
       this.dealt[Math.min(report.number, this.dealt.length)] = inLanguage(report.face);
-      yield 'card';
       return;
     }
-
     this.state = report.state;
-    this.seed = report.seed;
-    if (report.type === 'steps') {
-      yield* this.play(report.inputs, report.turns);
-      return;
-    }
+    if (report.type === 'steps') return yield* this.play(report.inputs, report);
     const setup = setupIn(this.games, report.setup);
     if (!report.isUndo && this.leadsTo(setup, report)) {
       inLanguage(report.cards).forEach((face, number) => (this.dealt[number] = face));
-      yield* this.play(report.inputs.slice(this.table!.match.inputs.length), report.turns);
-    } else yield this.replace(setup, report);
+      return yield* this.play(report.inputs.slice(this.table!.match.inputs.length), report);
+    }
+    yield { kind: 'table', table: this.replace(setup, report) };
+    if (report.isUndo) yield { kind: 'notice', text: say.guest.undone() };
   }
 
   private leadsTo(setup: Setup<T>, { inputs, turns }: Sent<'table'>): boolean {
@@ -69,22 +60,26 @@ export class Mirror<T extends Types> {
     );
   }
 
-  private replace(given: Setup<T>, { cards, inputs, turns, isUndo }: Sent<'table'>): News<T> {
+  private replace(given: Setup<T>, { cards, inputs, turns, seed }: Sent<'table'>): Table<T> {
     const dealt = inLanguage(cards);
     const rules = given.game.dealing?.dealingFrom(given.rules, dealt) ?? given.rules;
     const setup: Setup<T> = { ...given, rules, isMirror: true };
     const match = new Match(setup, inputs);
     restore(match, turns);
     [this.table, this.dealt] = [new Table(setup, match), dealt];
-    this.wasUndone = isUndo;
+    this.table.toldSeed = seed;
     this.inputsDue = inputs.length;
-    return 'table';
+    return this.table;
   }
 
-  private play(inputs: readonly Input[], turns: number): Generator<Step<T>, void> {
+  private *play(
+    inputs: readonly Input[],
+    { turns, seed }: Sent<'table' | 'steps'>,
+  ): Generator<News<T>, void> {
     const { table } = this;
     if (!table) throw new GameError('no-roll-due');
     this.inputsDue = table.match.inputs.length + inputs.length;
-    return table.follow(inputs, turns);
+    table.toldSeed = seed;
+    for (const step of applying(table.match, inputs, turns)) yield { kind: 'step', step };
   }
 }

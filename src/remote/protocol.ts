@@ -2,8 +2,8 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import * as z from 'zod/mini';
 import { inputSchema, secretSchema } from '../catalog/save.js';
-import { text, valueAt, whole } from '../json/schema.js';
 import { multilingual } from '../json/multilingual-text.js';
+import { text, valueAt, whole } from '../json/schema.js';
 import type { Language } from '../language/say.js';
 
 /** Goes up whenever the messages, or the game that some inputs make, change. */

@@ -1,11 +1,15 @@
 /** The host's side, apart from any socket: it lets guests in, checks their inputs, and tells them all. */
+import { Changes } from '../base/changes.js';
+import type { Setup } from '../catalog/setup.js';
 import { canShow } from '../engine/dice.js';
 import type { Types } from '../engine/game.js';
+import type { Step } from '../engine/match.js';
+import { say } from '../language/say.js';
+import type { Guests } from '../play/referee.js';
 import type { Table } from '../play/table.js';
 import { Broadcast } from './broadcast.js';
-import { Changes } from '../base/changes.js';
-import type { Guest, GuestList } from './guest-list.js';
-import { PROTOCOL, readFromGuest, type FromHost, type Sent } from './protocol.js';
+import { awayNotice, type Guest, type GuestList } from './guest-list.js';
+import { newSecret, PROTOCOL, readFromGuest, type FromHost, type Sent } from './protocol.js';
 import { roleOf, Seating, type Visitor } from './seating.js';
 
 /** One connection. */
@@ -25,7 +29,7 @@ interface Caller {
   hasTable?: boolean;
 }
 
-export class Room<T extends Types> {
+export class Room<T extends Types> implements Guests<T> {
   /** Called when someone comes or goes, or an input is waiting. */
   readonly changes = new Changes();
   readonly seating: Seating;
@@ -49,21 +53,43 @@ export class Room<T extends Types> {
     return this.list.named(this.broadcast?.table.awaitedName);
   }
 
-  /** Begins play, or a rematch. */
-  seat(table: Table<T>): void {
-    const showWhole = (isUndo: boolean): void => {
-      this.broadcast = new Broadcast(table);
-      this.unsaved.push(this.broadcast.whole(this.nextState(), isUndo));
-    };
-    this.list.isClosed = true;
-    table.subscribe({
-      onStep: (step) => this.unsaved.push(...this.broadcast!.step(step, this.nextState())),
-      onUndo: () => showWhole(true),
-    });
-    showWhole(false);
+  get isInPlay(): boolean {
+    return this.broadcast?.table.match.status === 'unfinished';
   }
 
-  /** Tells everyone of the table as it stands. Call it once that is saved. */
+  get warning(): string | undefined {
+    const claim = this.seating.claimants[0]?.claim;
+    return claim ? say.host.claim({ name: claim.name }) : awayNotice(this.list.away);
+  }
+
+  get vacantSeats(): number[] {
+    const { names } = this.list;
+    return this.broadcast!.table.names.flatMap((name, seat) =>
+      names.includes(name) ? [] : [seat],
+    );
+  }
+
+  /** The last seed has been told, so the next must not follow from it. */
+  get rematchSetup(): Partial<Setup<T>> {
+    const [{ players, hosting }, { vacantSeats }] = [this.broadcast!.table.setup, this];
+    const seated = players.map((player, seat) => ({ ...player, bot: vacantSeats.includes(seat) }));
+    return { seed: newSecret(), hosting, players: seated };
+  }
+
+  tellTable(table: Table<T>, isUndo: boolean): void {
+    this.list.isClosed = true;
+    this.broadcast = new Broadcast(table);
+    this.unsaved.push(this.broadcast.whole(this.nextState(), isUndo));
+  }
+
+  tellStep(step: Step<T>): void {
+    this.unsaved.push(...this.broadcast!.step(step, this.nextState()));
+  }
+
+  tellAnswer(): void {
+    this.unsaved.push(...this.broadcast!.answer());
+  }
+
   publish(): void {
     const { broadcast, callers } = this;
     if (!broadcast) return;
@@ -84,20 +110,15 @@ export class Room<T extends Types> {
     if (changed.length > 0) this.tellCompany();
   }
 
-  /** Plays what guests have asked for, if anything. The host does so when it is ready to show it. */
-  takeInput(): boolean {
-    const { waiting, broadcast, seating } = this;
-    if (!broadcast) return false;
-    const { table } = broadcast;
-    const [guest] = seating.takingOver;
-    if (guest) {
-      seating.takingOver.delete(guest);
-      const seat = table.names.indexOf(guest.name);
-      if (table.match.isBot(seat)) table.changeHands(seat);
-    } else if (!waiting) return false;
-    else if (waiting.input) table.submit(table.names.indexOf(this.awaited!.name), waiting.input);
-    else table.advance();
-    return true;
+  takeReply(): ReturnType<Guests<T>['takeReply']> {
+    const { changingHands } = this.seating;
+    const { names, match } = this.broadcast!.table;
+    for (const guest of changingHands) {
+      changingHands.delete(guest);
+      const seat = names.indexOf(guest.name);
+      if (match.isBot(seat) === this.list.guests.includes(guest)) return { changeHands: seat };
+    }
+    return this.waiting;
   }
 
   /** The seat may be a guest's or the computer's. */
@@ -111,11 +132,6 @@ export class Room<T extends Types> {
   refuseClaim(visitor: Visitor): void {
     visitor.claim = undefined;
     this.tellCompany();
-  }
-
-  showAnswer(): void {
-    this.unsaved.push(...(this.broadcast?.answer() ?? []));
-    this.publish();
   }
 
   /** Says whether the message was a greeting or an input that has been accepted. */
@@ -153,7 +169,7 @@ export class Room<T extends Types> {
   remove(guest: Guest): void {
     const line = this.lineOf(this.seating.holderOf(guest));
     this.seating.vacate(guest);
-    this.seating.takingOver.delete(guest);
+    if (this.list.isClosed) this.seating.changingHands.add(guest);
     this.list.remove(guest);
     if (line) this.dismiss(line, 'removed');
     this.tellCompany();

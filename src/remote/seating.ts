@@ -21,8 +21,8 @@ export const roleOf = ({ seat, claim, reason }: Visitor): Role =>
 
 export class Seating {
   readonly visitors = new Set<Visitor>();
-  /** Guests who are to take their seats over from the computer, when the table is ready. */
-  readonly takingOver = new Set<Guest>();
+  /** Guests whose seats are to come back from the computer or, if they are removed, to go to it. */
+  readonly changingHands = new Set<Guest>();
 
   constructor(
     readonly list: GuestList,
@@ -64,7 +64,7 @@ export class Seating {
   /** Whoever had the seat watches from now on, and their token is void. */
   give(seat: Guest, visitor: Visitor): void {
     if (visitor.seat !== seat) seat.token = newSecret();
-    if (seat.isReplaced) this.takingOver.add(seat);
+    if (seat.isReplaced) this.changingHands.add(seat);
     this.seat(visitor, seat);
   }
 

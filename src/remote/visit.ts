@@ -2,24 +2,29 @@
  * The guest's side, for a terminal and a browser alike. What the host reports waits here until it
  * is asked for, so the table never runs ahead of what has been shown.
  */
+import { Changes } from '../base/changes.js';
 import type { Games } from '../catalog/ruleset.js';
 import type { Types } from '../engine/game.js';
-import type { Input } from '../engine/match.js';
 import { GameError } from '../language/errors.js';
-import { Changes } from '../base/changes.js';
+import { say } from '../language/say.js';
+import type { GameInProgress, News } from '../play/loop.js';
+import { requestAt, type Reply, type Request } from '../play/requests.js';
 import { Connection, type Dial } from './connection.js';
-import { Mirror, type News, type TableReport } from './mirror.js';
+import { awayNotice } from './guest-list.js';
+import { Mirror, type TableReport } from './mirror.js';
 import { PROTOCOL, readFromHost, shortened, type Sent } from './protocol.js';
 
 export type Greeting = Omit<Sent<'hello'>, 'type' | 'protocol'>;
 
 /** Why a visit is over. With `older` and `newer`, it is the host that is so. */
-export type Farewell = Exclude<Sent<'bye'>['reason'], 'protocol'> | 'older' | 'newer' | 'garbled';
+export type Farewell =
+  Exclude<Sent<'bye'>['reason'], 'protocol'> | 'older' | 'newer' | 'garbled' | 'gone';
 
 /** With more inputs than this to show, acting them out would keep everyone waiting. */
 const MOST_BEHIND = 8;
 
-export class Visit<T extends Types> {
+export class Visit<T extends Types> implements GameInProgress<T> {
+  readonly saveSize = 0;
   readonly changes = new Changes();
   readonly mirror: Mirror<T>;
   readonly connection: Connection;
@@ -30,6 +35,8 @@ export class Visit<T extends Types> {
   /** Whether the host has sent its table since this connection began. */
   isInPlay = false;
   farewell?: Farewell;
+  /** Any other role is news. */
+  toldRole = '';
 
   private readonly reports: TableReport[] = [];
   private following?: Iterator<News<T>, void>;
@@ -67,12 +74,12 @@ export class Visit<T extends Types> {
     return this.following !== undefined || this.reports.length > 0;
   }
 
-  get isBehind(): boolean {
-    return this.reports.length + this.mirror.inputsLeft > MOST_BEHIND;
+  get warning(): string | undefined {
+    return awayNotice(this.company.away);
   }
 
   /** Whether the host waits for this guest, who has seen all there is and has not yet answered. */
-  get isAsked(): boolean {
+  get isAsking(): boolean {
     const { table, state } = this.mirror;
     const isReady = this.isInPlay && !this.isLost && !this.farewell && !this.hasNews;
     return (
@@ -86,10 +93,14 @@ export class Visit<T extends Types> {
 
   /** Makes the next change to the mirror, if one is waiting. */
   next(): News<T> | undefined {
+    if (this.mirror.table && !this.farewell && this.toldRole !== this.role) {
+      return { kind: 'role', text: (this.toldRole = this.role) };
+    }
     try {
       while (this.hasNews) {
         const { value } = (this.following ??= this.mirror.follow(this.reports.shift()!)).next();
-        if (value) return value;
+        const isLate = this.reports.length + this.mirror.inputsLeft > MOST_BEHIND;
+        if (value) return value.kind === 'step' ? { ...value, isLate } : value;
         this.following = undefined;
       }
     } catch (error) {
@@ -100,14 +111,53 @@ export class Visit<T extends Types> {
     return undefined;
   }
 
-  /** With no input, asks for the seeded roll or the computer's choice. */
-  answer(input?: Input): void {
-    if (!this.isAsked) return;
+  request(): Request<T> {
+    const { match } = this.mirror.table!;
+    const { need, player: seat } = match;
+    if (need.kind === 'over') return { kind: 'ending', words: this.waitingWords };
+    if (this.isAsking) return requestAt(match);
+    const card = need.kind === 'choice' ? need.card : undefined;
+    return { kind: 'wait', seat, words: this.waitingWords, card, isFinal: !!this.farewell };
+  }
+
+  /** A guest can only give their own input. */
+  act(reply: Reply): void {
+    if (!this.isAsking || typeof reply === 'string' || 'changeHands' in reply) return;
     this.answered = this.mirror.state;
-    this.connection.send({
-      type: 'input',
-      state: this.answered,
-      input: input as Sent<'input'>['input'],
+    const input = reply.input as Sent<'input'>['input'];
+    this.connection.send({ type: 'input', state: this.answered, input });
+  }
+
+  save(): void {}
+
+  /** Who this guest is in the game, as far as the host has said. */
+  get role(): string {
+    const { welcome, farewell } = this;
+    if (farewell === 'replaced' || farewell === 'removed') return this.waitingWords;
+    return welcome ? say.guest.role({ name: welcome.name ?? '', role: welcome.role }) : '';
+  }
+
+  /** What a guest who is not being asked is waiting for. */
+  get waitingWords(): string {
+    const { farewell, mirror, company, welcome } = this;
+    if (farewell) return say.guest.farewell({ reason: farewell });
+    if (this.isLost) return say.guest.lost();
+    if (!mirror.table || !this.isInPlay) return say.guest.lobby();
+    const { match, names, awaitedName } = mirror.table;
+    const { need } = match;
+    if (need.kind === 'over') return say.guest.over();
+    const name = names[need.player]!;
+    if (need.kind === 'choice' && need.card) return say.guest.judged({ name });
+    if (awaitedName === undefined || name === welcome?.name) return say.guest.turn({ name });
+    return say.guest.waitingFor({ name, isAway: company.away.includes(name) });
+  }
+
+  /** For a guest with nobody at the keys, who would otherwise wait for ever. */
+  giveUpAfter(milliseconds: number): void {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    this.changes.listen(() => {
+      if (!this.isLost || this.farewell) timer = void clearTimeout(timer);
+      else timer ??= setTimeout(() => this.end('gone'), milliseconds);
     });
   }
 
@@ -126,7 +176,7 @@ export class Visit<T extends Types> {
   /** Before play this frees the seat. Afterwards it is kept. */
   leave(): void {
     if (this.welcome && !this.isLost) this.connection.send({ type: 'leave' });
-    this.connection.close();
+    this.end('left');
   }
 
   private hear(message: Exclude<ReturnType<typeof readFromHost>, Sent<'beat'>>): void {
@@ -162,5 +212,6 @@ export class Visit<T extends Types> {
   private end(farewell: Farewell): void {
     this.farewell = farewell;
     this.connection.close();
+    this.changes.announce();
   }
 }

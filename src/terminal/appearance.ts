@@ -86,3 +86,27 @@ export function warn(message: string): void {
 /** How this program was called, for commands that it tells people to type. */
 export const programName = (): string =>
   process.env['npm_command'] === 'exec' ? 'npx goose' : 'goose';
+
+export interface PlayOptions extends DisplayOptions {
+  odds?: boolean;
+  auto?: boolean;
+  maxTurns?: number;
+}
+
+/** How a game is played and shown. */
+export interface PlayMode {
+  appearance: Appearance;
+  hasPrompts: boolean;
+  /** Whether it was asked to play itself. */
+  isAuto: boolean;
+  showsOdds: boolean;
+  maxTurns?: number;
+}
+
+export const playModeOf = (options: PlayOptions): PlayMode => ({
+  appearance: appearanceOf(options),
+  hasPrompts: !options.json && !options.auto && inputIsTerminal() && outputIsTerminal(),
+  isAuto: options.auto === true,
+  showsOdds: options.odds === true,
+  maxTurns: options.maxTurns,
+});

@@ -1,11 +1,13 @@
 /** Commands for people to type. */
+import { escaped } from '../base/text.js';
 import type { Known } from '../catalog/games.js';
 import type { Hosting, Setup } from '../catalog/setup.js';
 import { amountsFor, flagOf } from '../catalog/variant.js';
 import { say } from '../language/say.js';
 import type { SaveFile } from '../node/saves/save-file.js';
-import { canBeTyped, shellWord } from './shell-word.js';
+import type { Table } from '../play/table.js';
 import { programName } from './appearance.js';
+import { canBeTyped, shellWord } from './shell-word.js';
 
 export const commandLine = (...words: string[]): string =>
   [programName(), ...words.map(shellWord)].join(' ');
@@ -50,4 +52,10 @@ export function playAgain(setup: Setup<Known>): string {
   return words.every(canBeTyped)
     ? say.command.playAgain({ command: commandLine('play', ...words) })
     : say.command.cannotPlayAgain();
+}
+
+/** A guest is told only the seed, and that only at the end. */
+export function howToPlayAgain({ setup, toldSeed }: Table<Known>): string[] {
+  if (!setup.isMirror) return [playAgain(setup)];
+  return toldSeed === undefined ? [] : [say.guest.seed({ seed: escaped(toldSeed) })];
 }

@@ -2,11 +2,11 @@
 import type { Point } from '../base/geometry.js';
 import { groupBy } from '../base/lists.js';
 import type { Known } from '../catalog/games.js';
-import type { PaperLook, BoardDrawing, Whereabouts } from '../games/looks.js';
+import type { BoardDrawing, PaperLook, Whereabouts } from '../games/looks.js';
 import { language, say } from '../language/say.js';
-import { boardFile } from '../remote/protocol.js';
 import type { Flight, Motion } from '../present/motion.js';
 import type { Pawn } from '../present/pawns.js';
+import { boardFile } from '../remote/protocol.js';
 import { html, svg, withRetries } from './dom.js';
 
 /** What a guest may tap: one of their pieces, or a place for the piece that they have picked. */

@@ -1,7 +1,7 @@
 /** The dice, the one large button, and the choices that take its place. */
 import type { Roll } from '../engine/dice.js';
 import { say } from '../language/say.js';
-import { pipsOf } from '../cells/plain/dice-faces.js';
+import { pipsOf } from '../present/pips.js';
 import { button, html, setText, svg } from './dom.js';
 
 function dieOf(face: number): SVGElement {
@@ -51,9 +51,12 @@ export class Controls {
     });
   }
 
-  showDice(roll: Roll, isTumbling = false): void {
+  showDice(roll: Roll, tumble?: number): void {
     this.dice.replaceChildren(...roll.map(dieOf));
-    this.dice.classList.toggle('tumbling', isTumbling);
+    this.dice.style.setProperty(
+      '--turn',
+      `${tumble === undefined ? 0 : (tumble % 2) * 40 - 20}deg`,
+    );
   }
 
   wait(words: string): void {

@@ -1,45 +1,41 @@
-/** One table on the page: it acts out the host's steps, and asks for this guest's inputs. */
+/** One table on the page: it plays the cues of each step, and shows what is asked. */
+import { whenAborted } from '../base/changes.js';
 import { range } from '../base/lists.js';
 import { atOnce } from '../base/work.js';
 import type { Known } from '../catalog/games.js';
-import { exampleRoll, readRoll, rollDice } from '../engine/dice.js';
+import { exampleRoll, readRoll } from '../engine/dice.js';
 import { latestOf, stepsOf } from '../engine/history.js';
-import type { Input, Step } from '../engine/match.js';
-import type { Painting, PaperLook, Screen } from '../games/looks.js';
+import type { Step } from '../engine/match.js';
+import type { PaperLook } from '../games/looks.js';
 import { say } from '../language/say.js';
-import { waitingWords } from '../remote/status.js';
-import type { Visit } from '../remote/visit.js';
-import type { Motion } from '../present/motion.js';
-import { placardOf } from '../cells/scene.js';
-import { themeOf, UNICODE } from '../cells/theme.js';
 import { Commentary } from '../play/commentary.js';
+import type { FrontEnd } from '../play/loop.js';
+import type { Reply, Request } from '../play/requests.js';
+import type { Motion } from '../present/motion.js';
+import { placardOf, type CardSeen } from '../present/timeline.js';
 import { BoardView } from './board-view.js';
 import { Controls } from './controls.js';
 import { html, setText, sleep } from './dom.js';
 import { Panels } from './panels.js';
 
-/** At the terminal's normal speed, so that a room sees one move at one time. */
-const MILLISECONDS = { tumble: 400, settle: 300, read: 2500 };
 const STILL = matchMedia('(prefers-reduced-motion: reduce)');
 
-export class GameView {
+class GameView {
   private readonly board: BoardView;
   private readonly panels: Panels;
   private readonly controls = new Controls();
   private motion: Motion | undefined;
-  /** The state that the controls are asking about. */
-  private asked?: number;
+  private redraw = (): void => {};
 
-  private constructor(
-    private readonly visit: Visit<Known>,
+  constructor(
     private readonly commentary: Commentary<Known>,
     private readonly paper: PaperLook<Known>,
-    screen: Screen<Known>,
     role: Node,
-    private readonly painting?: Painting<Known>,
+    private readonly awayNames: () => readonly string[],
   ) {
-    this.board = new BoardView(paper, commentary.table.setup.rules, screen.pawns);
-    const { roster, card, latest, log, rules } = (this.panels = new Panels(commentary, screen));
+    const { match, setup } = commentary.table;
+    this.board = new BoardView(paper, setup.rules, commentary.acting.pawns);
+    const { roster, card, latest, log, rules } = (this.panels = new Panels(commentary));
     this.controls.element.prepend(latest);
     document.title = commentary.title;
     document.body.replaceChildren(
@@ -54,139 +50,77 @@ export class GameView {
         html('section', { class: 'story' }, log, rules),
       ),
     );
-  }
-
-  static async of(visit: Visit<Known>, role: Node): Promise<GameView> {
-    const table = visit.mirror.table!;
-    const {
-      setup: { game, rules },
-      names,
-    } = table;
-    const [commentary, paper, plain, painted] = await Promise.all([
-      Commentary.of(table),
-      game.paper(),
-      game.screen(),
-      game.painted?.(),
-    ]);
-    const screen = plain.screenFor(rules, names, themeOf({ colour: false, unicode: true }));
-    return new GameView(
-      visit,
-      commentary,
-      paper,
-      screen,
-      role,
-      painted?.paintingFor(rules, names, screen.pawns),
-    );
-  }
-
-  /** Until the host sends another table. */
-  async play(): Promise<void> {
-    const { visit, commentary, panels, controls } = this;
-    const { match, setup } = commentary.table;
     const steps = atOnce(latestOf(stepsOf(match)));
-    for (const step of steps) panels.tell(commentary.tell(step));
-    if (visit.mirror.wasUndone) panels.tell(say.guest.undone());
-    controls.showDice(
-      steps.findLast(({ roll }) => roll)?.roll ??
-        range(setup.rules.dice.count).fill(setup.rules.dice.sides),
-    );
-    window.onresize = () => {
-      this.asked = undefined;
-      visit.changes.announce();
-    };
-    for (let news; (news = visit.next()) !== 'table';) {
-      if (typeof news === 'object') await this.act(news);
-      if (news) continue;
-      this.rest();
-      await visit.changes.next();
-    }
+    for (const step of steps) this.tell(commentary.tell(step));
+    const { count, sides } = setup.rules.dice;
+    this.controls.showDice(steps.findLast(({ roll }) => roll)?.roll ?? range(count).fill(sides));
+    window.onresize = () => this.redraw();
   }
 
-  private get isActed(): boolean {
-    return !this.visit.isBehind && !document.hidden && !STILL.matches;
+  tell(sentence: string): void {
+    this.panels.tell(sentence);
   }
 
-  private async act(step: Step<Known>): Promise<void> {
-    const { visit, commentary, board, panels, controls } = this;
-    const { before, state, events, roll, player } = step;
-    const frames = this.painting?.frames(before, events) ?? [];
-    this.asked = undefined;
-    board.offer([]);
-    panels.showRoster(before, player, visit.company.away);
+  showRoster(): void {
+    const { state, status, player } = this.commentary.table.match;
+    this.panels.showRoster(state, status === 'unfinished' ? player : undefined, this.awayNames());
+  }
+
+  async act(step: Step<Known>, seen: CardSeen, isLate = false): Promise<void> {
+    const { board, panels, controls } = this;
+    panels.showRoster(step.before, step.player, this.awayNames());
     controls.wait('');
-    await this.showAnswer(step);
-    panels.showCard();
-    if (roll && this.isActed) {
-      controls.showDice(rollDice(commentary.table.setup.rules.dice, Math.random), true);
-      await sleep(MILLISECONDS.tumble);
+    for (const cue of this.commentary.cues(step, seen)) {
+      const isSkipped = isLate || document.hidden || (STILL.matches && !cue.placard);
+      if (cue.milliseconds > 0 && isSkipped) continue;
+      board.show(cue.state, (this.motion = cue.motion), step.player);
+      panels.showCard(cue.placard);
+      if (cue.dice) controls.showDice(cue.dice, cue.motion.tumble);
+      if (cue.sentence) panels.tell(cue.sentence);
+      if (cue.milliseconds > 0) await sleep(cue.milliseconds);
     }
-    if (roll) controls.showDice(roll);
-    if (roll && this.isActed) await sleep(MILLISECONDS.settle);
-    for (const frame of frames) {
-      if (!this.isActed) break;
-      board.show(frame.state, frame.motion, player);
-      await sleep(frame.milliseconds);
-    }
-    board.show(state, (this.motion = frames.at(-1)?.motion), player);
-    panels.tell(commentary.tell(step));
-    const task = commentary.words.notice?.(events);
-    panels.showCard(task);
-    if (task && !visit.isBehind) await sleep(MILLISECONDS.read);
   }
 
-  /** The card that this step answers, for long enough to read. The story tells it too. */
-  private async showAnswer({ before }: Step<Known>): Promise<void> {
-    const { game, rules } = this.commentary.table.setup;
-    const need = game.need(rules, before);
-    if (need.kind !== 'choice' || !need.card || !this.isActed) return;
-    this.panels.showCard(placardOf(need.card, true));
-    await sleep(MILLISECONDS.read);
+  async ask(request: Request<Known>, outdated?: AbortSignal): Promise<Reply | undefined> {
+    const reply = await Promise.race([
+      whenAborted(outdated),
+      new Promise<Reply>((resolve) => (this.redraw = () => this.show(request, resolve))()),
+    ]);
+    this.redraw = () => {};
+    this.board.offer([]);
+    return reply;
   }
 
-  /** Shows the table as it stands, with nothing more to act out. */
-  private rest(): void {
-    const { visit, commentary, board, panels, controls } = this;
-    const { state, need } = commentary.table.match;
-    const up = need.kind === 'over' ? undefined : need.player;
-    board.show(state, this.motion, up);
-    panels.showRoster(state, up, visit.company.away);
-    if (need.kind === 'over') {
-      const [result, ...standings] = commentary.ending();
+  private show(request: Request<Known>, reply: (reply: Reply) => void): void {
+    const { commentary, panels, controls } = this;
+    const { match, toldSeed = '' } = commentary.table;
+    this.board.show(match.state, this.motion, request.kind === 'ending' ? undefined : match.player);
+    this.showRoster();
+    if (request.kind === 'ending') {
+      const [text, ...standings] = commentary.ending();
       panels.showCard(
-        { heading: commentary.title, text: result! },
+        { heading: commentary.title, text: text! },
         standings,
-        say.guest.seed({ seed: visit.mirror.seed ?? '' }),
+        say.guest.seed({ seed: toldSeed }),
       );
-    } else {
-      panels.showCard(need.kind === 'choice' && need.card ? placardOf(need.card, true) : undefined);
-    }
+    } else
+      panels.showCard(
+        'card' in request && request.card ? placardOf(request.card, true) : undefined,
+      );
 
-    if (!visit.isAsked) {
-      this.asked = undefined;
-      board.offer([]);
-      controls.wait(waitingWords(visit));
-    } else if (this.asked !== visit.mirror.state) {
-      this.asked = visit.mirror.state;
-      if (need.kind === 'choice') this.askToChoose(need.player, need.choices);
-      else this.askToRoll();
-    }
+    if (request.kind === 'roll') this.askToRoll(request.isTyped, reply);
+    else if (request.kind === 'choice') this.askToChoose(request.seat, request.choices, reply);
+    else controls.wait('words' in request ? (request.words ?? '') : '');
   }
 
-  private answer(input?: Input): void {
-    this.visit.answer(input);
-    this.rest();
-  }
-
-  private askToRoll(): void {
-    const { match, setup, awaitedName } = this.commentary.table;
-    const [name, { dice }] = [awaitedName!, setup.rules];
-    if (!match.awaitsTypedRoll) {
-      return this.controls.askToRoll(say.page.yourTurn({ name }), () => this.answer());
-    }
+  private askToRoll(isTyped: boolean, reply: (reply: Reply) => void): void {
+    const { match, setup, names } = this.commentary.table;
+    const [name, { dice }] = [names[match.player]!, setup.rules];
+    if (!isTyped) return this.controls.askToRoll(say.page.yourTurn({ name }), () => reply({}));
     const example = exampleRoll(dice);
     const onRoll = (typed: string): void => {
-      const roll = readRoll(dice, typed);
-      if (roll) this.answer(roll);
+      const input = readRoll(dice, typed);
+      if (input) reply({ input });
       else setText(this.controls.status, say.prompt.notARoll({ ...dice, typed, example }));
     };
     this.controls.askToRoll(
@@ -197,30 +131,31 @@ export class GameView {
   }
 
   /** A tap on a piece that can go one way plays it. If it can go several, those are offered. */
-  private askToChoose(seat: number, choices: readonly Known['choice'][], picked?: number): void {
-    const {
-      commentary: { table, words },
-      paper,
-    } = this;
+  private askToChoose(
+    seat: number,
+    choices: readonly Known['choice'][],
+    reply: (reply: Reply) => void,
+    picked?: number,
+  ): void {
+    const { table, words } = this.commentary;
     const { state } = table.match;
     const all = choices.map((choice) => ({
-      text: words.describe(choice, state, UNICODE.leadsTo),
-      move: paper.moveOf?.(choice),
-      onPick: () => this.answer(table.setup.game.keyOf(choice)),
+      text: words.describe(choice, state),
+      move: this.paper.moveOf?.(choice),
+      onPick: () => reply({ input: table.setup.game.keyOf(choice) }),
     }));
     const waysOf = (piece?: number): typeof all =>
       all.filter(({ move }) => move && move.piece === piece);
-    const movable = paper
+    const movable = this.paper
       .piecesOf(state)
       .filter((each) => each.seat === seat && waysOf(each.piece).length > 0);
     this.board.offer([
       ...movable.map((each) => {
         const [only, other] = waysOf(each.piece);
-        return {
-          ...each,
-          isTarget: false,
-          onTap: other ? () => this.askToChoose(seat, choices, each.piece) : only!.onPick,
-        };
+        const onTap = other
+          ? () => this.askToChoose(seat, choices, reply, each.piece)
+          : only!.onPick;
+        return { ...each, isTarget: false, onTap };
       }),
       ...waysOf(picked).map(({ move, onPick }) => ({
         seat,
@@ -231,4 +166,24 @@ export class GameView {
     ]);
     this.controls.askToPick(words.question(state), picked === undefined ? all : waysOf(picked));
   }
+}
+
+/** The page as a front end: a view for each table that comes. */
+export function pageFrontEnd(role: Node, awayNames: () => readonly string[]): FrontEnd<Known> {
+  let view: GameView | undefined;
+  return {
+    async show(news, seen) {
+      if (news.kind === 'step') await view!.act(news.step, seen, news.isLate);
+      else if (news.kind === 'notice') view!.tell(news.text);
+      else if (news.kind === 'table') {
+        const [commentary, paper] = [
+          await Commentary.of(news.table),
+          await news.table.setup.game.paper(),
+        ];
+        view = new GameView(commentary, paper, role, awayNames);
+      }
+    },
+    ask: (request, outdated) => view!.ask(request, outdated),
+    warn: () => view?.showRoster(),
+  };
 }

@@ -2,7 +2,6 @@
 import type { Known } from '../catalog/games.js';
 import { say } from '../language/say.js';
 import { LONGEST_NAME } from '../remote/protocol.js';
-import { waitingWords } from '../remote/status.js';
 import type { Greeting, Visit } from '../remote/visit.js';
 import { button, html, setText, withRetries } from './dom.js';
 import { recall, remember } from './memory.js';
@@ -47,14 +46,14 @@ export function askName(): Promise<Greeting> {
 export async function waitInLobby(visit: Visit<Known>, role: Node): Promise<void> {
   const [names, status] = [html('ul', { class: 'names' }), html('p', { role: 'status' })];
   document.body.replaceChildren(framed(role, names, status));
-  while (!visit.next()) {
+  while (!visit.hasNews) {
     const { company } = visit;
     names.replaceChildren(
       ...company.names.map((name) =>
         html('li', {}, company.away.includes(name) ? say.host.absent({ name }) : name),
       ),
     );
-    setText(status, waitingWords(visit));
+    setText(status, visit.waitingWords);
     await visit.changes.next();
   }
 }

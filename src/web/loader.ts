@@ -29,8 +29,8 @@ function load(element: HTMLElement, attributes: Record<string, string>): void {
   document.head.appendChild(element);
 }
 
-// Safari 16, Chrome 110 and Firefox 125 were the first to have both.
-if ('toSorted' in Array.prototype && typeof Intl.Segmenter === 'function') {
+// Safari 16, Chrome 110 and Firefox 115 were the first to have it.
+if ('toSorted' in Array.prototype) {
   addEventListener('incomplete', retry);
   load(document.createElement('link'), {
     rel: 'stylesheet',

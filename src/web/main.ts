@@ -2,12 +2,13 @@
 import { GAMES, type Known } from '../catalog/games.js';
 import { secretSchema } from '../catalog/save.js';
 import { languageIn, say, speak, type Catalogue } from '../language/say.js';
+import { play } from '../play/loop.js';
 import type { Dial } from '../remote/connection.js';
 import { Visit } from '../remote/visit.js';
+import { pageFrontEnd } from './game-view.js';
 import { askName, waitInLobby } from './join-screen.js';
 import { recall, remember } from './memory.js';
 import { roleLine } from './role-line.js';
-import { GameView } from './game-view.js';
 
 /** For a game that is resumed, which keeps its link. */
 const RETURN_MILLISECONDS = 5000;
@@ -62,12 +63,7 @@ function keepSeat(visit: Visit<Known>): void {
 
 /** Everything is fetched before a seat is taken, so that nothing can fail to load in play. */
 function loadAll(): Promise<unknown> {
-  const looks = GAMES.flatMap((game) => [
-    game.words(),
-    game.paper(),
-    game.screen(),
-    game.painted?.(),
-  ]);
+  const looks = GAMES.flatMap((game) => [game.words(), game.paper(), game.motion()]);
   return Promise.all([speakBrowsersLanguage(), ...looks]);
 }
 
@@ -82,7 +78,10 @@ async function visitHost(): Promise<void> {
   keepSeat(visit);
   const role = roleLine(visit);
   await waitInLobby(visit, role);
-  for (;;) await (await GameView.of(visit, role)).play();
+  await play(
+    visit,
+    pageFrontEnd(role, () => visit.company.away),
+  );
 }
 
 await loadAll().then(visitHost, () => dispatchEvent(new Event('incomplete')));

@@ -1,9 +1,8 @@
 /** What the page tells in words: who stands where, a card, what has happened, and the rules. */
 import type { Known } from '../catalog/games.js';
-import type { Screen } from '../games/looks.js';
 import { say } from '../language/say.js';
-import type { Placard } from '../cells/scene.js';
 import type { Commentary } from '../play/commentary.js';
+import type { Placard } from '../present/timeline.js';
 import { html } from './dom.js';
 
 const SENTENCES_KEPT = 200;
@@ -26,10 +25,7 @@ export class Panels {
   readonly rules: HTMLElement;
   private onCard = '';
 
-  constructor(
-    private readonly commentary: Commentary<Known>,
-    private readonly screen: Screen<Known>,
-  ) {
+  constructor(private readonly commentary: Commentary<Known>) {
     new ResizeObserver(() => this.scrollToLatest()).observe(this.log);
     const sections = commentary.rules.flatMap(({ heading, entries }) =>
       entries.length > 0
@@ -54,14 +50,18 @@ export class Panels {
     const { names, setup } = this.commentary.table;
     const { pot } = setup.game.snapshot(setup.rules, state);
     const seats = names.map((name, seat) => {
-      const { mark, colour } = this.screen.pawns[seat]!;
+      const { mark, colour } = this.commentary.acting.pawns[seat]!;
       const isAway = away.includes(name);
       return html(
         'li',
         { class: isAway ? 'away' : '', 'aria-current': String(seat === up) },
         html('span', { class: `chip ${colour}`, 'aria-hidden': 'true' }, mark),
         html('b', {}, html('bdi', {}, isAway ? say.host.absent({ name }) : name)),
-        html('small', { 'aria-hidden': 'true' }, this.screen.standing(state, seat)),
+        html(
+          'small',
+          { 'aria-hidden': 'true' },
+          this.commentary.acting.standing(state, seat, {}).summary,
+        ),
         html('span', { class: 'spoken' }, this.commentary.words.whereabouts(state, seat)),
       );
     });

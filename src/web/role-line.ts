@@ -1,6 +1,5 @@
 import type { Known } from '../catalog/games.js';
 import { say } from '../language/say.js';
-import { roleWords } from '../remote/status.js';
 import type { Visit } from '../remote/visit.js';
 import { button, html, setText } from './dom.js';
 
@@ -10,7 +9,7 @@ export function roleLine(visit: Visit<Known>): HTMLElement {
   const takeBack = button('small', say.page.takeSeatBack(), () => visit.askForSeat());
   takeBack.hidden = true;
   visit.changes.listen(() => {
-    setText(words, roleWords(visit));
+    setText(words, visit.role);
     takeBack.hidden = !visit.hasLostSeat;
   });
   return html('p', { class: 'role' }, words, takeBack);

@@ -11,7 +11,7 @@ async function filmOf(positions, roll, setup = {}) {
     Object.assign(table.match.state.pieces[seat], { position, hasRolled: true }),
   );
   const painter = await painterOf(table);
-  const frames = painter.framesOf(table.submit(0, roll));
+  const frames = painter.framesOf(table.match.apply(roll));
   // The values that something takes, in order.
   const course = (valueOf) =>
     frames.map(valueOf).filter((value, at, all) => value !== undefined && value !== all[at - 1]);
@@ -132,7 +132,7 @@ test('a captured horse flies to its stable once the other has landed', async () 
     amounts: { horses: 1 },
   });
   table.match.state = { ...table.match.state, field: [[26], [1]] };
-  const frames = (await painterOf(table)).framesOf(table.submit(0, [3]));
+  const frames = (await painterOf(table)).framesOf(table.match.apply([3]));
   expect(frames.find((frame) => flier(frame) === 1)).toMatchObject({
     state: { field: [[29], [1]] },
     motion: { flight: { from: 1, to: 0 } },

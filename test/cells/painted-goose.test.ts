@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { range } from '../../src/base/lists.js';
-import { seatPlayers } from '../../src/engine/players.js';
 import { LIVERIES } from '../../src/cells/painted/palette.js';
-import { COLOURS } from '../../src/cells/theme.js';
+import { seatPlayers } from '../../src/engine/players.js';
+import { COLOURS } from '../../src/present/pawns.js';
 import { NAMES, rulesFor, sit } from '../support/games.js';
 import { cellsOf, numbersOn, painterOf, SIZES, spaceUnder, textOf } from '../support/painted.js';
 

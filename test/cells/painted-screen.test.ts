@@ -1,13 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
-import { PICTURES } from '../../src/present/pictures.js';
-import { seatPlayers } from '../../src/engine/players.js';
 import { INKS } from '../../src/cells/art/inks.js';
 import { MINIATURES } from '../../src/cells/art/miniatures.js';
 import { changes } from '../../src/cells/painted/escapes.js';
 import { LIVERIES, PALETTE } from '../../src/cells/painted/palette.js';
 import { LARGE_PICTURES, rowsOf } from '../../src/cells/painted/sprites.js';
+import { seatPlayers } from '../../src/engine/players.js';
+import { PICTURES } from '../../src/present/pictures.js';
 import { gooseSetups, horsesSetups, samples } from '../support/arbitraries.js';
 import { contrast, difference, rgbOf, VISIONS } from '../support/colours.js';
 import { playOn, sit } from '../support/games.js';

@@ -3,12 +3,12 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { range } from '../../src/base/lists.js';
-import { seatPlayers } from '../../src/engine/players.js';
-import { plainPrompt } from '../../src/cells/scene.js';
 import { plainScreen } from '../../src/cells/plain/screen.js';
-import { marksFor } from '../../src/present/pawns.js';
+import { plainPrompt } from '../../src/cells/scene.js';
+import { seatPlayers } from '../../src/engine/players.js';
 import { Commentary } from '../../src/play/commentary.js';
-import { sceneOf } from '../../src/play/scene.js';
+import { marksFor } from '../../src/present/pawns.js';
+import { GameLooks, plainBoardOf } from '../../src/terminal/play/game-looks.js';
 import { gooseSetups, holdsFor, horsesSetups, samples } from '../support/arbitraries.js';
 import { PLAIN, playOn, RICH, sit, under } from '../support/games.js';
 
@@ -21,7 +21,7 @@ async function screenOf(
   const commentary = await Commentary.of(table);
   const { player = 0, choices = [] } = under(table.setup).need(state);
   const menu = choices.map((choice) => commentary.words.describe(choice, state, '->'));
-  const scene = sceneOf(commentary, await lookOf(table, theme), {
+  const scene = (await GameLooks.of(commentary, theme)).sceneAt({
     state,
     focus: { player, choice: choices[0] },
     dice: steps.findLast(({ roll }) => roll)?.roll,
@@ -31,8 +31,7 @@ async function screenOf(
   return plainScreen(scene, { width, height }, theme).map((line) => stripVTControlCharacters(line));
 }
 
-const lookOf = async ({ setup, names }, theme) =>
-  (await setup.game.screen()).screenFor(setup.rules, names, theme);
+const lookOf = async (table, theme) => plainBoardOf(await Commentary.of(table), theme);
 
 const numbersIn = (lines) =>
   lines

@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, jest, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import { range, sum } from '../../src/base/lists.js';
-import { Countdown } from '../../src/games/goose/odds/time-left.js';
+import { TimeLeft } from '../../src/games/goose/odds/time-left.js';
 import { goose, home, preloading, startGoose } from '../support/cli.js';
 import { ENDLESS, treadmill } from '../support/games.js';
 
@@ -145,11 +145,11 @@ test('--exact says how much memory it needs, and then how much time is left', as
   expect(String(first)).toBe('Solving needs about 240 MB of memory.\n');
 
   jest.useFakeTimers();
-  const countdown = new Countdown(1);
+  const timeLeft = new TimeLeft(1);
   const reports = range(10).map((round) => {
     jest.advanceTimersByTime(3000);
-    const report = countdown.tick()();
-    countdown.note(10 ** -round, 1e-12);
+    const report = timeLeft.tick()();
+    timeLeft.note(10 ** -round, 1e-12);
     return report;
   });
   jest.useRealTimers();

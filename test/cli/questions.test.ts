@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from '@jest/globals';
 import { range } from '../../src/base/lists.js';
+import { plainPrompt } from '../../src/cells/scene.js';
 import { cardPages } from '../../src/games/goose/paper/cards.js';
 import { newGame } from '../../src/index.js';
-import { plainPrompt } from '../../src/cells/scene.js';
 import { goose, home } from '../support/cli.js';
 import { rulesFor, sit } from '../support/games.js';
 import { cellsOf, painterOf, textOf } from '../support/painted.js';

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
-import { pdfOf } from '../../src/node/paper/pdf.js';
 import { line, pictureIn, rectangle } from '../../src/drawing/shapes.js';
 import { svgOf } from '../../src/drawing/svg.js';
+import { pdfOf } from '../../src/node/paper/pdf.js';
 import { ASSETS } from '../support/press.js';
 // For what pdf.js lacks on Node 20.
 import '../support/printed.js';

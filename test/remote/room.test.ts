@@ -1,18 +1,16 @@
 import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
-import { atOnce } from '../../src/base/work.js';
 import { GAMES } from '../../src/catalog/games.js';
 import { stepsOf } from '../../src/engine/history.js';
 import { randomStream } from '../../src/engine/random.js';
-import { GuestList } from '../../src/remote/guest-list.js';
-import { Room } from '../../src/remote/room.js';
-import { waitingWords } from '../../src/remote/status.js';
-import { Visit } from '../../src/remote/visit.js';
 import { Commentary } from '../../src/play/commentary.js';
 import { stepEvents } from '../../src/play/events.js';
+import { Referee } from '../../src/play/referee.js';
+import { GuestList } from '../../src/remote/guest-list.js';
+import { Room } from '../../src/remote/room.js';
+import { Visit } from '../../src/remote/visit.js';
 import { gooseSetups, holdsFor, samples } from '../support/arbitraries.js';
-import { NAMES, saveIn, sit, writeSave } from '../support/games.js';
-
+import { NAMES, sit } from '../support/games.js';
 import { NASTY_NAME, QUIZ, SEED } from '../support/hosting.js';
 
 beforeEach(() => void jest.useFakeTimers());
@@ -39,12 +37,22 @@ function visitTo(room, greeting) {
   return Object.assign(visit, { wire });
 }
 
-/** With nothing to save, everything is published at once. */
+/** A referee whose front end keeps up at once. */
 function seat(room, table) {
-  const publish = () => room.publish();
-  room.seat(table);
-  table.subscribe({ onStep: publish, onUndo: publish });
-  publish();
+  const referee = new Referee(table, Infinity, undefined, room);
+  const act = (reply) => {
+    const done = referee.act(reply);
+    room.publish();
+    return Promise.resolve(done).then(() => room.publish());
+  };
+  /** Says whether a guest had asked for anything. */
+  const takeInput = () => {
+    const reply = room.takeReply();
+    if (reply) act(reply);
+    return !!reply;
+  };
+  room.publish();
+  return { act, takeInput };
 }
 
 /** Ann is at the host's keyboard, and the other people are guests. */
@@ -53,27 +61,26 @@ function hosted(setup = {}) {
   const names = table.names.filter((_, seat) => seat > 0 && !table.match.isBot(seat));
   const room = new Room(new GuestList(['Ann'], names.length));
   const guests = names.map((name) => visitTo(room, { name }));
-  seat(room, table);
-  return { table, room, guests };
+  return { table, room, guests, ...seat(room, table) };
 }
 
 function catchUp(visit) {
   const news = [];
   while (visit.hasNews) news.push(visit.next());
-  return news.filter(Boolean);
+  return news.flatMap((each) => (each && each.kind !== 'role' ? [each.kind] : []));
 }
 
 const eventsOf = (table) =>
   JSON.stringify([...stepsOf(table.match)].flatMap((step) => stepEvents(table, step)));
 const lastHeard = ({ wire }) => JSON.parse(wire.heard.at(-1));
 
-function playStep({ table, room, guests }) {
+function playStep({ room, guests, act, takeInput }) {
   for (const guest of guests) {
     catchUp(guest);
-    guest.answer();
+    guest.act({});
   }
-  if (!room.awaited) table.advance();
-  else if (!room.takeInput()) jest.advanceTimersByTime(1000);
+  if (!room.awaited) act({});
+  else if (!takeInput()) jest.advanceTimersByTime(1000);
 }
 
 test('guests tell the game that `play` would, however often their lines are cut', () => {
@@ -96,7 +103,7 @@ test('guests tell the game that `play` would, however often their lines are cut'
       alone.match.inputs.length < table.match.inputs.length ||
       alone.match.turns < table.match.turns
     )
-      alone.advance();
+      alone.match.advance();
     expect(eventsOf(table)).toBe(eventsOf(alone));
     jest.advanceTimersByTime(4000);
     for (const guest of guests) {
@@ -119,7 +126,7 @@ test('no seed is sent before the end, and no card or answer before it is shown',
     expect(new Set(sent.match(/<i>\d+<\/i> \+ 0\?/g))).toEqual(asked);
     if (card) shown.add(card.answer);
     if (card && asked.size === 2) {
-      room.showAnswer();
+      game.act('show-answer');
       catchUp(guests[0]);
       expect(guests[0].mirror.table.match.need.card).toEqual(card);
     }
@@ -127,29 +134,28 @@ test('no seed is sent before the end, and no card or answer before it is shown',
   }
   expect(asked.size).toBeGreaterThan(2);
   catchUp(guests[0]);
-  expect(guests[0].mirror.seed).toBe(SEED);
+  expect(guests[0].mirror.table.toldSeed).toBe(SEED);
 });
 
 describe('an input is refused, and changes nothing, if it is', () => {
-  const refusalOf = ({ room, table }, guest, message) => {
+  const refusalOf = ({ takeInput, table }, guest, message) => {
     const before = eventsOf(table);
     expect(guest.wire.send({ type: 'input', ...message })).toBe(false);
     expect(eventsOf(table)).toBe(before);
-    return [lastHeard(guest).reason, room.takeInput()];
+    return [lastHeard(guest).reason, takeInput()];
   };
 
-  test('pressed twice at once, or again later, or after an undo', () => {
+  test('pressed twice at once, or again later, or after an undo', async () => {
     const game = hosted();
     const [bob] = game.guests;
     expect(bob.wire.send({ type: 'input', state: 1 })).toBe(true);
     expect(refusalOf(game, bob, { state: 1 })).toEqual(['repeated', true]);
     expect(refusalOf(game, bob, { state: 1 })).toEqual(['stale', false]);
     expect(game.table.match.inputs).toHaveLength(1);
-    atOnce(game.table.undo());
+    await game.act('undo');
     expect(refusalOf(game, bob, { state: 1 })).toEqual(['stale', false]);
-    catchUp(bob);
-    expect([bob.mirror.wasUndone, bob.isAsked, bob.mirror.table.match.inputs]).toEqual([
-      true,
+    expect([catchUp(bob).at(-1), bob.isAsking, bob.mirror.table.match.inputs]).toEqual([
+      'notice',
       true,
       [],
     ]);
@@ -165,7 +171,7 @@ describe('an input is refused, and changes nothing, if it is', () => {
 
   test('a roll of their own, even the right one', () => {
     const game = hosted();
-    const input = sit({ seed: SEED, first: 1 }).advance().roll;
+    const input = sit({ seed: SEED, first: 1 }).match.advance().roll;
     expect(refusalOf(game, game.guests[0], { state: 1, input })).toEqual(['illegal', false]);
   });
 
@@ -175,7 +181,7 @@ describe('an input is refused, and changes nothing, if it is', () => {
     for (const input of [[7], [1, 2], 'right', undefined])
       expect(refusalOf(game, bob, { state: 1, input })).toEqual(['illegal', false]);
     bob.wire.send({ type: 'input', state: 1, input: [2] });
-    game.room.takeInput();
+    game.takeInput();
     for (const input of ['right', undefined])
       expect(refusalOf(game, bob, { state: 2, input })).toEqual(['out-of-turn', false]);
   });
@@ -189,7 +195,7 @@ test('a token takes its seat back, until its guest is removed', () => {
   const { token } = bob.welcome;
   bob.wire.cut();
   catchUp(cat);
-  expect(waitingWords(cat)).toBe('Waiting for Bob, who is away.');
+  expect(cat.waitingWords).toBe('Waiting for Bob, who is away.');
   jest.advanceTimersByTime(1000);
   expect(cat.company.away).toEqual([]);
   const again = visitTo(room, { token });
@@ -208,15 +214,15 @@ test('a line that goes silent is made again, and a guest waits for a resumed tab
     guests: [bob],
   } = hosted();
   catchUp(bob);
-  bob.answer();
+  bob.act({});
   const resumed = new Room(
     new GuestList(['Ann'], 0, [{ name: 'Bob', token: bob.welcome.token, standing: 'away' }]),
   );
   for (const method of ['hear', 'drop']) room[method] = (...values) => resumed[method](...values);
   jest.advanceTimersByTime(16_000);
-  expect([resumed.list.come, bob.isAsked]).toEqual([1, false]);
+  expect([resumed.list.come, bob.isAsking]).toEqual([1, false]);
   seat(resumed, table);
-  expect([catchUp(bob), bob.isAsked]).toEqual([[], true]);
+  expect([catchUp(bob), bob.isAsking]).toEqual([[], true]);
 });
 
 test('names are made printable, short and different, and leaving the lobby frees a seat', () => {
@@ -248,7 +254,7 @@ test('a seat that never had a guest goes to its name or, before play, to whoever
   const room = new Room(new GuestList(['Ann'], 0, seats));
   const seatOf = (name) => visitTo(room, { name }).welcome.name;
   const before = ['cat', 'Eve'].map(seatOf);
-  room.seat(sit({ seats: 4 }));
+  seat(room, sit({ seats: 4 }));
   expect([...before, ...['Fay', 'Cat', 'Dan'].map(seatOf)]).toEqual([
     'Cat',
     'Bob',
@@ -284,23 +290,6 @@ test('a claim waits for the host, and ends when the guest with the token is back
   ]);
 });
 
-test('undo leaves a seat with whoever has taken it over', () => {
-  const table = sit({ seats: 2, bots: 1, first: 0 });
-  table.advance();
-  table.changeHands(1);
-  atOnce(table.undo());
-  expect(table.match.inputs).toEqual([{ takeOver: 1 }]);
-  expect(saveIn(writeSave(table)).match.isBot(1)).toBe(false);
-});
-
-test('a seat may be handed over while another misses a turn, and the save still opens', () => {
-  const table = sit({ board: { spaces: [{ at: 3, effect: 'wait', turns: 1 }] }, dice: 'manual' });
-  table.submit(0, [1, 2]);
-  table.submit(1, [2, 2]);
-  table.changeHands(1);
-  expect(saveIn(writeSave(table)).match.isBot(1)).toBe(true);
-});
-
 test.each([
   [0, 'older release of goose. Ask them'],
   [3, 'newer release of goose. Update yours'],
@@ -309,7 +298,7 @@ test.each([
     guests: [bob, cat],
   } = hosted();
   bob.wire.tell(JSON.stringify({ type: 'anything', protocol }));
-  expect(waitingWords(bob)).toContain(words);
+  expect(bob.waitingWords).toContain(words);
   cat.wire.send({ type: 'hello', protocol, more: true });
   expect(lastHeard(cat)).toEqual({ type: 'bye', protocol: 2, reason: 'protocol' });
 });
@@ -349,16 +338,16 @@ describe('fuzzed', () => {
       { type: 'input', state: 1, input: [2] },
       { type: 'leave' },
     ];
-    holdsFor(200, changesTo(messages), (texts) => {
+    holdsFor(400, changesTo(messages), (texts) => {
       const {
-        room,
+        takeInput,
         table,
         guests: [bob, cat],
       } = hosted({ board: { dice: { count: 1 } }, dice: 'manual' });
       texts.forEach(cat.wire.send);
-      expect([room.takeInput(), bob.farewell]).toEqual([false, undefined]);
+      expect([takeInput(), bob.farewell]).toEqual([false, undefined]);
       texts.forEach(bob.wire.send);
-      room.takeInput();
+      takeInput();
       expect(JSON.stringify(table.match.inputs)).toMatch(/^\[(\[[1-6]\])?\]$/);
     });
   });
@@ -376,13 +365,13 @@ describe('fuzzed', () => {
       cards: whole.cards.map(() => ({ text: NASTY_NAME })),
     };
     const endings = new Set();
-    for (const texts of samples(250, changesTo([...heard, marked]))) {
+    for (const texts of samples(400, changesTo([...heard, marked]))) {
       const visit = visitTo(new Room(new GuestList([], 1)), {});
       [JSON.stringify(whole), ...texts].forEach((text) => visit.wire.tell(text));
       catchUp(visit);
       const commentary = await Commentary.of(visit.mirror.table);
       const told = [
-        waitingWords(visit),
+        visit.waitingWords,
         commentary.cast(),
         ...visit.company.names,
         ...[...stepsOf(visit.mirror.table.match)].map((step) => commentary.tell(step)),

@@ -96,13 +96,14 @@ describe('the connection is closed, and the game goes on, past the limit on', ()
   ])('%s', async (_, limits, name, misbehave) => {
     const { table, room, link } = await open(limits);
     const bob = await call(link, 'Bob');
-    room.seat(table);
+    room.tellTable(table, false);
     room.publish();
     const eve = await call(link, name);
     misbehave(eve);
     await eve.closed;
     bob.socket.send(JSON.stringify({ type: 'input', state: 1 }));
-    await until(() => room.takeInput());
+    await until(() => room.takeReply());
+    room.tellStep(table.match.advance());
     room.publish();
     await until(() => bob.heard.some(({ type }) => type === 'steps'));
     expect(room.list.away).toEqual([]);
@@ -134,12 +135,12 @@ describe('the connection is closed, and the game goes on, past the limit on', ()
     cat.socket.pause();
     const long = sit({ board: { ...QUIZ, description: 'x'.repeat(200_000) } });
     await until(() => {
-      room.seat(long);
+      room.tellTable(long, false);
       room.publish();
       return room.list.away.length > 0;
     });
     expect(room.list.away).toEqual(['Cat']);
-    room.seat(table);
+    room.tellTable(table, false);
     room.publish();
     await until(() => bob.heard.findLast(({ setup }) => setup)?.setup.length < 5000);
   });

@@ -3,9 +3,9 @@ import { GAMES } from '../../src/catalog/games.js';
 import { gameOf, readRuleset } from '../../src/catalog/ruleset.js';
 import { documentOf, readSave, savePieces } from '../../src/catalog/save.js';
 import { variantOf } from '../../src/catalog/variant.js';
+import { themeOf } from '../../src/cells/theme.js';
 import { seatPlayers } from '../../src/engine/players.js';
 import { loadRuleset } from '../../src/node/files/rulesets.js';
-import { themeOf } from '../../src/cells/theme.js';
 import { Table } from '../../src/play/table.js';
 
 export const NAMES = ['Ann', 'Bob', 'Cat', 'Dan', 'Eve', 'Fay'];

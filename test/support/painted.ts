@@ -2,16 +2,14 @@ import { range } from '../../src/base/lists.js';
 import { paintedScreen } from '../../src/cells/painted/screen.js';
 import { plainPrompt } from '../../src/cells/scene.js';
 import { Commentary } from '../../src/play/commentary.js';
-import { paintedSceneOf } from '../../src/play/painted-scene.js';
-import { sceneOf } from '../../src/play/scene.js';
+import { GameLooks } from '../../src/terminal/play/game-looks.js';
 import { RICH } from './games.js';
 
 /** The painted screen of a table as it stands, with any part of the moment replaced. */
 export async function painterOf(table) {
   const { game, rules } = table.setup;
   const commentary = await Commentary.of(table);
-  const screen = (await game.screen()).screenFor(rules, table.names, RICH);
-  const painting = (await game.painted()).paintingFor(rules, table.names, screen.pawns);
+  const looks = await GameLooks.of(commentary, RICH);
   const sceneAt = (changes = {}) => {
     const state = changes.state ?? table.match.state;
     const { player = 0, choices = [] } = game.need(rules, state);
@@ -24,11 +22,11 @@ export async function painterOf(table) {
       prompt: { ...plainPrompt('Go on.', ['? help']), menu, selected },
       ...changes,
     };
-    return paintedSceneOf(commentary, painting, sceneOf(commentary, screen, moment), moment);
+    return looks.sceneAt(moment);
   };
   return {
     commentary,
-    framesOf: ({ before, events }) => painting.frames(before, events),
+    framesOf: ({ before, events }) => commentary.acting.frames(before, events),
     paint: ([width, height], changes) => paintedScreen(sceneAt(changes), { width, height }),
   };
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { facesIn } from '../../src/node/paper/fonts.js';
 import { PAPERS } from '../../src/drawing/paper.js';
 import { Typesetter } from '../../src/drawing/typesetter.js';
+import { facesIn } from '../../src/node/paper/fonts.js';
 
 const faces = (weight) => [facesIn(readFileSync(`dist/assets/${weight}.ttf`))[weight]];
 const type = new Typesetter({ regular: faces('regular'), bold: faces('bold') });

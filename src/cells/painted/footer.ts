@@ -1,10 +1,10 @@
 /** The arrangement with the board on top, and everything else in a few rows below it. */
-import type { Size } from '../../base/geometry.js';
+import type { Point, Size } from '../../base/geometry.js';
 import { clamp } from '../../base/lists.js';
+import type { FittedBoard, Scene } from '../scene.js';
 import { logLines, newestEntry, paintedMenu, paintedPrompt, titleLines } from './captions.js';
 import { rosterIn } from './roster.js';
-import type { Arrangement, PaintedScene } from './scene.js';
-import type { TextLine } from './surface.js';
+import type { Surface, TextLine } from './surface.js';
 import { LEAST_TRAY_ROWS, Tray } from './tray.js';
 
 const ROWS = { least: 6, titled: 8, most: 10 };
@@ -15,6 +15,15 @@ export const roomOverFooter = ({ width, height }: Size): Size => ({
   width: width - 2,
   height: height - ROWS.least,
 });
+
+/** Where the parts of a scene stand on a screen of some size. */
+export interface Arrangement {
+  board: FittedBoard;
+  boardCorner: Point;
+  pot?: Point;
+  /** Paints all but the board. */
+  paintRest(surface: Surface): void;
+}
 
 interface Band {
   tray: Tray;
@@ -28,7 +37,7 @@ interface Band {
 }
 
 /** What stands below the roster. To keep the last turn whole, the card goes, and then the dice. */
-function bandIn(scene: PaintedScene, { width, height }: Size, mayCut: boolean): Band | undefined {
+function bandIn(scene: Scene, { width, height }: Size, mayCut: boolean): Band | undefined {
   const isPromptBeside = height <= LEAST_TRAY_ROWS || width >= WIDTH.wide;
   const tray = new Tray(scene, { width: width / 2, height: height - 1 });
   const indents = [tray.diceWidth + tray.cardWidth + CARD_GAP, tray.diceWidth + 1, 0];
@@ -51,10 +60,10 @@ function bandIn(scene: PaintedScene, { width, height }: Size, mayCut: boolean): 
   return undefined;
 }
 
-export function withFooter(scene: PaintedScene, size: Size): Arrangement | undefined {
+export function withFooter(scene: Scene, size: Size): Arrangement | undefined {
   // A turn too long for the usual rows takes more of them from the board.
   for (let least = ROWS.least; least <= size.height / 2; least++) {
-    const board = scene.boardIn({ ...roomOverFooter(size), height: size.height - least });
+    const board = scene.paintedBoard({ ...roomOverFooter(size), height: size.height - least });
     if (!board) return undefined;
     const spare = size.height - board.size.height;
     const titleRows = Number(spare >= Math.max(ROWS.titled, least + 1));

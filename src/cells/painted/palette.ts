@@ -1,6 +1,6 @@
+import type { Colour } from '../../present/pawns.js';
 import type { HueName } from '../../present/pictures.js';
 import { INKS } from '../art/inks.js';
-import type { Colour } from '../theme.js';
 
 /** Every colour of the painted screen: in full, among 256, and among 16. */
 export const PALETTE = {

@@ -1,26 +1,12 @@
 /** A player's piece, as a figure or, where there is no room for one, as a chip. */
 import type { Point } from '../../base/geometry.js';
 import type { Pawn } from '../../present/pawns.js';
+import { BARS, type Plight } from '../../present/standing.js';
 import { LIVERIES } from './palette.js';
 import { rowsOf, sizeOfArt, stamp, type Stamping } from './sprites.js';
 import type { Span, Surface } from './surface.js';
 
-export interface Plight {
-  /** Turns still to miss. */
-  waits?: number;
-  isHeld?: boolean;
-}
 export interface PaintedPiece extends Pawn, Plight {}
-
-const BARS = '╫';
-const MOST_SNORES = 3;
-
-/** One z for each turn to miss. */
-export const snores = (waits = 0): string =>
-  waits > MOST_SNORES ? `z${waits}` : 'z'.repeat(waits);
-
-export const signOfPlight = ({ waits, isHeld }: Plight): string =>
-  isHeld ? BARS.repeat(2) : snores(waits);
 
 export function chipOf({ mark, colour, isHeld }: PaintedPiece): Span {
   const side = isHeld ? BARS : ' ';

@@ -1,12 +1,12 @@
 /** A card that fills the screen: its words in large letters if they fit, and always in small. */
 import type { Size } from '../../base/geometry.js';
 import { say } from '../../language/say.js';
-import type { Placard } from '../scene.js';
+import type { Placard } from '../../present/timeline.js';
+import type { Scene } from '../scene.js';
 import { clipped, padded, widthOf, wrapWithin } from '../width.js';
 import { paintedPrompt } from './captions.js';
 import { largeText } from './large-letters.js';
 import { LIVERIES, type Ink } from './palette.js';
-import type { PaintedScene } from './scene.js';
 import { Surface, type Area } from './surface.js';
 
 const MARGIN = 2;
@@ -26,7 +26,7 @@ function paintWords(surface: Surface, area: Area, text: string, paper: Ink): voi
   });
 }
 
-export function placardScreen(scene: PaintedScene, placard: Placard, size: Size): Surface {
+export function placardScreen(scene: Scene, placard: Placard, size: Size): Surface {
   const { heading, text, answer } = placard;
   const surface = new Surface(size);
   const width = size.width - 2;

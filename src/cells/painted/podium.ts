@@ -4,12 +4,12 @@ import { range } from '../../base/lists.js';
 import { randomStream } from '../../engine/random.js';
 import { say } from '../../language/say.js';
 import { HEART } from '../art/title.js';
+import type { Outcome, Scene } from '../scene.js';
 import { clipped, widthOf, wrap } from '../width.js';
 import { paintedPrompt } from './captions.js';
 import { largeText } from './large-letters.js';
 import type { Ink, Pen } from './palette.js';
 import { paintFigure } from './pieces.js';
-import type { Outcome, PaintedScene } from './scene.js';
 import { LARGE_PICTURES, numeral, sizeOfArt, stamp, stampCentred } from './sprites.js';
 import { Surface, type Area, type TextLine } from './surface.js';
 
@@ -42,7 +42,7 @@ function writeCentred(surface: Surface, { x, y, width }: Area, text: string, pen
 
 function standOn(
   surface: Surface,
-  scene: PaintedScene,
+  scene: Scene,
   seat: number,
   step: Area,
   how: { scale: number; lift: number },
@@ -57,7 +57,7 @@ function standOn(
 
 function paintPodium(
   surface: Surface,
-  scene: PaintedScene,
+  scene: Scene,
   outcome: Outcome,
   stage: Area,
   scale: number,
@@ -89,7 +89,7 @@ function paintPodium(
 
 function paintDraw(
   surface: Surface,
-  scene: PaintedScene,
+  scene: Scene,
   { ranking }: Outcome,
   stage: Area,
   scale: number,
@@ -108,7 +108,7 @@ function paintDraw(
   });
 }
 
-export function podiumScreen(scene: PaintedScene, outcome: Outcome, size: Size): Surface {
+export function podiumScreen(scene: Scene, outcome: Outcome, size: Size): Surface {
   const { isDraw, ranking, celebration } = outcome;
   const surface = new Surface(size);
   const scale = size.height >= 38 && size.width >= 120 ? 2 : 1;

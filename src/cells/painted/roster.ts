@@ -2,10 +2,11 @@
 import type { Point, Size } from '../../base/geometry.js';
 import { range } from '../../base/lists.js';
 import { say } from '../../language/say.js';
+import { signOfPlight, type Standing } from '../../present/standing.js';
+import type { Scene } from '../scene.js';
 import { clipped, padded, widthOf } from '../width.js';
 import { LIVERIES, type Pen } from './palette.js';
-import { chipOf, signOfPlight } from './pieces.js';
-import type { PaintedScene, Standing } from './scene.js';
+import { chipOf } from './pieces.js';
 import { lineWidth, type Span, type TextLine } from './surface.js';
 
 export interface Roster {
@@ -32,18 +33,17 @@ function placeOf(standing: Standing, isInWords: boolean): string {
   );
 }
 
-function seatLines(scene: PaintedScene, seats: readonly number[], format: Format): TextLine[] {
+function seatLines(scene: Scene, seats: readonly number[], format: Format): TextLine[] {
   const { nameWidth, isInWords } = format;
   const aligned = (texts: string[], least = 0): string[] =>
     texts.map((text) => padded(text, Math.max(least, ...texts.map(widthOf))));
   const names = aligned(seats.map((seat) => clipped(scene.seats[seat]!.name, nameWidth, '…')));
   const places = aligned(
-    seats.map((seat) => placeOf(scene.standings[seat]!, isInWords)),
+    seats.map((seat) => placeOf(scene.seats[seat]!.standing, isInWords)),
     isInWords ? PLACE.inWords : PLACE.brief,
   );
   return seats.map((seat, row) => {
-    const { pawn, chance } = scene.seats[seat]!;
-    const standing = scene.standings[seat]!;
+    const { pawn, chance, standing } = scene.seats[seat]!;
     const name: Pen = seat === scene.up ? LIVERIES[pawn.colour] : { ink: 'chalk' };
     const coins = standing.coins === undefined ? '' : ` ●${standing.coins}`.padEnd(4);
     const purse: Span = { ink: 'gold', text: coins };
@@ -60,7 +60,7 @@ function seatLines(scene: PaintedScene, seats: readonly number[], format: Format
   });
 }
 
-function rosterOf(scene: PaintedScene, format: Format): Roster {
+function rosterOf(scene: Scene, format: Format): Roster {
   const { seats, rows, isInWords } = format;
   const hidden = scene.seats.length - seats.length;
   const extras: TextLine[] = [];
@@ -86,13 +86,13 @@ function rosterOf(scene: PaintedScene, format: Format): Roster {
 }
 
 /** The formats from best to last: names shorten, and then the list runs from whoever is up. */
-function* formats(scene: PaintedScene, room: Size, isList: boolean): Generator<Format> {
+function* formats(scene: Scene, room: Size, isList: boolean): Generator<Format> {
   const count = scene.seats.length;
   const heights = isList ? [room.height] : range(room.height, 1);
   const mostSeats = room.height * Math.floor(room.width / 12);
   for (const nameWidth of count <= mostSeats ? NAME_WIDTHS : []) {
     for (const rows of heights) {
-      const hasWords = scene.standings.some(({ placeInWords }) => placeInWords);
+      const hasWords = scene.seats.some(({ standing }) => standing.placeInWords);
       if (hasWords) yield { seats: range(count), rows, nameWidth, isInWords: true };
       yield { seats: range(count), rows, nameWidth, isInWords: false };
     }
@@ -104,7 +104,7 @@ function* formats(scene: PaintedScene, room: Size, isList: boolean): Generator<F
 }
 
 /** In as few rows as will do, or with `isList` in as few columns. */
-export function rosterIn(scene: PaintedScene, room: Size, isList = false): Roster {
+export function rosterIn(scene: Scene, room: Size, isList = false): Roster {
   for (const format of formats(scene, room, isList)) {
     const roster = rosterOf(scene, format);
     if (roster.lines.every((line) => lineWidth(line) <= room.width)) return roster;

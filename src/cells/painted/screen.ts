@@ -2,10 +2,10 @@
 import type { Point, Size } from '../../base/geometry.js';
 import { clamp, range } from '../../base/lists.js';
 import { COIN } from '../art/title.js';
-import { roomOverFooter, withFooter } from './footer.js';
+import type { Scene } from '../scene.js';
+import { roomOverFooter, withFooter, type Arrangement } from './footer.js';
 import { placardScreen } from './placard.js';
 import { podiumScreen } from './podium.js';
-import type { Arrangement, PaintedScene } from './scene.js';
 import { roomBesidePanel, withSidePanel } from './side-panel.js';
 import { between, stamp } from './sprites.js';
 import { Surface } from './surface.js';
@@ -15,7 +15,7 @@ const MOST_COINS_SHOWN = 4;
 /** How much of the way each coin is behind the one before. */
 const COIN_LAG = 0.12;
 
-function paintPayments(surface: Surface, scene: PaintedScene, arrangement: Arrangement): void {
+function paintPayments(surface: Surface, scene: Scene, arrangement: Arrangement): void {
   const { board, boardCorner, pot } = arrangement;
   const { all = [], part = 0 } = scene.motion?.payments ?? {};
   const pointOf = (seat: number | undefined): Point => {
@@ -34,12 +34,12 @@ function paintPayments(surface: Surface, scene: PaintedScene, arrangement: Arran
   }
 }
 
-export function paintedScreen(scene: PaintedScene, size: Size): Surface | undefined {
+export function paintedScreen(scene: Scene, size: Size): Surface | undefined {
   if (size.width < LEAST.width || size.height < LEAST.height) return undefined;
   if (scene.ending) return scene.outcome && podiumScreen(scene, scene.outcome, size);
   if (scene.prompt.placard) return placardScreen(scene, scene.prompt.placard, size);
   const [over, beside] = [roomOverFooter(size), roomBesidePanel(size)].map(
-    (room) => scene.boardIn(room)?.merit ?? -1,
+    (room) => scene.paintedBoard(room)?.merit ?? -1,
   );
   const arrangement = (beside! > over! && withSidePanel(scene, size)) || withFooter(scene, size);
   if (!arrangement) return undefined;

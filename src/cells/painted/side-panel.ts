@@ -1,8 +1,9 @@
 /** The arrangement with the board at the left, and everything else in a column beside it. */
 import type { Size } from '../../base/geometry.js';
+import type { Scene } from '../scene.js';
 import { logLines, newestEntry, paintedMenu, paintedPrompt, titleLines } from './captions.js';
+import type { Arrangement } from './footer.js';
 import { rosterIn } from './roster.js';
-import type { Arrangement, PaintedScene } from './scene.js';
 import type { TextLine } from './surface.js';
 import { Tray } from './tray.js';
 
@@ -14,8 +15,8 @@ export const roomBesidePanel = ({ width, height }: Size): Size => ({
   height,
 });
 
-export function withSidePanel(scene: PaintedScene, size: Size): Arrangement | undefined {
-  const board = scene.boardIn(roomBesidePanel(size));
+export function withSidePanel(scene: Scene, size: Size): Arrangement | undefined {
+  const board = scene.paintedBoard(roomBesidePanel(size));
   if (!board) return undefined;
   const spare = size.width - board.size.width;
   const gap = spare > PANEL.usual + 6 ? 3 : 1;

@@ -1,9 +1,9 @@
 /** The banner above the set-up questions. */
 import type { Size } from '../../base/geometry.js';
 import { say } from '../../language/say.js';
+import { COLOURS } from '../../present/pawns.js';
 import { PAWNS } from '../art/figures.js';
 import { BIG_GOOSE, TITLE_WORD } from '../art/title.js';
-import { COLOURS } from '../theme.js';
 import { clipped } from '../width.js';
 import { LIVERIES, type Ink } from './palette.js';
 import { stamp } from './sprites.js';

@@ -2,10 +2,10 @@
 import type { Point, Size } from '../../base/geometry.js';
 import { range } from '../../base/lists.js';
 import type { Roll } from '../../engine/dice.js';
-import { pipsOf } from '../plain/dice-faces.js';
-import type { Colour } from '../theme.js';
+import type { Colour } from '../../present/pawns.js';
+import { pipsOf } from '../../present/pips.js';
+import type { Scene } from '../scene.js';
 import { HUE_TILES, LIVERIES, type Ink } from './palette.js';
-import type { PaintedScene } from './scene.js';
 import { card, centred, LARGE_PICTURES, numeral, sizeOfArt, stampCentred } from './sprites.js';
 import type { Area, Surface } from './surface.js';
 
@@ -31,7 +31,7 @@ export class Tray {
   private readonly pip: number;
 
   constructor(
-    private readonly scene: PaintedScene,
+    private readonly scene: Scene,
     room: Size,
   ) {
     const count = scene.diceCount;

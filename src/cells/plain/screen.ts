@@ -2,12 +2,13 @@
 import type { Size } from '../../base/geometry.js';
 import { clamp } from '../../base/lists.js';
 import { say } from '../../language/say.js';
-import { diceFaces, FACE_HEIGHT, FACE_WIDTH, smallFaces } from './dice-faces.js';
+import type { Placard } from '../../present/timeline.js';
 import { menuLines, promptLines } from '../prompt-lines.js';
-import type { Placard, Scene } from '../scene.js';
-import { standings, standingsHeight } from './standings.js';
+import type { Scene } from '../scene.js';
 import type { Theme } from '../theme.js';
 import { clipped, sideBySide, widthOf, wrap, wrapWithin } from '../width.js';
+import { diceFaces, FACE_HEIGHT, FACE_WIDTH, smallFaces } from './dice-faces.js';
+import { standings, standingsHeight } from './standings.js';
 
 const PANEL = { gap: 2, leastWidth: 30 };
 const LOG = { talkative: 5, mostHeight: 12, leastWidth: 40, mostWidth: 100 };
@@ -113,7 +114,7 @@ class Layout {
   }
 
   private board(width: number, height: number): string[] {
-    return this.scene.board({ width, height })?.lines() ?? [];
+    return this.scene.plainBoard({ width, height })?.lines() ?? [];
   }
 
   /** The newest entries that fit whole, beside the dice. */

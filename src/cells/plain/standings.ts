@@ -1,8 +1,7 @@
 import { range } from '../../base/lists.js';
 import { say } from '../../language/say.js';
 import type { Scene } from '../scene.js';
-import type { Theme } from '../theme.js';
-import { badge } from '../../present/pawns.js';
+import { badge, type Theme } from '../theme.js';
 import { clipped, flowed, padded, widthOf } from '../width.js';
 
 const NAME_WIDTH = 14;
@@ -21,7 +20,7 @@ function entries(scene: Scene, nameWidth: number, theme: Theme, aligned = false)
   return heads.map((head, seat) =>
     [
       padded(head, column),
-      seats[seat]!.standing,
+      seats[seat]!.standing.summary,
       seats[seat]!.chance && theme.paint.cyan(seats[seat]!.chance),
     ]
       .filter(Boolean)

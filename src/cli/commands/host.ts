@@ -5,10 +5,10 @@ import { defaultNames, headcount, isSeatNumber } from '../../engine/players.js';
 import { loadRuleset } from '../../node/files/rulesets.js';
 import { GuestList } from '../../remote/guest-list.js';
 import { newSecret } from '../../remote/protocol.js';
+import { playModeOf, type PlayMode, type PlayOptions } from '../../terminal/appearance.js';
 import { hostGame, type ServerOptions } from '../hosting/host-game.js';
 import { saveFileFor } from '../new-save.js';
 import { requestOf, type SetupOptions } from '../options.js';
-import { playModeOf, type PlayMode, type PlayOptions } from '../start-play.js';
 
 interface Options extends SetupOptions, PlayOptions, ServerOptions {
   save?: string | false;

@@ -1,19 +1,21 @@
 import { printable } from '../../base/text.js';
-import { GAMES } from '../../catalog/games.js';
+import { GAMES, type Known } from '../../catalog/games.js';
 import { checkedNames } from '../../engine/players.js';
 import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
 import { dialTo } from '../../node/network/dial.js';
 import { tokenFileFor } from '../../node/network/token-file.js';
-import { Visit } from '../../remote/visit.js';
-import { EXIT } from '../../terminal/exits.js';
-import { visitAttended } from '../hosting/guest-attended.js';
-import { visitUnattended } from '../hosting/guest-unattended.js';
+import { play } from '../../play/loop.js';
+import { Visit, type Farewell } from '../../remote/visit.js';
+import { playModeOf, warn, type PlayMode, type PlayOptions } from '../../terminal/appearance.js';
+import { EXIT, hearingSignals } from '../../terminal/exits.js';
+import { waitForHost } from '../../terminal/hosting/lobby.js';
+import { playPiped } from '../../terminal/piped/piped-front-end.js';
+import { PromptFrontEnd } from '../../terminal/play/prompt-front-end.js';
+import { withPrompts } from '../../terminal/play/prompts.js';
 import { webAddress } from '../options.js';
-import { playModeOf, type PlayOptions } from '../start-play.js';
-import { warn } from '../../terminal/appearance.js';
 
-interface Options extends Omit<PlayOptions, 'maxTurns'> {
+interface Options extends PlayOptions {
   name?: string;
   watch?: boolean;
 }
@@ -33,10 +35,27 @@ function failureOf({ host }: URL, fault: number | string): Error {
   return new GameError('link-refused', { isFull: fault === 503 });
 }
 
+/** Nobody is there to give up, so the program does. */
+const PATIENCE_MILLISECONDS = 15_000;
+
+async function joinPiped(visit: Visit<Known>, mode: PlayMode): Promise<void> {
+  warn((visit.toldRole = visit.role));
+  visit.giveUpAfter(PATIENCE_MILLISECONDS);
+  await hearingSignals(async () => {
+    while (!visit.hasNews && !visit.farewell) await visit.changes.next();
+  });
+  if (visit.hasNews) await playPiped(visit, mode);
+}
+
+async function joinWithPrompts(visit: Visit<Known>, mode: PlayMode): Promise<void> {
+  if (!(await waitForHost(visit, mode.appearance))) return;
+  await withPrompts(mode.appearance, (prompts) => play(visit, new PromptFrontEnd(prompts, mode)));
+}
+
 export default async function join(typed: string, options: Options): Promise<void> {
   const { name, watch: watches } = options;
   if (name !== undefined) checkedNames([printable(name)]);
-  const [link, mode] = [linkIn(typed), playModeOf({ ...options, maxTurns: Infinity })];
+  const [link, mode] = [linkIn(typed), playModeOf(options)];
   const tokens = watches ? undefined : await tokenFileFor(link, name);
   let fault: number | string = 'ETIMEDOUT';
   const visit = new Visit(
@@ -49,17 +68,19 @@ export default async function join(typed: string, options: Options): Promise<voi
     const token = visit.welcome?.token;
     if (token && token !== kept) tokens?.keep((kept = token));
   });
+  let farewell: Farewell | undefined;
   try {
     while (!visit.welcome && !visit.farewell && !visit.isLost) await visit.changes.next();
-    if (visit.welcome) await (mode.hasPrompts ? visitAttended : visitUnattended)(visit, mode);
+    if (visit.welcome) await (mode.hasPrompts ? joinWithPrompts : joinPiped)(visit, mode);
     else if (!visit.farewell) throw failureOf(link, fault);
+    ({ farewell } = visit);
   } finally {
     visit.leave();
   }
-  const { farewell, mirror } = visit;
+  if (farewell === 'gone') throw new Error(say.guest.gone());
   if (
     !farewell ||
-    (farewell === 'left' && (mirror.table?.match.status ?? 'unfinished') !== 'unfinished')
+    (farewell === 'left' && (visit.mirror.table?.match.status ?? 'unfinished') !== 'unfinished')
   ) {
     return;
   }

@@ -9,6 +9,7 @@ import { GAMES } from '../../catalog/games.js';
 import { forPeople } from '../../catalog/ruleset.js';
 import { checkSeats, chooseSetup } from '../../catalog/setup.js';
 import { flagOf } from '../../catalog/variant.js';
+import { wrap } from '../../cells/width.js';
 import { SECONDS } from '../../engine/pace.js';
 import { headcount, type People } from '../../engine/players.js';
 import { newSeed } from '../../engine/random.js';
@@ -19,16 +20,15 @@ import { DICE_COUNT, DICE_SIDES, FINISH, type GooseRuleset } from '../../games/g
 import { readableJson } from '../../json/layout.js';
 import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
-import { packageFile } from '../../node/package-root.js';
-import type { QuestionFile } from '../../node/questions/question-file.js';
 import { MEGABYTE } from '../../node/files/read.js';
 import { loadRuleset, MOST_RULESET_MEGABYTES, nameFromFile } from '../../node/files/rulesets.js';
 import { writeOrRefuse } from '../../node/files/write.js';
-import { wrap } from '../../cells/width.js';
+import { packageFile } from '../../node/package-root.js';
+import type { QuestionFile } from '../../node/questions/question-file.js';
+import { textWidth, writeLines } from '../../terminal/appearance.js';
+import { shellWord } from '../../terminal/shell-word.js';
 import { commandLine } from '../../terminal/suggested-commands.js';
 import { wholeNumber } from '../options.js';
-import { shellWord } from '../../terminal/shell-word.js';
-import { textWidth, writeLines } from '../../terminal/appearance.js';
 
 interface NewOptions {
   from?: string;

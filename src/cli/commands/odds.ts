@@ -7,9 +7,9 @@ import type { Known } from '../../catalog/games.js';
 import type { Effort } from '../../games/analysis.js';
 import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
-import { analystsOf, printFindings, threadsFor, type AnalysisOptions } from '../findings.js';
-import { withProgress } from '../../terminal/progress.js';
 import { appearanceOf, warn } from '../../terminal/appearance.js';
+import { withProgress } from '../../terminal/progress.js';
+import { analystsOf, printFindings, threadsFor, type AnalysisOptions } from '../findings.js';
 
 /** Three quarters of what there is, which leaves the computer usable. */
 const memoryToSpare = (): number =>

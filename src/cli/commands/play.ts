@@ -1,9 +1,10 @@
 import { GAMES } from '../../catalog/games.js';
 import { chooseSetup } from '../../catalog/setup.js';
 import { loadRuleset } from '../../node/files/rulesets.js';
+import { playModeOf, type PlayOptions } from '../../terminal/appearance.js';
 import { saveFileFor } from '../new-save.js';
 import { requestOf, type SetupOptions } from '../options.js';
-import { playModeOf, startPlay, tableFor, type PlayOptions } from '../start-play.js';
+import { startPlay } from '../start-play.js';
 
 interface Options extends SetupOptions, PlayOptions {
   save?: string | false;
@@ -25,12 +26,9 @@ export default async function play(options: Options): Promise<void> {
       mode.appearance,
       options.isUnnamed && asksNothing && options.save === undefined,
     );
-    if ('saved' in answer) {
-      const { setup, match } = answer.saved;
-      return startPlay(await tableFor(mode, setup, match), mode, answer.file);
-    }
+    if ('saved' in answer) return startPlay(answer.saved, mode, answer.file);
     request = answer;
   }
   const setup = chooseSetup(GAMES, loadRuleset(request.source), request);
-  await startPlay(await tableFor(mode, setup), mode, file);
+  await startPlay({ setup }, mode, file);
 }

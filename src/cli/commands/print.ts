@@ -1,14 +1,7 @@
 import { extname } from 'node:path';
-import { paragraphs } from '../../present/section.js';
 import { escaped, quoted } from '../../base/text.js';
 import { GAMES, type Known } from '../../catalog/games.js';
 import { chooseVariant, titleOf, type Variant } from '../../catalog/variant.js';
-import { GameError } from '../../language/errors.js';
-import { say } from '../../language/say.js';
-import { FontError } from '../../node/paper/fonts.js';
-import { assetsWith } from '../../node/paper/assets.js';
-import { loadRuleset } from '../../node/files/rulesets.js';
-import { writeOrRefuse } from '../../node/files/write.js';
 import { dicePages } from '../../drawing/dice-pages.js';
 import { isolated } from '../../drawing/direction.js';
 import { PAPERS, type LAYOUTS, type PaperName } from '../../drawing/paper.js';
@@ -17,8 +10,15 @@ import type { Press } from '../../drawing/sheet.js';
 import { svgOf } from '../../drawing/svg.js';
 import { textPages } from '../../drawing/text-pages.js';
 import type { Typesetter } from '../../drawing/typesetter.js';
-import { requestOf, type SetupOptions } from '../options.js';
+import { GameError } from '../../language/errors.js';
+import { say } from '../../language/say.js';
+import { loadRuleset } from '../../node/files/rulesets.js';
+import { writeOrRefuse } from '../../node/files/write.js';
+import { assetsWith } from '../../node/paper/assets.js';
+import { FontError } from '../../node/paper/fonts.js';
+import { paragraphs } from '../../present/section.js';
 import { warn, writeLines } from '../../terminal/appearance.js';
+import { requestOf, type SetupOptions } from '../options.js';
 
 interface PrintOptions extends SetupOptions {
   out: string;

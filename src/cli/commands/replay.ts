@@ -1,17 +1,14 @@
 import { loadSave } from '../../node/saves/save-file.js';
 import { saveNamed } from '../../node/saves/save-list.js';
-import { playModeOf, reporterFor, tableFor, type PlayOptions } from '../start-play.js';
-import { runUnattended } from '../../terminal/piped/run.js';
+import { Referee } from '../../play/referee.js';
+import { Table } from '../../play/table.js';
+import { playModeOf, type PlayOptions } from '../../terminal/appearance.js';
+import { playPiped } from '../../terminal/piped/piped-front-end.js';
 
-export default async function replay(
-  path: string,
-  options: Omit<PlayOptions, 'maxTurns'>,
-): Promise<void> {
+export default async function replay(path: string, options: PlayOptions): Promise<void> {
   const { setup, match } = loadSave(saveNamed(path));
-  const mode = playModeOf({ ...options, maxTurns: match.turns });
-  const table = await tableFor(mode, setup, match);
-  if (mode.hasPrompts) {
-    return (await import('../../terminal/play/replay.js')).replayAttended(table, mode.appearance);
-  }
-  return runUnattended(table, await reporterFor(table, mode.appearance), mode.maxTurns);
+  const [mode, table] = [playModeOf(options), new Table(setup, match)];
+  await table.watchOdds(mode.showsOdds);
+  if (!mode.hasPrompts) return playPiped(new Referee(table, match.turns), mode);
+  return (await import('../../terminal/play/replay.js')).replayAttended(table, mode.appearance);
 }

@@ -5,10 +5,10 @@ import { GameError } from '../../language/errors.js';
 import { SaveFile } from '../../node/saves/save-file.js';
 import { latestUnfinished, saveFolder } from '../../node/saves/save-folder.js';
 import { saveNamed } from '../../node/saves/save-list.js';
+import { playModeOf, warn, type PlayOptions } from '../../terminal/appearance.js';
 import { commandLine } from '../../terminal/suggested-commands.js';
 import type { ServerOptions } from '../hosting/host-game.js';
-import { playModeOf, startPlay, tableFor, type PlayOptions } from '../start-play.js';
-import { warn } from '../../terminal/appearance.js';
+import { startPlay } from '../start-play.js';
 
 async function savedIn(path: string | undefined): Promise<{ file: SaveFile; saved: Saved<Known> }> {
   if (path !== undefined) {
@@ -35,5 +35,5 @@ export default async function resume(
   if (options.host) {
     return (await import('../hosting/resumed.js')).hostSaved(saved, file, mode, options);
   }
-  await startPlay(await tableFor(mode, saved.setup, saved.match), mode, file);
+  await startPlay(saved, mode, file);
 }

@@ -1,21 +1,21 @@
-import { paragraphs, type Section } from '../../present/section.js';
 import { jsonText } from '../../base/text.js';
 import { BUILT_IN, builtInRuleset, DEFAULT_RULESET, GAMES } from '../../catalog/games.js';
 import { forPeople } from '../../catalog/ruleset.js';
 import { chooseVariant, explainWithTitle, type VariantRequest } from '../../catalog/variant.js';
+import { sectionLines } from '../../cells/sections.js';
+import { themeOf } from '../../cells/theme.js';
 import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
 import { loadRuleset } from '../../node/files/rulesets.js';
-import { sectionLines } from '../../cells/sections.js';
-import { themeOf } from '../../cells/theme.js';
-import { commandLine } from '../../terminal/suggested-commands.js';
-import { requestOf, type SetupOptions } from '../options.js';
+import { paragraphs, type Section } from '../../present/section.js';
 import {
   appearanceOf,
   textWidth,
   writeLines,
   type DisplayOptions,
 } from '../../terminal/appearance.js';
+import { commandLine } from '../../terminal/suggested-commands.js';
+import { requestOf, type SetupOptions } from '../options.js';
 
 interface Explanation {
   sections: Section[];

@@ -1,17 +1,17 @@
 import { escaped, jsonText } from '../../base/text.js';
 import { titleOf } from '../../catalog/variant.js';
+import { sectionLines } from '../../cells/sections.js';
+import { themeOf } from '../../cells/theme.js';
 import { format, say } from '../../language/say.js';
 import { saveFolder } from '../../node/saves/save-folder.js';
 import { listedSaves, type Listed } from '../../node/saves/save-list.js';
-import { sectionLines } from '../../cells/sections.js';
-import { themeOf } from '../../cells/theme.js';
-import { commandLine } from '../../terminal/suggested-commands.js';
 import {
   appearanceOf,
   textWidth,
   writeLines,
   type DisplayOptions,
 } from '../../terminal/appearance.js';
+import { commandLine } from '../../terminal/suggested-commands.js';
 
 function jsonOf({ number, path: file, savedAt, saved }: Listed): object {
   if (typeof saved === 'string') return { number, file, savedAt, error: saved };

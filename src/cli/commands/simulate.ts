@@ -1,10 +1,10 @@
 import { simulation } from '../../analysis/simulation.js';
 import { newSeed } from '../../engine/random.js';
 import { say } from '../../language/say.js';
-import { EXIT, hearingSignals } from '../../terminal/exits.js';
-import { analystsOf, printFindings, threadsFor, type AnalysisOptions } from '../findings.js';
-import { withProgress } from '../../terminal/progress.js';
 import { appearanceOf, warn } from '../../terminal/appearance.js';
+import { EXIT, hearingSignals } from '../../terminal/exits.js';
+import { withProgress } from '../../terminal/progress.js';
+import { analystsOf, printFindings, threadsFor, type AnalysisOptions } from '../findings.js';
 
 export default async function simulate(options: AnalysisOptions): Promise<void> {
   const { games, maxTurns } = options;

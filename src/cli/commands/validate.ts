@@ -2,19 +2,18 @@ import { Analyst } from '../../analysis/analyst.js';
 import { findingsJson, minutesOf, paceInWords } from '../../analysis/findings.js';
 import { review } from '../../analysis/review.js';
 import { USUAL_SEED } from '../../analysis/simulation.js';
-import { paragraphs } from '../../present/section.js';
 import { escaped, jsonText } from '../../base/text.js';
 import { GAMES, type Known } from '../../catalog/games.js';
 import { chooseSetup, type Setup } from '../../catalog/setup.js';
 import { titleOf, UnplayableBoard, type VariantRequest } from '../../catalog/variant.js';
+import { sectionLines } from '../../cells/sections.js';
+import { themeOf } from '../../cells/theme.js';
 import { FileProblems } from '../../json/problems.js';
 import { say } from '../../language/say.js';
 import { openRuleset } from '../../node/files/rulesets.js';
-import { sectionLines } from '../../cells/sections.js';
-import { themeOf } from '../../cells/theme.js';
-import { EXIT } from '../../terminal/exits.js';
-import { requestOf, type SetupOptions } from '../options.js';
-import { withProgress } from '../../terminal/progress.js';
+import { Commentary } from '../../play/commentary.js';
+import { Table } from '../../play/table.js';
+import { paragraphs } from '../../present/section.js';
 import {
   appearanceOf,
   textWidth,
@@ -23,6 +22,10 @@ import {
   type Appearance,
   type DisplayOptions,
 } from '../../terminal/appearance.js';
+import { EXIT } from '../../terminal/exits.js';
+import { plainBoardOf } from '../../terminal/play/game-looks.js';
+import { withProgress } from '../../terminal/progress.js';
+import { requestOf, type SetupOptions } from '../options.js';
 
 function setupForTwo(file: string, request: VariantRequest): Setup<Known> {
   const { ruleset, document } = openRuleset(file);
@@ -65,11 +68,7 @@ async function describe(
   }
 
   const [width, theme] = [textWidth(), themeOf(appearance)];
-  const screen = (await setup.game.screen()).screenFor(
-    setup.rules,
-    setup.players.map(({ name }) => name),
-    theme,
-  );
+  const screen = await plainBoardOf(await Commentary.of(new Table(setup)), theme);
   const board = appearance.showsBoard && screen.wholeBoard(analyst.opening, width);
   const sections = [
     paragraphs(titleOf(setup), [

@@ -11,17 +11,11 @@ import type { SaveFile } from '../../node/saves/save-file.js';
 import type { GuestList } from '../../remote/guest-list.js';
 import { newSecret } from '../../remote/protocol.js';
 import { Room } from '../../remote/room.js';
-import { awayNotice } from '../../remote/status.js';
-import type { Table } from '../../play/table.js';
-import { webAddress } from '../options.js';
-import { playAttended, type Company } from '../../terminal/play/attended.js';
-import { reporterFor, tableFor, type PlayMode } from '../start-play.js';
-import { warn } from '../../terminal/appearance.js';
-import type { Output } from '../../terminal/piped/output.js';
-import { runUnattended } from '../../terminal/piped/run.js';
+import { warn, type PlayMode } from '../../terminal/appearance.js';
 import { gatherGuests } from '../../terminal/hosting/host-lobby.js';
-import { HostPrompter } from './host-prompter.js';
 import { Invitation } from '../../terminal/hosting/invitation.js';
+import { webAddress } from '../options.js';
+import { startPlay } from '../start-play.js';
 
 export interface ServerOptions {
   guests?: number;
@@ -61,51 +55,11 @@ const hostingOf = (
   },
 });
 
-function companyOf(room: Room<Known>, invitation: Invitation): Company {
-  return {
-    prompterFor: (...parts) => new HostPrompter(room, invitation, ...parts),
-    async rematch(earlier) {
-      const { hosting, players } = earlier.setup;
-      // The last seed has been told, so this one must not follow from it.
-      const table = await earlier.rematch({
-        seed: newSecret(),
-        hosting,
-        players: players.map((player) => ({
-          ...player,
-          bot: !room.list.names.includes(player.name),
-        })),
-      });
-      room.seat(table);
-      return table;
-    },
-  };
-}
-
-async function playUnattended(
-  table: Table<Known>,
-  room: Room<Known>,
-  mode: PlayMode,
-  file?: SaveFile,
-): Promise<void> {
-  const reporter = await reporterFor(table, mode.appearance);
-  const fromGuest = async (output: Output): Promise<void> => {
-    // Saving again keeps any token that has changed meanwhile.
-    for (let isTaken = false; !isTaken; isTaken ||= room.takeInput()) {
-      const changed = room.changes.next();
-      await output.flush();
-      if (!(isTaken = room.takeInput())) await changed;
-    }
-  };
+/** With no screen to mark, who is away is told on standard error. */
+function warnOfAbsences(room: Room<Known>): void {
   let told: string | undefined;
   room.changes.listen(() => {
-    const notice = awayNotice(room.list.away);
-    if (notice !== told && table.match.status === 'unfinished') warn(notice ?? say.guest.allBack());
-    told = notice;
-  });
-  return runUnattended(table, reporter, mode.maxTurns, file, {
-    waitForGuest: (output) =>
-      room.awaited || room.seating.takingOver.size > 0 ? fromGuest(output) : undefined,
-    onSaved: () => room.publish(),
+    if (told !== (told = room.warning) && room.isInPlay) warn(told ?? say.guest.allBack());
   });
 }
 
@@ -138,22 +92,14 @@ export async function hostGame(
     if (!(await gatherGuests(room, invitation, { wanted, setupOf }, mode))) return;
     list.isClosed = true;
     const setup = setupOf();
-    const table = await tableFor(
+    const server = { secret, port: served.port, address: listen, publicUrl: publicUrl?.href };
+    if (!mode.hasPrompts) warnOfAbsences(room);
+    await startPlay(
+      { setup: { ...setup, hosting: hostingOf(server, list, setup) }, match },
       mode,
-      {
-        ...setup,
-        hosting: hostingOf(
-          { secret, port: served.port, address: listen, publicUrl: publicUrl?.href },
-          list,
-          setup,
-        ),
-      },
-      match,
+      file,
+      { room, invitation },
     );
-    room.seat(table);
-    await (mode.hasPrompts
-      ? playAttended(table, mode, file, companyOf(room, invitation))
-      : playUnattended(table, room, mode, file));
   } finally {
     await served.close();
   }

@@ -6,7 +6,7 @@ import { GameError } from '../../language/errors.js';
 import type { SaveFile } from '../../node/saves/save-file.js';
 import { GuestList, type Guest } from '../../remote/guest-list.js';
 import { newSecret } from '../../remote/protocol.js';
-import type { PlayMode } from '../start-play.js';
+import type { PlayMode } from '../../terminal/appearance.js';
 import { hostGame, type ServerOptions } from './host-game.js';
 
 /** A game that was played at one keyboard offers its last seats: all but the first, unless told. */

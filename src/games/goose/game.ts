@@ -109,7 +109,8 @@ export const gooseGame: GameDefinition<Goose> = {
 
   analysis: () => import('./odds/analysis.js'),
   words: () => import('./words/look.js'),
-  screen: () => import('./plain/look.js'),
+  motion: () => import('./motion/look.js'),
+  plain: () => import('./plain/look.js'),
   painted: () => import('./painted/look.js'),
   paper: () => import('./paper/look.js'),
 };

@@ -1,11 +1,11 @@
 /** The format of a Goose ruleset file. */
 import * as z from 'zod/mini';
 import { memoised } from '../../base/memoised.js';
-import { PICTURES } from '../../present/pictures.js';
 import type { Dice } from '../../engine/dice.js';
-import { about, keyword, list, orElse, record, someText, whole } from '../../json/schema.js';
 import { multilingual } from '../../json/multilingual-text.js';
+import { about, keyword, list, orElse, record, someText, whole } from '../../json/schema.js';
 import { say } from '../../language/say.js';
+import { PICTURES } from '../../present/pictures.js';
 import { commonKeys } from '../ruleset-keys.js';
 import { spaceNumber } from './spaces/destination.js';
 import { EFFECTS, KINDS, type Effect } from './spaces/kinds.js';

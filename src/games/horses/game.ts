@@ -91,7 +91,8 @@ export const horsesGame: GameDefinition<Horses> = {
 
   analysis: () => import('./analysis.js'),
   words: () => import('./words/look.js'),
-  screen: () => import('./plain/look.js'),
+  motion: () => import('./motion/look.js'),
+  plain: () => import('./plain/look.js'),
   painted: () => import('./painted/look.js'),
   paper: () => import('./paper.js'),
 };

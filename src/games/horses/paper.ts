@@ -1,7 +1,6 @@
 /** The cross on one page. Names and arrows tell the colours apart in black and white. */
 import type { Point } from '../../base/geometry.js';
 import { range } from '../../base/lists.js';
-import { say } from '../../language/say.js';
 import { HUES, INK, PARCHMENT, WHITE } from '../../drawing/palette.js';
 import {
   around,
@@ -19,7 +18,8 @@ import {
 } from '../../drawing/shapes.js';
 import { headedSheet, type Press } from '../../drawing/sheet.js';
 import type { Typesetter } from '../../drawing/typesetter.js';
-import type { PaperLook, BoardDrawing } from '../looks.js';
+import { say } from '../../language/say.js';
+import type { BoardDrawing, PaperLook } from '../looks.js';
 import { CORNER_COLOURS, GRID, squareOf, STABLE_SIDE, stableOf, type Square } from './cross.js';
 import type { HorsesRules } from './rules.js';
 import type { Horses } from './state.js';

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import type { Assets } from '../../drawing/assets.js';
 import type { Face, Faces } from '../../drawing/face.js';
 import { Typesetter } from '../../drawing/typesetter.js';
-import { facesIn } from './fonts.js';
-import { packageFile } from '../package-root.js';
 import { readLimited } from '../files/read.js';
+import { packageFile } from '../package-root.js';
+import { facesIn } from './fonts.js';
 
 const MOST_FONT_MEGABYTES = 128;
 

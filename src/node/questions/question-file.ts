@@ -5,8 +5,8 @@ import { best, groupBy, range } from '../../base/lists.js';
 import { folded, printable, withoutAccents } from '../../base/text.js';
 import { decode } from '../../json/decode.js';
 import { GameError } from '../../language/errors.js';
-import { badRow, csvRows, type Row } from './csv-rows.js';
 import { readLimited } from '../files/read.js';
+import { badRow, csvRows, type Row } from './csv-rows.js';
 
 export interface QuestionFile {
   cards: { text: string; answer?: string }[];

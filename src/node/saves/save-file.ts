@@ -86,7 +86,7 @@ export class SaveFile {
   }
 
   /** Whether the file has the game as it stands now. */
-  holds(saved: Saved<Known>): boolean {
+  private holds(saved: Saved<Known>): boolean {
     return this.kept?.match === saved.match && this.kept.progress === progressOf(saved);
   }
 

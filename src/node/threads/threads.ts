@@ -1,9 +1,9 @@
 import { Worker } from 'node:worker_threads';
-import { ONE_THREAD, type PoolMaker } from '../../engine/worker-pool.js';
 import type { Work } from '../../base/work.js';
 import type { Known } from '../../catalog/games.js';
 import { setupText } from '../../catalog/save.js';
 import type { Setup } from '../../catalog/setup.js';
+import { ONE_THREAD, type PoolMaker } from '../../engine/worker-pool.js';
 import { say } from '../../language/say.js';
 import { packageFile } from '../package-root.js';
 

@@ -4,11 +4,10 @@ import type { Known } from '../../catalog/games.js';
 import { objectionTo } from '../../language/errors.js';
 import { say } from '../../language/say.js';
 import type { Room } from '../../remote/room.js';
+import { warn, writeLines, type Appearance, type PlayMode } from '../appearance.js';
 import { hearingSignals } from '../exits.js';
-import { NEWS } from '../play/keyboard.js';
+import { keyIn } from '../play/keyboard.js';
 import { commandOf } from '../play/keys.js';
-import type { PlayMode } from '../../cli/start-play.js';
-import { warn, writeLines, type Appearance } from '../appearance.js';
 import type { Invitation } from './invitation.js';
 import { withLobby } from './lobby.js';
 
@@ -80,15 +79,16 @@ export async function gatherGuests(
       if (isDue && !objection) return true;
       const chosen = room.list.guests[Number(typed) - 1];
       const isStuck = isLate && !anyoneCame;
-      const key = await lobby.ask(
+      const event = await lobby.ask(
         [...roll(room, wanted), ...(isStuck ? [say.host.whatToCheck()] : [])],
         objection ?? (chosen ? say.host.removeThis({ name: chosen.name }) : say.host.begin()),
       );
-      if (commandOf(key) === 'leave') return false;
+      if (commandOf(event) === 'leave') return false;
+      const key = keyIn(event);
       if (key === 'tab') invitation.stepAddress();
       isAsked = key === 'enter' && typed === '';
       if (key === 'enter' && chosen) room.remove(chosen);
-      if (key !== NEWS) typed = /^\d$/.test(key) ? typed + key : '';
+      if (event) typed = /^\d$/.test(key) ? typed + key : '';
     }
   });
 }

@@ -2,9 +2,9 @@
 import { encode } from 'uqr';
 import type { Size } from '../../base/geometry.js';
 import { range } from '../../base/lists.js';
-import { say } from '../../language/say.js';
 import { lobbyScreen } from '../../cells/painted/lobby.js';
 import type { Surface } from '../../cells/painted/surface.js';
+import { say } from '../../language/say.js';
 import { outputIsTerminal, screenSize, type Appearance } from '../appearance.js';
 
 /** The quiet zone that the standard asks for, in modules. */

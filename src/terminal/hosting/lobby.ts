@@ -1,14 +1,18 @@
 /** Where the host and the guests wait for play to begin: painted, or as lines that are appended. */
 import type { Changes } from '../../base/changes.js';
+import type { Known } from '../../catalog/games.js';
+import { say } from '../../language/say.js';
+import type { Visit } from '../../remote/visit.js';
+import { writeLines, type Appearance } from '../appearance.js';
 import { hearingSignals } from '../exits.js';
 import { FullScreen } from '../play/full-screen.js';
-import { Keyboard, type Key } from '../play/keyboard.js';
-import { writeLines, type Appearance } from '../appearance.js';
-import type { Invitation } from './invitation.js';
+import { Keyboard, type InputEvent } from '../play/keyboard.js';
+import { commandOf } from '../play/keys.js';
+import { Invitation } from './invitation.js';
 
 interface Lobby {
-  /** Shows how things stand, and waits for a key or for news. */
-  ask(lines: readonly string[], question: string): Promise<Key>;
+  /** Shows how things stand, and waits for a key. Gives nothing if they change first. */
+  ask(lines: readonly string[], question: string): Promise<InputEvent | undefined>;
 }
 
 export async function withLobby<Result>(
@@ -19,10 +23,9 @@ export async function withLobby<Result>(
 ): Promise<Result> {
   const keyboard = new Keyboard(false);
   const screen = appearance.depth && new FullScreen(appearance.depth);
-  const stopListening = changes.listen(() => keyboard.tellOfNews());
   let shown: readonly string[] = [];
   let shownLink: string | undefined | null = null;
-  const ask = (lines: readonly string[], question: string): Promise<Key> => {
+  const ask = (lines: readonly string[], question: string): Promise<InputEvent | undefined> => {
     if (screen) screen.draw((size) => invitation.painted(lines, question, size));
     else {
       const { title, link, notes, tabHint } = invitation;
@@ -31,13 +34,24 @@ export async function withLobby<Result>(
       void writeLines(all.filter((line) => !shown.includes(line)));
       [shown, shownLink] = [all, link];
     }
-    return keyboard.nextOrNews();
+    return keyboard.next(changes.signal());
   };
   try {
     return await hearingSignals(() => use({ ask }));
   } finally {
-    stopListening();
     screen?.close();
     keyboard.close();
   }
 }
+
+/** A guest's wait for the game to begin. Says whether there is one to show. */
+export const waitForHost = (visit: Visit<Known>, appearance: Appearance): Promise<boolean> =>
+  withLobby(new Invitation(say.guest.title()), appearance, visit.changes, async (lobby) => {
+    while (!visit.hasNews && !visit.farewell) {
+      const { names } = visit.company;
+      const playing = names.length > 0 && say.match.playing({ players: names });
+      const lines = [visit.role, playing, visit.warning].flatMap((line) => line || []);
+      if (commandOf(await lobby.ask(lines, visit.waitingWords)) === 'leave') break;
+    }
+    return visit.hasNews;
+  });

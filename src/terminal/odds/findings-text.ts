@@ -13,11 +13,11 @@ import { clamp, range, sum } from '../../base/lists.js';
 import { escaped } from '../../base/text.js';
 import type { Known } from '../../catalog/games.js';
 import { titleOf } from '../../catalog/variant.js';
-import { intervalOf, type Tally } from '../../engine/tally.js';
-import { format, say } from '../../language/say.js';
 import { columnLines } from '../../cells/sections.js';
 import { themeOf, type Theme } from '../../cells/theme.js';
 import { widthOf, wrap } from '../../cells/width.js';
+import { intervalOf, type Tally } from '../../engine/tally.js';
+import { format, say } from '../../language/say.js';
 import { textWidth, type Appearance } from '../appearance.js';
 
 type Found = Finding<Known>;
@@ -109,7 +109,7 @@ async function charts(
   ];
   const { landings } = sample;
   if (!landings) return lengths;
-  const [words, screen] = [await game.words(), await game.screen()];
+  const [words, screen] = [await game.words(), await game.plain()];
   const total = sum([...landings]);
   const places = range(landings.length)
     .filter((space) => landings[space]! > 0)

@@ -10,12 +10,12 @@ import {
 import { groupBy } from '../../base/lists.js';
 import type { Known } from '../../catalog/games.js';
 import { titleOf } from '../../catalog/variant.js';
-import { format, say } from '../../language/say.js';
 import { columnLines } from '../../cells/sections.js';
 import { themeOf, type Theme } from '../../cells/theme.js';
 import { widthOf, wrap } from '../../cells/width.js';
-import { methodOf } from './findings-text.js';
+import { format, say } from '../../language/say.js';
 import { textWidth, type Appearance } from '../appearance.js';
+import { methodOf } from './findings-text.js';
 
 type Found = Finding<Known>;
 

@@ -1,9 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Known } from '../../catalog/games.js';
-import { say } from '../../language/say.js';
-import type { SaveFile } from '../../node/saves/save-file.js';
-import type { Table } from '../../play/table.js';
-import { warn, write } from '../appearance.js';
+import type { GameInProgress } from '../../play/loop.js';
+import { write } from '../appearance.js';
 
 const BATCH = { characters: 1 << 17, milliseconds: 250 };
 /** A save costs more as the game grows, so batches grow with it and the total stays linear. */
@@ -20,12 +18,8 @@ export class Output {
   private size = 0;
   private lastFlush = performance.now();
   private lastBreath = this.lastFlush;
-  private hasComplained = false;
 
-  constructor(
-    private readonly saving?: { table: Table<Known>; file: SaveFile },
-    private readonly onSaved?: () => void,
-  ) {}
+  constructor(private readonly game: GameInProgress<Known>) {}
 
   add(lines: readonly string[]): void {
     for (const line of lines) this.pending += `${line}\n`;
@@ -40,9 +34,7 @@ export class Output {
 
   /** Lets signals be heard, and sends the batch if it is full or old. */
   async attend(): Promise<void> {
-    const { saving } = this;
-    const unsaved =
-      saving && !saving.file.holds(saving.table) ? saving.table.match.inputs.length : 0;
+    const unsaved = this.game.saveSize;
     const room = Math.min(unsaved * GROWTH.charactersPerInput, GROWTH.most);
     const patience = unsaved && GROWTH.timesTheSave * this.saveMilliseconds;
     this.gather();
@@ -55,16 +47,9 @@ export class Output {
   }
 
   async flush(): Promise<void> {
-    const { file, table } = this.saving ?? {};
-    if (file && table && !file.holds(table)) {
-      const start = performance.now();
-      if (!(await file.keep(table)) && !this.hasComplained) {
-        this.hasComplained = true;
-        warn(`${file.failure} ${say.save.playsOn()}`);
-      }
-      this.saveMilliseconds = performance.now() - start;
-    }
-    this.onSaved?.();
+    const [start, hasNews] = [performance.now(), this.game.saveSize > 0];
+    await this.game.save();
+    if (hasNews) this.saveMilliseconds = performance.now() - start;
     this.gather();
     this.size = 0;
     for (const piece of this.waiting.splice(0)) {

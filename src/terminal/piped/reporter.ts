@@ -12,7 +12,7 @@ export interface Reporter {
 }
 
 export const jsonReporter = (table: Table<Known>): Reporter => ({
-  opening: () => [jsonText(startEvent(table))],
+  opening: () => [jsonText({ ...startEvent(table), ...(table.setup.isMirror && { seed: null }) })],
   step: (step) => stepEvents(table, step).map(jsonText),
-  closing: () => [jsonText(summaryEvent(table))],
+  closing: () => [jsonText({ ...summaryEvent(table), seed: table.toldSeed })],
 });

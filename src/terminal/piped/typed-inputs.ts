@@ -1,3 +1,4 @@
+import { whenAborted } from '../../base/changes.js';
 import { folded } from '../../base/text.js';
 import { exampleRoll, readRoll, type Dice, type Roll } from '../../engine/dice.js';
 import { GameError, objectionTo } from '../../language/errors.js';
@@ -10,15 +11,22 @@ import type { Output } from './output.js';
 export class TypedInputs {
   private readonly lines = new InputLines();
   private readonly isTyped = inputIsTerminal();
+  private rolling: Promise<Roll | undefined> | undefined;
 
   constructor(private readonly output: Output) {}
 
-  roll(name: string, dice: Dice): Promise<Roll | undefined> {
-    return this.next(say.command.whatRoll({ name }), (typed, line) => {
+  /** If it is outdated, the next call goes on waiting for the same line. */
+  async roll(name: string, dice: Dice, outdated?: AbortSignal): Promise<Roll | undefined> {
+    this.rolling ??= this.next(say.command.whatRoll({ name }), (typed, line) => {
       const roll = readRoll(dice, typed);
       if (roll) return roll;
       throw new GameError('not-a-roll', { ...dice, typed, example: exampleRoll(dice), line });
     });
+    const roll = await (outdated
+      ? Promise.race([whenAborted(outdated), this.rolling])
+      : this.rolling);
+    if (roll) this.rolling = undefined;
+    return roll;
   }
 
   answer(name: string, keys: readonly string[]): Promise<string | undefined> {

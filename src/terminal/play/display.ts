@@ -1,19 +1,26 @@
-import type { Section } from '../../present/section.js';
 import type { Known } from '../../catalog/games.js';
+import type { Prompt } from '../../cells/scene.js';
 import type { Step } from '../../engine/match.js';
 import type { Focus } from '../../games/looks.js';
-import type { Prompt } from '../../cells/scene.js';
 import type { Commentary } from '../../play/commentary.js';
+import type { Section } from '../../present/section.js';
+import type { CardSeen } from '../../present/timeline.js';
 import type { Invitation } from '../hosting/invitation.js';
+
+export interface StepShowing {
+  seen: CardSeen;
+  isLate?: boolean;
+  /** With no people playing, a key hurries only the one step. */
+  isWatched?: boolean;
+}
 
 /** Where a game with prompts is shown: a screen that is redrawn, or sentences that are appended. */
 export interface Display {
   /** Shows a game as it stands after these, its last few steps: when it is opened, or taken back. */
-  showMatch(commentary: Commentary<Known>, steps: readonly Step<Known>[]): Promise<void>;
-  /** Shows one more step. With no people playing, a key hurries only that step. */
-  showStep(step: Step<Known>, isWatched: boolean): Promise<void>;
+  showMatch(commentary: Commentary<Known>, steps: readonly Step<Known>[]): Promise<void> | void;
+  showStep(step: Step<Known>, how: StepShowing): Promise<void> | void;
   /** Leaves time to read before a step that asks nobody. */
-  pause(): Promise<void>;
+  pause(): Promise<void> | void;
   say(notice: string): void;
   /** Called again whenever the prompt changes. */
   ask(prompt: Prompt, focus?: Focus<Known>): void;
@@ -21,13 +28,13 @@ export interface Display {
   askAgain(): void;
   /** A warning that stays in sight until it is taken back. */
   mark(warning: string | undefined): void;
-  page(sections: readonly Section[]): Promise<void>;
+  page(sections: readonly Section[]): Promise<void> | void;
   /** Shows the link over the game, which goes on behind it. */
   invite(invitation: Invitation): void;
   /** The card that was shown last, whole, for the page of where everyone stands. */
   readonly lastCard: Section[];
   /** The keys, the rules, and whatever explains the display itself. */
-  help(keys: Section): Promise<void>;
+  help(keys: Section): Promise<void> | void;
   changeSpeed(command: 'faster' | 'slower'): void;
   showEnding(lines: readonly string[]): void;
   /** Gives the terminal back, leaving on it what is worth keeping. */

@@ -3,8 +3,8 @@ import type { Size } from '../../base/geometry.js';
 import { range } from '../../base/lists.js';
 import { changes, type Depth } from '../../cells/painted/escapes.js';
 import { Surface } from '../../cells/painted/surface.js';
-import { whileUsingTerminal } from '../suspend.js';
 import { screenSize } from '../appearance.js';
+import { whileUsingTerminal } from '../suspend.js';
 
 // The alternate screen, no cursor and no wrapping of lines; and all three undone.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';

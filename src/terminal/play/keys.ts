@@ -1,7 +1,7 @@
 /** The keys that work at every prompt. */
-import type { Section } from '../../present/section.js';
 import { say } from '../../language/say.js';
-import { END_OF_INPUT, NEWS, type Key } from './keyboard.js';
+import type { Section } from '../../present/section.js';
+import { keyIn, type InputEvent } from './keyboard.js';
 
 const KEYS = {
   help: '?',
@@ -18,27 +18,25 @@ const KEYS = {
   giveSeat: 't',
 };
 
-/** `news` is no key: it ends a prompt that may no longer hold. */
-export type Command = keyof typeof KEYS | 'news';
+export type Command = keyof typeof KEYS;
 
-const COMMANDS = Object.keys(KEYS) as (keyof typeof KEYS)[];
+const COMMANDS = Object.keys(KEYS) as Command[];
 
 export const HOSTS_COMMANDS: readonly Command[] = ['remove', 'showLink', 'agree', 'giveSeat'];
 
-export const commandOf = (key: Key | undefined): Command | undefined =>
-  key === END_OF_INPUT
-    ? 'leave'
-    : key === NEWS
-      ? key
-      : COMMANDS.find((command) => KEYS[command] === key);
+export const commandOf = (event: InputEvent | undefined): Command | undefined =>
+  event?.type === 'closed' ? 'leave' : COMMANDS.find((command) => KEYS[command] === keyIn(event));
 
-/** The language's own, and always y. */
-export const yesKeys = (): Key[] => ['y', say.prompt.yesKey()];
+/** For the language's own key, and always for y. */
+export const onYes = <Value>(value: Value): Record<string, Value> => ({
+  y: value,
+  [say.prompt.yesKey()]: value,
+});
 
 export const briefly = (...names: (keyof typeof say.brief)[]): string[] =>
   names.map((name) => say.brief[name]());
 
-export const keysHelp = (without: readonly Command[] = HOSTS_COMMANDS): Section => ({
+export const keysHelp = (without: readonly Command[]): Section => ({
   heading: say.keys.heading(),
   entries: [
     { label: say.keys.enterKey(), text: say.keys.enter() },

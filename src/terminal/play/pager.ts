@@ -1,15 +1,15 @@
 import type { Size } from '../../base/geometry.js';
 import { clamp } from '../../base/lists.js';
-import type { Section } from '../../present/section.js';
-import { say } from '../../language/say.js';
 import { paintedPage } from '../../cells/painted/page.js';
 import type { Surface } from '../../cells/painted/surface.js';
 import { sectionLines } from '../../cells/sections.js';
 import { themeOf } from '../../cells/theme.js';
 import { clipped } from '../../cells/width.js';
+import { say } from '../../language/say.js';
+import type { Section } from '../../present/section.js';
 import { screenSize, textWidth, type Appearance } from '../appearance.js';
 import type { FullScreen } from './full-screen.js';
-import { END_OF_INPUT, type Keyboard } from './keyboard.js';
+import { keyIn, type Keyboard } from './keyboard.js';
 
 /** Shows text a screen at a time, until its end or any key that does not scroll. */
 export async function page(
@@ -36,8 +36,7 @@ export async function page(
     };
     picture(screenSize());
     screen.draw(picture);
-    await keyboard.pressed();
-    if (keyboard.peek() === END_OF_INPUT) return;
+    if ((await keyboard.arrival())?.type === 'closed') return;
     const forward = hasMore ? rows : undefined;
     const scrolls = new Map([
       ['up', -1],
@@ -47,7 +46,7 @@ export async function page(
       ['enter', forward],
       [' ', forward],
     ]);
-    const scroll = scrolls.get(await keyboard.next());
+    const scroll = scrolls.get(keyIn(await keyboard.next()));
     if (scroll === undefined) return;
     top += scroll;
   }

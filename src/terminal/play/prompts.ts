@@ -1,168 +1,114 @@
-/** The questions of a turn. Each ends in an answer, or in one of the table's commands. */
+/** The questions of a turn. Each ends in an answer, in one of the commands, or as outdated. */
 import type { Known } from '../../catalog/games.js';
+import type { Prompt } from '../../cells/scene.js';
 import { exampleRoll, readRoll, type Dice, type Roll } from '../../engine/dice.js';
-import type { Card } from '../../engine/game.js';
+import type { Focus } from '../../games/looks.js';
 import { say } from '../../language/say.js';
-import { placardOf, plainPrompt, type Prompt } from '../../cells/scene.js';
-import type { Console } from './console.js';
-import { END_OF_INPUT, END_OF_LINE, NEWS, type Key } from './keyboard.js';
-import { briefly, commandOf, yesKeys, type Command } from './keys.js';
+import type { Appearance } from '../appearance.js';
+import { hearingSignals } from '../exits.js';
+import type { Display } from './display.js';
+import { Keyboard, keyIn, type InputEvent } from './keyboard.js';
+import { commandOf, type Command } from './keys.js';
+import { ScreenDisplay } from './screen-display.js';
+import { SentenceDisplay } from './sentence-display.js';
 
-export type Answer<Value> = { value: Value } | { command: Command };
+export type Answer<Value> = { value: Value } | { command?: Command };
 
-const undoKey = ({ isGuest }: Console): string[] => (isGuest ? [] : briefly('undo'));
-const turnKeys = (terminal: Console): string[] => [
-  ...briefly('help', 'leave'),
-  ...undoKey(terminal),
-  ...briefly('where'),
-];
 const MOST_TYPED = 20;
 
-function edited(typed: string, key: Key): string {
+function edited(typed: string, event: InputEvent): string {
+  const key = keyIn(event);
   if (key === 'backspace') return typed.slice(0, -1);
-  if (key === 'escape') return '';
+  if (key === 'escape' || event.type === 'line-end') return '';
   return key.length === 1 ? (typed + key).trimStart().slice(0, MOST_TYPED) : typed;
 }
 
-/** In the middle of a number, a letter is a slip of the finger and not a command. */
-const commandWhile = (typed: string, key: Key): Command | undefined =>
-  typed === '' || key === END_OF_INPUT || key === NEWS ? commandOf(key) : undefined;
+export class Prompts {
+  /** Breaks off the open question. */
+  outdated: AbortSignal | undefined;
 
-/** After an Enter that did nothing, the question is put again. */
-async function nextKey({ keyboard, display }: Console, typed = ''): Promise<Key> {
-  const key = await keyboard.nextOrNews();
-  if (key === END_OF_LINE) display.askAgain();
-  if (key !== NEWS && commandWhile(typed, key)) keyboard.spendLine();
-  return key;
-}
+  constructor(
+    readonly keyboard: Keyboard,
+    readonly display: Display,
+  ) {}
 
-/** Waits for one of the given keys. */
-export async function askKey(
-  terminal: Console,
-  prompt: Prompt,
-  keys: readonly Key[],
-  player?: number,
-): Promise<Answer<Key>> {
-  terminal.display.ask(prompt, player === undefined ? undefined : { player });
-  for (;;) {
-    const key = await nextKey(terminal);
-    if (keys.includes(key)) {
-      if (key.length === 1) terminal.keyboard.spendLine();
-      return { value: key };
-    }
-    const command = commandOf(key);
-    if (command) return { command };
-  }
-}
-
-export const askToRoll = (terminal: Console, name: string, player: number): Promise<Answer<Key>> =>
-  askKey(
-    terminal,
-    plainPrompt(say.prompt.roll({ name }), turnKeys(terminal)),
-    ['enter', ' '],
-    player,
-  );
-
-export async function askYesOrNo(terminal: Console, question: string): Promise<Answer<boolean>> {
-  const answer = await askKey(terminal, plainPrompt(question, []), [
-    ...yesKeys(),
-    'n',
-    'enter',
-    'escape',
-  ]);
-  return 'value' in answer ? { value: yesKeys().includes(answer.value) } : answer;
-}
-
-export async function askForRoll(
-  terminal: Console,
-  who: { name: string; isRollOff: boolean },
-  player: number,
-  dice: Dice,
-): Promise<Answer<Roll>> {
-  const example = exampleRoll(dice);
-  const prompt = plainPrompt(say.prompt.typeRoll({ ...who, example }), turnKeys(terminal));
-  let typed = '';
-  for (;;) {
-    terminal.display.ask({ ...prompt, typed }, { player });
-    const key = await nextKey(terminal, typed);
-    const command = commandWhile(typed, key);
-    if (command) return { command };
-    if (key === 'enter' && typed) {
-      const roll = readRoll(dice, typed);
-      if (roll) return { value: roll };
-      terminal.display.say(say.prompt.notARoll({ ...dice, typed, example }));
-      typed = '';
-    } else typed = key === END_OF_LINE ? '' : edited(typed, key);
-  }
-}
-
-/** Whether the answer was right. Enter does nothing, so one too many decides nothing. */
-export async function askToJudge(
-  terminal: Console,
-  card: Card,
-  name: string,
-  player: number,
-  onAnswerShown: () => void,
-): Promise<Answer<boolean>> {
-  for (let isHidden = card.answer !== undefined; ; isHidden = false) {
-    const prompt = {
-      ...plainPrompt(say.prompt.judge({ name, isHidden }), briefly('help', 'leave', 'undo')),
-      placard: placardOf(card, !isHidden),
-    };
-    const answer = await askKey(
-      terminal,
-      prompt,
-      [...yesKeys(), 'n', ...(isHidden ? ['a'] : [])],
-      player,
-    );
-    if ('command' in answer) return answer;
-    if (answer.value !== 'a') return { value: answer.value !== 'n' };
-    onAnswerShown();
-  }
-}
-
-interface Menu<Value> {
-  question: string;
-  player: number;
-  entries: readonly { text: string; value: Value; choice?: Known['choice'] }[];
-  selected: number;
-}
-
-export async function askToChoose<Value>(
-  terminal: Console,
-  menu: Menu<Value>,
-): Promise<Answer<Value>> {
-  const { question, player, entries } = menu;
-  const prompt = {
-    ...plainPrompt(question, [...briefly('pick', 'hint', 'help', 'leave'), ...undoKey(terminal)]),
-    menu: entries.map(({ text }) => text),
-  };
-  const steps = new Map([
-    ['up', entries.length - 1],
-    ['left', entries.length - 1],
-    ['right', 1],
-    ['down', 1],
-    ['tab', 1],
-  ]);
-  let { selected } = menu;
-  let typed = '';
-  for (;;) {
-    terminal.display.ask(
-      { ...prompt, typed, selected },
-      { player, choice: entries[selected]!.choice },
-    );
-    const key = await nextKey(terminal);
-    const command = commandOf(key);
-    if (command) return { command };
-    if (key === 'enter') {
-      if (typed === '' || Number(typed) === selected + 1) {
-        return { value: entries[selected]!.value };
+  /** Waits for one of the given keys. */
+  async key(prompt: Prompt, keys: readonly string[], player?: number): Promise<Answer<string>> {
+    this.display.ask(prompt, player === undefined ? undefined : { player });
+    for (;;) {
+      const { event, command } = await this.next();
+      const key = keyIn(event);
+      if (keys.includes(key)) {
+        if (key.length === 1) this.keyboard.spendLine();
+        return { value: key };
       }
-      terminal.display.say(say.prompt.notAChoice({ typed, count: entries.length }));
+      if (command || !event) return { command };
     }
-    typed = key === 'enter' || key === END_OF_LINE || steps.has(key) ? '' : edited(typed, key);
-    selected = entries[Number(typed) - 1]
-      ? Number(typed) - 1
-      : (selected + (steps.get(key) ?? 0)) % entries.length;
+  }
+
+  async roll(prompt: Prompt, player: number, dice: Dice): Promise<Answer<Roll>> {
+    for (let typed = ''; ;) {
+      this.display.ask({ ...prompt, typed }, { player });
+      const { event, command } = await this.next(typed);
+      if (command || !event) return { command };
+      if (keyIn(event) === 'enter' && typed) {
+        const roll = readRoll(dice, typed);
+        if (roll) return { value: roll };
+        this.display.say(say.prompt.notARoll({ ...dice, typed, example: exampleRoll(dice) }));
+        typed = '';
+      } else typed = edited(typed, event);
+    }
+  }
+
+  /** Gives the index of an entry of the prompt's menu. */
+  async menu(prompt: Prompt, focusAt: (selected: number) => Focus<Known>): Promise<Answer<number>> {
+    const count = prompt.menu.length;
+    const steps: Record<string, number> = {
+      up: count - 1,
+      left: count - 1,
+      right: 1,
+      down: 1,
+      tab: 1,
+    };
+    for (let [{ selected }, typed] = [prompt, '']; ;) {
+      this.display.ask({ ...prompt, typed, selected }, focusAt(selected));
+      const { event, command } = await this.next();
+      if (command || !event) return { command };
+      const key = keyIn(event);
+      if (key === 'enter') {
+        if (typed === '' || Number(typed) === selected + 1) return { value: selected };
+        this.display.say(say.prompt.notAChoice({ typed, count }));
+      }
+      typed = key === 'enter' || steps[key] ? '' : edited(typed, event);
+      selected = prompt.menu[Number(typed) - 1]
+        ? Number(typed) - 1
+        : (selected + (steps[key] ?? 0)) % count;
+    }
+  }
+
+  /** In the middle of a number, a letter is a slip of the finger and not a command. */
+  private async next(typed = ''): Promise<{ event?: InputEvent; command?: Command }> {
+    const event = await this.keyboard.next(this.outdated);
+    if (event?.type === 'line-end') this.display.askAgain();
+    const command = typed === '' || event?.type === 'closed' ? commandOf(event) : undefined;
+    if (command) this.keyboard.spendLine();
+    return { event, command };
+  }
+}
+
+/** Takes over the terminal, and gives it back as it was whatever happens. */
+export async function withPrompts(
+  appearance: Appearance,
+  use: (prompts: Prompts) => Promise<void>,
+): Promise<void> {
+  const keyboard = new Keyboard(!appearance.mayRedraw);
+  const display = appearance.mayRedraw
+    ? new ScreenDisplay(keyboard, appearance)
+    : new SentenceDisplay();
+  try {
+    await hearingSignals(() => use(new Prompts(keyboard, display)));
+  } finally {
+    display.close();
+    keyboard.close();
   }
 }

@@ -1,16 +1,16 @@
-import type { Section } from '../../present/section.js';
+import { inSlices } from '../../base/work.js';
 import type { Known } from '../../catalog/games.js';
+import { plainPrompt } from '../../cells/scene.js';
 import { latestOf, stepsOf } from '../../engine/history.js';
 import type { Step } from '../../engine/match.js';
 import { say } from '../../language/say.js';
-import { plainPrompt } from '../../cells/scene.js';
 import { Commentary } from '../../play/commentary.js';
 import type { Table } from '../../play/table.js';
-import { playAgain } from '../suggested-commands.js';
+import type { Section } from '../../present/section.js';
 import type { Appearance } from '../appearance.js';
-import { withConsole, type Console } from './console.js';
+import { playAgain } from '../suggested-commands.js';
 import { briefly } from './keys.js';
-import { askKey } from './prompts.js';
+import { withPrompts, type Prompts } from './prompts.js';
 
 const KEYS = { next: ['enter', ' ', 'right'], back: ['b', 'u', 'left'], end: ['e', 'end'] };
 
@@ -27,8 +27,8 @@ const replayKeys = (): Section => ({
   ],
 });
 
-async function stepThrough(terminal: Console, commentary: Commentary<Known>): Promise<void> {
-  const { display, keyboard } = terminal;
+async function stepThrough(prompts: Prompts, commentary: Commentary<Known>): Promise<void> {
+  const { display, keyboard } = prompts;
   const { match, setup } = commentary.table;
   // The steps are worked out as they are needed: a long game has too many to keep.
   let steps = stepsOf(match);
@@ -39,7 +39,7 @@ async function stepThrough(terminal: Console, commentary: Commentary<Known>): Pr
   const draw = (): Step<Known> | undefined => steps.next().value ?? undefined;
   const jumpTo = async (target: number): Promise<void> => {
     steps = stepsOf(match);
-    const latest = await keyboard.during(latestOf(steps, target));
+    const latest = await inSlices(latestOf(steps, target), keyboard.breathe);
     [shown, upcoming] = [latest.at(-1), draw()];
     turn = Math.min(target, match.turns + Number(!shown!.endsTurn && target > 0));
     await display.showMatch(commentary, latest);
@@ -52,9 +52,9 @@ async function stepThrough(terminal: Console, commentary: Commentary<Known>): Pr
       ? say.prompt.replayTurn({ turn, turns: match.turns })
       : say.prompt.replayEnd();
     const prompt = plainPrompt(question, briefly('help', 'leave', 'back', 'end'));
-    const answer = await askKey(terminal, prompt, Object.values(KEYS).flat());
+    const answer = await prompts.key(prompt, Object.values(KEYS).flat());
 
-    if ('command' in answer) {
+    if (!('value' in answer)) {
       if (answer.command === 'leave') return;
       if (answer.command === 'faster' || answer.command === 'slower') {
         display.changeSpeed(answer.command);
@@ -70,7 +70,7 @@ async function stepThrough(terminal: Console, commentary: Commentary<Known>): Pr
       turn++;
       do {
         [shown, upcoming] = [upcoming, draw()];
-        await display.showStep(shown, false);
+        await display.showStep(shown, { seen: 'nothing' });
       } while (upcoming && !shown.endsTurn);
     }
   }
@@ -78,4 +78,4 @@ async function stepThrough(terminal: Console, commentary: Commentary<Known>): Pr
 
 /** Steps through a saved match, a turn at a time. */
 export const replayAttended = (table: Table<Known>, appearance: Appearance): Promise<void> =>
-  withConsole(appearance, async (terminal) => stepThrough(terminal, await Commentary.of(table)));
+  withPrompts(appearance, async (prompts) => stepThrough(prompts, await Commentary.of(table)));

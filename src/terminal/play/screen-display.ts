@@ -1,32 +1,25 @@
-import { paragraphs, type Section } from '../../present/section.js';
 import type { Known } from '../../catalog/games.js';
-import { rollDice, type Roll } from '../../engine/dice.js';
-import type { Step } from '../../engine/match.js';
-import type { Focus, Frame, Painting, Screen } from '../../games/looks.js';
-import { say } from '../../language/say.js';
-import { paintedScreen } from '../../cells/painted/screen.js';
 import { CELEBRATION_SECONDS } from '../../cells/painted/podium.js';
-import { placardOf, plainPrompt, type Placard, type Prompt } from '../../cells/scene.js';
+import { paintedScreen } from '../../cells/painted/screen.js';
 import { plainScreen } from '../../cells/plain/screen.js';
+import { plainPrompt, type Prompt } from '../../cells/scene.js';
 import { themeOf, type Theme } from '../../cells/theme.js';
+import type { Step } from '../../engine/match.js';
+import type { Focus } from '../../games/looks.js';
+import { say } from '../../language/say.js';
 import type { Commentary } from '../../play/commentary.js';
-import { paintedSceneOf } from '../../play/painted-scene.js';
-import { sceneOf, type Moment } from '../../play/scene.js';
-import type { Invitation } from '../hosting/invitation.js';
+import { paragraphs, type Section } from '../../present/section.js';
 import type { Appearance } from '../appearance.js';
-import { finalBoard } from '../piped/transcript.js';
-import type { Display } from './display.js';
+import type { Invitation } from '../hosting/invitation.js';
+import type { Display, StepShowing } from './display.js';
 import { FullScreen } from './full-screen.js';
+import { finalBoard, GameLooks, type Moment } from './game-looks.js';
 import type { Keyboard } from './keyboard.js';
 import { briefly } from './keys.js';
 import { page } from './pager.js';
 import { Tempo } from './tempo.js';
 
 const LOG_ENTRIES = 30;
-/** At the normal speed. Each turn of the dice in the air is slower than the last. */
-const TUMBLES = [45, 50, 60, 70, 85, 100];
-const SETTLING = 300;
-const READING = { least: 1500, perLetter: 90, most: 20_000 };
 const CONFETTI_FRAME = 70;
 
 const busy = (): Prompt => plainPrompt('', briefly('skip', 'speed'));
@@ -36,10 +29,8 @@ export class ScreenDisplay implements Display {
   private readonly terminal: FullScreen;
   private readonly theme: Theme;
   private readonly tempo: Tempo;
-  private commentary!: Commentary<Known>;
-  private screen!: Screen<Known>;
-  private painting: Painting<Known> | undefined;
-  private moment: Moment<Known> | undefined;
+  private looks!: GameLooks;
+  private moment: Moment | undefined;
   /** When the last sentence appeared, and for how long. Working out the odds is part of that. */
   private told = { at: 0, milliseconds: 0 };
   private confetti: NodeJS.Timeout | undefined;
@@ -58,22 +49,15 @@ export class ScreenDisplay implements Display {
   }
 
   async showMatch(commentary: Commentary<Known>, steps: readonly Step<Known>[]): Promise<void> {
-    const { setup, names } = commentary.table;
     clearInterval(this.confetti);
-    this.screen = (await setup.game.screen()).screenFor(setup.rules, names, this.theme);
-    this.painting = (await setup.game.painted?.())?.paintingFor(
-      setup.rules,
-      names,
-      this.screen.pawns,
-    );
-    this.commentary = commentary;
+    this.looks = await GameLooks.of(commentary, this.theme);
     const last = steps.at(-1)!;
     this.told = { at: 0, milliseconds: 0 };
     this.moment = {
       warning: this.moment?.warning,
       state: last.state,
       focus: { player: last.player },
-      motion: this.framesOf(last).at(-1)?.motion,
+      motion: commentary.acting.frames(last.before, last.events).at(-1)?.motion,
       prompt: busy(),
       chances: commentary.chances(last.state),
       dice: steps.findLast(({ roll }) => roll)?.roll,
@@ -81,23 +65,25 @@ export class ScreenDisplay implements Display {
     };
   }
 
-  async showStep(step: Step<Known>, isWatched: boolean): Promise<void> {
-    const { commentary } = this;
-    const { player, roll, state } = step;
-    const frames = this.framesOf(step);
+  async showStep(step: Step<Known>, { seen, isLate, isWatched }: StepShowing): Promise<void> {
+    const { commentary } = this.looks;
     this.lastCard = [];
-    await this.showCardUnasked(step);
-    this.update({ focus: { player }, prompt: busy(), ending: undefined, notice: undefined });
-    if (roll) await this.throwDice(roll);
-    for (const { milliseconds, ...frame } of frames) await this.flash(frame, milliseconds);
-    this.update({ state, motion: frames.at(-1)?.motion });
-    this.say(commentary.tell(step));
-    // A roll for who starts is quick to read.
-    const share = step.events.length > 0 ? 1 : 0.4;
-    this.told = { at: performance.now(), milliseconds: share * this.screen.pauseMilliseconds };
-    const notice = commentary.words.notice?.(step.events);
-    if (notice) await this.showPlacard(notice, notice.text);
-    if (step.endsTurn) this.update({ chances: commentary.chances(state) });
+    this.update({ focus: { player: step.player }, ending: undefined, notice: undefined });
+    for (const { milliseconds, placard, sentence, dice, ...frame } of commentary.cues(step, seen)) {
+      if (milliseconds > 0 && (isLate || this.tempo.skips)) continue;
+      this.update({ ...frame, dice: dice ?? this.moment!.dice, prompt: { ...busy(), placard } });
+      if (sentence !== undefined) {
+        this.say(sentence);
+        // A roll for who starts is quick to read.
+        const share = step.events.length > 0 ? 1 : 0.4;
+        this.told = {
+          at: performance.now(),
+          milliseconds: share * commentary.acting.pauseMilliseconds,
+        };
+      }
+      await this.tempo.wait(milliseconds);
+    }
+    if (step.endsTurn) this.update({ chances: commentary.chances(step.state) });
     if (isWatched) this.tempo.calm();
   }
 
@@ -137,8 +123,12 @@ export class ScreenDisplay implements Display {
   }
 
   help(keys: Section): Promise<void> {
-    const legend = [this.screen.legend, this.appearance.depth && say.screen.paintedLegend()];
-    return this.page([keys, ...this.commentary.rules, paragraphs(say.screen.legend(), legend)]);
+    const legend = [this.looks.plain.legend, this.appearance.depth && say.screen.paintedLegend()];
+    return this.page([
+      keys,
+      ...this.looks.commentary.rules,
+      paragraphs(say.screen.legend(), legend),
+    ]);
   }
 
   changeSpeed(command: 'faster' | 'slower'): void {
@@ -157,44 +147,9 @@ export class ScreenDisplay implements Display {
     const ending = this.moment?.ending;
     if (ending) {
       process.stdout.write(
-        `${[...finalBoard(this.screen, this.commentary.table), ...ending].join('\n')}\n`,
+        `${[...finalBoard(this.looks.plain, this.looks.commentary.table), ...ending].join('\n')}\n`,
       );
     }
-  }
-
-  private framesOf({ before, events }: Step<Known>): Frame<Known>[] {
-    return this.painting?.frames(before, events) ?? [];
-  }
-
-  /** Everyone may read the card of a step that nobody at the keys was asked about. */
-  private async showCardUnasked({ before, player, notices }: Step<Known>): Promise<void> {
-    const { game, rules } = this.commentary.table.setup;
-    const need = game.need(rules, before);
-    if (need.kind !== 'choice' || !need.card || this.moment!.focus.isAsked || notices.length > 0) {
-      return;
-    }
-    const { card } = need;
-    this.update({ focus: { player } });
-    await this.showPlacard(placardOf(card, false), card.text);
-    if (card.answer) await this.showPlacard(placardOf(card, true), '');
-  }
-
-  private async showPlacard(placard: Placard, toRead: string): Promise<void> {
-    const { least, perLetter, most } = READING;
-    await this.flash(
-      { prompt: { ...busy(), placard } },
-      Math.min(most, least + perLetter * toRead.length),
-    );
-    this.update({ prompt: busy() });
-  }
-
-  private async throwDice(roll: Roll): Promise<void> {
-    const { dice } = this.commentary.table.setup.rules;
-    for (const [tumble, milliseconds] of TUMBLES.entries()) {
-      await this.flash({ dice: rollDice(dice, Math.random), motion: { tumble } }, milliseconds);
-    }
-    this.update({ dice: roll, motion: {} });
-    await this.tempo.wait(SETTLING);
   }
 
   /** Goes on behind the prompt, and then stops, so that waiting costs nothing. */
@@ -208,8 +163,8 @@ export class ScreenDisplay implements Display {
     }, CONFETTI_FRAME);
   }
 
-  private update(changes: Partial<Moment<Known>>): void {
-    const { commentary, screen, painting } = this;
+  private update(changes: Partial<Moment>): void {
+    const { looks } = this;
     const moment = (this.moment = { ...this.moment!, ...changes });
     const { placard } = moment.prompt;
     if (placard) this.lastCard = [paragraphs(placard.heading, [placard.text, placard.answer])];
@@ -223,18 +178,10 @@ export class ScreenDisplay implements Display {
               -size.height,
             );
       }
-      const scene = sceneOf(commentary, screen, moment);
-      const painted =
-        this.appearance.depth &&
-        painting &&
-        paintedScreen(paintedSceneOf(commentary, painting, scene, moment), size);
-      return painted || plainScreen(scene, size, this.theme);
+      const scene = looks.sceneAt(moment);
+      return (
+        (appearance.depth && paintedScreen(scene, size)) || plainScreen(scene, size, this.theme)
+      );
     });
-  }
-
-  private async flash(changes: Partial<Moment<Known>>, milliseconds: number): Promise<void> {
-    if (this.tempo.skips) return;
-    this.update(changes);
-    await this.tempo.wait(milliseconds);
   }
 }

@@ -1,9 +1,9 @@
-import type { Section } from '../../present/section.js';
 import type { Known } from '../../catalog/games.js';
+import type { Prompt } from '../../cells/scene.js';
 import type { Step } from '../../engine/match.js';
 import { say } from '../../language/say.js';
-import type { Prompt } from '../../cells/scene.js';
 import type { Commentary } from '../../play/commentary.js';
+import type { Section } from '../../present/section.js';
 import type { Invitation } from '../hosting/invitation.js';
 import { whileUsingTerminal } from '../suspend.js';
 import type { Display } from './display.js';
@@ -17,7 +17,7 @@ export class SentenceDisplay implements Display {
   readonly lastCard = [];
   private readonly done = whileUsingTerminal({ letGo: () => {}, takeBack: () => this.askAgain() });
 
-  showMatch(commentary: Commentary<Known>, steps: readonly Step<Known>[]): Promise<void> {
+  showMatch(commentary: Commentary<Known>, steps: readonly Step<Known>[]): void {
     const last = steps.at(-1)!;
     if (commentary !== this.commentary) {
       this.print(commentary.title, commentary.cast(), say.prompt.introduction());
@@ -30,17 +30,13 @@ export class SentenceDisplay implements Display {
         last.endsTurn ? '' : commentary.tell(last),
       );
     }
-    return Promise.resolve();
   }
 
-  showStep(step: Step<Known>): Promise<void> {
+  showStep(step: Step<Known>): void {
     this.print(this.commentary!.tell(step), step.endsTurn ? this.commentary!.odds(step.state) : '');
-    return Promise.resolve();
   }
 
-  pause(): Promise<void> {
-    return Promise.resolve();
-  }
+  pause(): void {}
 
   say(notice: string): void {
     this.print(notice);
@@ -78,17 +74,16 @@ export class SentenceDisplay implements Display {
     this.askAgain();
   }
 
-  page(sections: readonly Section[]): Promise<void> {
+  page(sections: readonly Section[]): void {
     this.print(...sections.flatMap(sentencesOf));
-    return Promise.resolve();
   }
 
   invite({ link, otherLinks }: Invitation): void {
     this.print(say.host.invite(), link, ...otherLinks.map((link) => say.host.otherLink({ link })));
   }
 
-  help(keys: Section): Promise<void> {
-    return this.page([keys, ...this.commentary!.rules]);
+  help(keys: Section): void {
+    this.page([keys, ...this.commentary!.rules]);
   }
 
   changeSpeed(): void {

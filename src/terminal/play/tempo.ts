@@ -1,5 +1,5 @@
 import { SPEEDS, type Speed } from '../appearance.js';
-import type { Keyboard } from './keyboard.js';
+import { keyIn, type Keyboard } from './keyboard.js';
 import { commandOf } from './keys.js';
 
 const SLOWNESS: Record<Speed, number> = { slow: 2.8, normal: 1, fast: 0.4, instant: 0 };
@@ -37,14 +37,15 @@ export class Tempo {
     for (;;) {
       const left = since + milliseconds * SLOWNESS[this.speed] - performance.now();
       if (this.skips || left <= 0) return;
-      await keyboard.pause(left);
-      const key = keyboard.peek();
-      if (key === undefined) return;
-      const command = commandOf(key);
+      const timeUp = new AbortController();
+      const timer = setTimeout(() => timeUp.abort(), left);
+      const event = await keyboard.arrival(timeUp.signal).finally(() => clearTimeout(timer));
+      if (!event) return;
+      const command = commandOf(event);
       if (command === 'faster' || command === 'slower') this.change(command);
       else {
         this.isHurried = true;
-        if (command || /^\d$/.test(key)) return;
+        if (command || /^\d$/.test(keyIn(event))) return;
       }
       await keyboard.next();
     }

@@ -1,10 +1,10 @@
 import type { Key } from 'node:readline';
+import { hasColour, type Theme } from '../../cells/theme.js';
 import { objectionTo } from '../../language/errors.js';
 import { say } from '../../language/say.js';
-import { hasColour, type Theme } from '../../cells/theme.js';
+import { screenSize } from '../appearance.js';
 import { hangUp, Interrupted, Left } from '../exits.js';
 import { suspend, whileUsingTerminal } from '../suspend.js';
-import { screenSize } from '../appearance.js';
 import type { Asker, Offer } from './asker.js';
 
 const [SUSPENDED, RESUMED] = [Symbol(), Symbol()];

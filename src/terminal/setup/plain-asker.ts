@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
 import { objectionTo } from '../../language/errors.js';
 import { say } from '../../language/say.js';
-import { Left } from '../exits.js';
 import { writeLines } from '../appearance.js';
+import { Left } from '../exits.js';
 import { numberBetween, type Asker, type Offer } from './asker.js';
 
 /** The set-up questions with numbered choices, appended and never redrawn. */

@@ -8,15 +8,15 @@ import {
   fittingHouseRules,
   type Variant,
 } from '../../catalog/variant.js';
+import { themeOf } from '../../cells/theme.js';
 import { defaultNames, headcount, readPeople, type People } from '../../engine/players.js';
 import type { Amounts } from '../../games/house-rule.js';
 import { say } from '../../language/say.js';
 import { loadRuleset } from '../../node/files/rulesets.js';
 import type { Unfinished } from '../../node/saves/save-folder.js';
 import { latestNames } from '../../node/saves/save-list.js';
-import { themeOf } from '../../cells/theme.js';
-import { hearingSignals } from '../exits.js';
 import type { Appearance } from '../appearance.js';
+import { hearingSignals } from '../exits.js';
 import { numberBetween, type Asker } from './asker.js';
 import { menuAsker } from './menu-asker.js';
 import { plainAsker } from './plain-asker.js';

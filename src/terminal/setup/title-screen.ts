@@ -10,13 +10,13 @@ import {
 import { gameOf } from '../../catalog/ruleset.js';
 import type { SetupRequest } from '../../catalog/setup.js';
 import { chooseVariant, titleOf } from '../../catalog/variant.js';
+import { escapedLines } from '../../cells/painted/escapes.js';
+import { titleBanner } from '../../cells/painted/title.js';
 import { objectionTo } from '../../language/errors.js';
 import { language, LANGUAGE_CODES, LANGUAGES, say, type Language } from '../../language/say.js';
 import { loadLanguage, rememberLanguage } from '../../node/files/languages.js';
 import { freeNameOf } from '../../node/files/rulesets.js';
 import { latestUnfinished, type Unfinished } from '../../node/saves/save-folder.js';
-import { escapedLines } from '../../cells/painted/escapes.js';
-import { titleBanner } from '../../cells/painted/title.js';
 import { screenSize, warn, writeLines, type Appearance } from '../appearance.js';
 import type { Asker, Offer } from './asker.js';
 

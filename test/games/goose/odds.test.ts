@@ -1,26 +1,25 @@
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
-
-import * as analysis from '../../../src/games/goose/odds/analysis.js';
 import { Analyst, ORDINARY_EFFORT } from '../../../src/analysis/analyst.js';
 import { forecasterFor } from '../../../src/analysis/forecast.js';
 import { simulation } from '../../../src/analysis/simulation.js';
 import { sum } from '../../../src/base/lists.js';
-import { NO_THREADS } from '../../../src/engine/worker-pool.js';
 import { atOnce, inSlices } from '../../../src/base/work.js';
 import { everyThrow } from '../../../src/engine/dice.js';
 import { seatPlayers } from '../../../src/engine/players.js';
+import { NO_THREADS } from '../../../src/engine/worker-pool.js';
+import * as analysis from '../../../src/games/goose/odds/analysis.js';
 import {
   DRAWN,
   ROLLS_AGAIN,
   STAYED_TO_ROLL_AGAIN,
   WON,
 } from '../../../src/games/goose/odds/codes.js';
-import { Transitions } from '../../../src/games/goose/odds/transitions.js';
+import { FastTurn } from '../../../src/games/goose/odds/fast-turn.js';
 import { Positions } from '../../../src/games/goose/odds/positions.js';
 import { solveRace } from '../../../src/games/goose/odds/race.js';
 import { solve } from '../../../src/games/goose/odds/solver.js';
-import { FastTurn } from '../../../src/games/goose/odds/fast-turn.js';
+import { Transitions } from '../../../src/games/goose/odds/transitions.js';
 import { answersOf } from '../../../src/games/goose/rules.js';
 import { throwsOf } from '../../../src/games/goose/throws.js';
 import { Threads } from '../../../src/node/threads/threads.js';
@@ -285,7 +284,7 @@ test('the forecast in mid-question weighs both answers', async () => {
     board: { finish: 6, dice: { count: 1 }, decks: { x: [{ text: '?' }] }, spaces },
     dice: 'manual',
   });
-  const { state } = table.submit(0, [2]);
+  const { state } = table.match.apply([2]);
   const { wins } = (await forecasterFor(table.setup)).at(state);
   expect(wins).toEqual(near(byEngine(table, state).wins, 7));
 });

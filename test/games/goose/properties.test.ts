@@ -7,7 +7,7 @@ import { boards, gooseSetups, holdsFor } from '../../support/arbitraries.js';
 import { playOn, rulesetOf, sit } from '../../support/games.js';
 
 test('every move on any board ends, on the track, by legs that join up', () => {
-  holdsFor(50, boards(20), (board) => {
+  holdsFor(100, boards(20), (board) => {
     const rules = plainGooseRules(rulesetOf(board));
     const isSound = (from, { roll }) => {
       const { legs, end } = routeOf(rules, from, roll, 'free');
@@ -28,7 +28,7 @@ test('under swap no two pieces share a space, Start aside', () => {
   const swapping = gooseSetups().filter(
     ({ board, seats }) => board.collision === 'swap' && seats > 1,
   );
-  holdsFor(50, swapping, (setup) => {
+  holdsFor(150, swapping, (setup) => {
     const shared = playOn(sit(setup).match, 200).filter(({ state, endsTurn }) => {
       const spaces = state.pieces.map(({ position }) => position).filter((space) => space > 0);
       return endsTurn && new Set(spaces).size < spaces.length;
@@ -38,7 +38,7 @@ test('under swap no two pieces share a space, Start aside', () => {
 });
 
 test('coins are conserved, never owed, and all paid out at the end', () => {
-  holdsFor(100, gooseSetups({ coins: true }), (setup) => {
+  holdsFor(300, gooseSetups({ coins: true }), (setup) => {
     const { match } = sit(setup);
     const holdings = playOn(match, 200).map(({ state }) => [
       state.pot,

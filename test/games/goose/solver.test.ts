@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { Analyst, ORDINARY_EFFORT } from '../../../src/analysis/analyst.js';
 import { playWave } from '../../../src/analysis/blocks.js';
-import { ONE_THREAD, counterFor, NO_THREADS } from '../../../src/engine/worker-pool.js';
 import { range } from '../../../src/base/lists.js';
 import { atOnce } from '../../../src/base/work.js';
-import { Transitions } from '../../../src/games/goose/odds/transitions.js';
-import { Positions } from '../../../src/games/goose/odds/positions.js';
+import { counterFor, NO_THREADS, ONE_THREAD } from '../../../src/engine/worker-pool.js';
 import { FastTurn } from '../../../src/games/goose/odds/fast-turn.js';
+import { Positions } from '../../../src/games/goose/odds/positions.js';
+import { Transitions } from '../../../src/games/goose/odds/transitions.js';
 import { rulesFor, sit } from '../../support/games.js';
 
 /** Small enough that pieces meet in every way: several on Start, on a trap, and in a timed trap. */

@@ -1,11 +1,9 @@
 /** Shows a turn's events one after another, so that it can be followed without words. */
 import { range, sum } from '../../../base/lists.js';
-import type { Picture } from '../../../present/pictures.js';
-import { PLACES } from '../../../cells/art/places.js';
+import { Film, MILLISECONDS, type Frame } from '../../../present/film.js';
 import type { Motion, Payment } from '../../../present/motion.js';
-import { signOfPlight, snores } from '../../../cells/painted/pieces.js';
-import { Film, MILLISECONDS } from '../../../present/film.js';
-import type { Frame } from '../../looks.js';
+import { canBeRidden, type Picture } from '../../../present/pictures.js';
+import { signOfPlight, snores } from '../../../present/standing.js';
 import type { GooseRules } from '../rules.js';
 import type { Goose, GooseEvent, GooseState, Piece } from '../state.js';
 
@@ -137,10 +135,9 @@ class TurnFilm extends Film<Goose> {
     this.send(player, from, to, isRide ? this.mountAt(from) : undefined);
   }
 
-  /** A goose can be ridden, and a bridge cannot. */
   private mountAt(space: number): Picture | undefined {
     const { picture } = this.rules.spaces[space]!;
-    return picture in PLACES ? undefined : picture;
+    return canBeRidden(picture) ? picture : undefined;
   }
 
   private send(seat: number, from: number, to: number, mount?: Picture): void {

@@ -12,23 +12,23 @@
  * is negligible (precision.ts), which turn-bound.ts and backward.ts make safe to ignore.
  * If pieces never meet, race.ts needs to follow only one of them.
  */
-import { NO_THREADS, type PoolMaker } from '../../../engine/worker-pool.js';
 import type { Work } from '../../../base/work.js';
 import type { Game } from '../../../engine/game.js';
 import { playoutOf, type Chooser } from '../../../engine/playout.js';
+import { NO_THREADS, type PoolMaker } from '../../../engine/worker-pool.js';
 import { say } from '../../../language/say.js';
 import type { Effort, OrReason, Simulator, Solver } from '../../analysis.js';
 import type { GooseRules } from '../rules.js';
 import type { Goose, GooseState } from '../state.js';
-import { Transitions } from './transitions.js';
-import { boundTurnsLeft } from './turn-bound.js';
-import { withWebAssembly } from './webassembly.js';
+import { FastPlayout } from './fast-playout.js';
+import { FastTurn } from './fast-turn.js';
 import { PassWorker, type SharedPass } from './passes.js';
 import { Positions } from './positions.js';
 import { solveRace } from './race.js';
 import { roomFor, solve } from './solver.js';
-import { FastPlayout } from './fast-playout.js';
-import { FastTurn } from './fast-turn.js';
+import { Transitions } from './transitions.js';
+import { boundTurnsLeft } from './turn-bound.js';
+import { withWebAssembly } from './webassembly.js';
 
 export { boardWarnings as warningsFor } from '../board-warnings.js';
 

@@ -1,6 +1,6 @@
-import { copy, sumsOf, type Vector } from './vectors.js';
 import type { Groups, Meetings } from './groups.js';
 import { SumKernel } from './sum-kernel.js';
+import { copy, sumsOf, type Vector } from './vectors.js';
 
 /** Given each position's chance of ending within n turns, works out its chance within n + 1. */
 export class Backward {

@@ -1,8 +1,8 @@
 import { range, sum } from '../../../base/lists.js';
 import type { Work } from '../../../base/work.js';
 import { TOTALS } from './forward.js';
-import type { Vector } from './vectors.js';
 import type { Positions } from './positions.js';
+import type { Vector } from './vectors.js';
 
 /** Where the game's probability is: still in play, or ended. Or the difference of two such. */
 export class Distribution {

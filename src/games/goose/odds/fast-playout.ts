@@ -13,8 +13,8 @@ import {
   TURNS_LEFT,
   WON,
 } from './codes.js';
-import { simpleTurnsFor, type SimpleTurns } from './simple-turns.js';
 import type { FastTurn } from './fast-turn.js';
+import { simpleTurnsFor, type SimpleTurns } from './simple-turns.js';
 
 const MOST_TURNS_AT_ONCE = 2 ** 30;
 

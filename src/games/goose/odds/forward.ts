@@ -1,7 +1,7 @@
 import { range } from '../../../base/lists.js';
-import { copy, sumsOf, total, type Vector } from './vectors.js';
 import type { Groups, Meetings } from './groups.js';
 import { SumKernel } from './sum-kernel.js';
+import { copy, sumsOf, total, type Vector } from './vectors.js';
 
 /** The totals that a turn adds to, as indexes. */
 const [WINS, DRAWS, ROLLS, QUESTIONS, TURNS] = [0, 1, 2, 3, 4];

@@ -4,9 +4,9 @@
  * meet another piece. When the dice pass on, the mover's digit goes from first to last.
  */
 import { range } from '../../../base/lists.js';
-import { sumsOf, type Sums } from './vectors.js';
-import type { Transitions, Meeting } from './transitions.js';
 import { GROUPS_AT_ONCE } from './sum-kernel.js';
+import type { Meeting, Transitions } from './transitions.js';
+import { sumsOf, type Sums } from './vectors.js';
 
 /** An odd number of cache lines, so that the rows of a batch do not evict each other. */
 const WIDEST_BATCH = 25 * GROUPS_AT_ONCE;

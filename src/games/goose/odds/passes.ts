@@ -2,13 +2,13 @@
  * A pass does one thing to every position. It is cut into chunks that any thread may claim. Each
  * chunk has its own place for its sums, so that no figure depends on the number of threads.
  */
-import { claimed, type Counter } from '../../../engine/worker-pool.js';
 import type { Work } from '../../../base/work.js';
+import { claimed, type Counter } from '../../../engine/worker-pool.js';
 import { Backward } from './backward.js';
-import { TOTALS, Forward, type ForwardTurn } from './forward.js';
-import { copy, type Vector } from './vectors.js';
+import { Forward, TOTALS, type ForwardTurn } from './forward.js';
 import { Groups } from './groups.js';
 import type { Transitions } from './transitions.js';
+import { copy, type Vector } from './vectors.js';
 
 export type Pass =
   | ({ kind: 'forward' } & ForwardTurn)

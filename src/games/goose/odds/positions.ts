@@ -1,11 +1,11 @@
-import { counterFor, type WorkerPool, type PoolMaker } from '../../../engine/worker-pool.js';
 import { range } from '../../../base/lists.js';
 import type { Work } from '../../../base/work.js';
-import { TimeLeft } from './time-left.js';
+import { counterFor, type PoolMaker, type WorkerPool } from '../../../engine/worker-pool.js';
 import { TOTALS } from './forward.js';
-import type { Vector } from './vectors.js';
-import type { Transitions } from './transitions.js';
 import { PassWorker, type Pass, type SharedPass } from './passes.js';
+import { TimeLeft } from './time-left.js';
+import type { Transitions } from './transitions.js';
+import type { Vector } from './vectors.js';
 
 /** A low estimate: threads wait for each other after every turn, which is slow in a small game. */
 const SECONDS_PER_POSITION = 2.5e-6;

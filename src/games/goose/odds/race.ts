@@ -4,9 +4,9 @@
  */
 import type { Work } from '../../../base/work.js';
 import type { Solution } from '../../analysis.js';
-import { total } from './vectors.js';
-import type { Transitions } from './transitions.js';
 import { negligible, solutionOf } from './precision.js';
+import type { Transitions } from './transitions.js';
+import { total } from './vectors.js';
 
 /** A run of extra turns is followed until it is this unlikely. */
 const NEGLIGIBLE = 1e-18;

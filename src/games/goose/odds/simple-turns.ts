@@ -1,5 +1,4 @@
 /** Most turns only move the mover, and perhaps swap with someone. This lists them for WebAssembly. */
-import simpleTurnsCode from './compiled/simple-turns.js';
 import { memoised } from '../../../base/memoised.js';
 import {
   COUNTS_LANDING,
@@ -14,8 +13,9 @@ import {
   SPACE_SHIFT,
   STAYED,
 } from './codes.js';
-import { WasmProgram } from './webassembly.js';
+import simpleTurnsCode from './compiled/simple-turns.js';
 import type { FastTurn } from './fast-turn.js';
+import { WasmProgram } from './webassembly.js';
 
 const MOST_SIMPLE_TURNS = 1 << 20;
 

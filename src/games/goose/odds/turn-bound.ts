@@ -6,9 +6,9 @@
 import type { Work } from '../../../base/work.js';
 import { say } from '../../../language/say.js';
 import type { OrReason } from '../../analysis.js';
-import type { Vector } from './vectors.js';
 import type { Positions } from './positions.js';
 import { PROMISED } from './precision.js';
+import type { Vector } from './vectors.js';
 
 /** The largest bound that leaves a double's sixteen digits with the seven that are promised. */
 const MOST_TURNS = PROMISED / (16 * Number.EPSILON);

@@ -1,9 +1,9 @@
 /** The painted track, with the pieces on it and in the air above it. */
-import type { Motion } from '../../../present/motion.js';
 import { LIVERIES } from '../../../cells/painted/palette.js';
 import type { PaintedPiece } from '../../../cells/painted/pieces.js';
 import { Surface } from '../../../cells/painted/surface.js';
 import { wholeWords, widthOf } from '../../../cells/width.js';
+import type { Motion } from '../../../present/motion.js';
 import type { Focus } from '../../looks.js';
 import type { Goose } from '../state.js';
 import { paintCrowd } from './crowd.js';

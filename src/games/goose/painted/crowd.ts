@@ -3,9 +3,10 @@ import type { Point } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
 import { PAWNS } from '../../../cells/art/figures.js';
 import { LIVERIES, type Ink, type Pen } from '../../../cells/painted/palette.js';
-import { chipOf, paintFigure, snores, type PaintedPiece } from '../../../cells/painted/pieces.js';
+import { chipOf, paintFigure, type PaintedPiece } from '../../../cells/painted/pieces.js';
 import { sizeOfArt } from '../../../cells/painted/sprites.js';
 import type { Area, Span, Surface } from '../../../cells/painted/surface.js';
+import { snores } from '../../../present/standing.js';
 import { bodyOf } from './tile.js';
 
 export interface Spot {

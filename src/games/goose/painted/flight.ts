@@ -1,11 +1,11 @@
 /** A piece between two tiles, on its own or riding what carries it. */
 import { PAWNS } from '../../../cells/art/figures.js';
 import { MINIATURES } from '../../../cells/art/miniatures.js';
-import type { Flight } from '../../../present/motion.js';
 import { HUE_TILES } from '../../../cells/painted/palette.js';
 import { chipOf, paintFigure, type PaintedPiece } from '../../../cells/painted/pieces.js';
 import { between, centred, flipped, sizeOfArt, stamp } from '../../../cells/painted/sprites.js';
 import type { Surface } from '../../../cells/painted/surface.js';
+import type { Flight } from '../../../present/motion.js';
 import { loneFigure } from './crowd.js';
 import { artFor, bodyOf } from './tile.js';
 import type { Tiling } from './tiling.js';

@@ -2,8 +2,6 @@
 import type { Point, Size } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
 import { memoised } from '../../../base/memoised.js';
-import type { Picture } from '../../../present/pictures.js';
-import { say } from '../../../language/say.js';
 import { CHEVRON } from '../../../cells/art/figures.js';
 import { MINIATURES } from '../../../cells/art/miniatures.js';
 import { HUE_TILES, type Ink, type Pen } from '../../../cells/painted/palette.js';
@@ -18,6 +16,8 @@ import {
 import type { Area, Surface } from '../../../cells/painted/surface.js';
 import { themeOf } from '../../../cells/theme.js';
 import { gridText, wholeWords, widthOf } from '../../../cells/width.js';
+import { say } from '../../../language/say.js';
+import type { Picture } from '../../../present/pictures.js';
 import { START, type GooseRules } from '../rules.js';
 import { openingLabels } from '../words/places.js';
 

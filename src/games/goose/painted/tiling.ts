@@ -10,8 +10,8 @@ import {
   type Grid,
   type Slot,
 } from '../grid.js';
-import { snakesAndLaddersOf, type SnakeOrLadder } from '../snakes-and-ladders.js';
 import type { GooseRules } from '../rules.js';
+import { snakesAndLaddersOf, type SnakeOrLadder } from '../snakes-and-ladders.js';
 
 /** Largest first. A tile's last column and last half row may be wall. */
 const TILES: readonly Size[] = [

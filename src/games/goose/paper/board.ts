@@ -1,10 +1,7 @@
 /** The illustrated spiral on one page. */
 import type { Point } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
-import type { Picture } from '../../../present/pictures.js';
 import { capitalised } from '../../../base/text.js';
-import { boardName } from '../../../language/board-name.js';
-import { say } from '../../../language/say.js';
 import { FAINT_INK, HUES, INK, PARCHMENT } from '../../../drawing/palette.js';
 import {
   around,
@@ -21,6 +18,9 @@ import {
 } from '../../../drawing/shapes.js';
 import { headedSheet, sheet, sideways, type Press } from '../../../drawing/sheet.js';
 import type { Typesetter } from '../../../drawing/typesetter.js';
+import { boardName } from '../../../language/board-name.js';
+import { say } from '../../../language/say.js';
+import type { Picture } from '../../../present/pictures.js';
 import type { BoardDrawing } from '../../looks.js';
 import { START, type GooseRules } from '../rules.js';
 import { openingLabels } from '../words/places.js';

@@ -1,7 +1,6 @@
 /** The cards to cut out, and the sheet of their answers. */
 import { range } from '../../../base/lists.js';
 import { capitalised, printable } from '../../../base/text.js';
-import { say } from '../../../language/say.js';
 import { isolated } from '../../../drawing/direction.js';
 import { HUES, INK } from '../../../drawing/palette.js';
 import {
@@ -15,6 +14,7 @@ import {
 } from '../../../drawing/shapes.js';
 import { sheet, type Press } from '../../../drawing/sheet.js';
 import { textPages } from '../../../drawing/text-pages.js';
+import { say } from '../../../language/say.js';
 import type { Deck } from '../decks.js';
 import type { GooseRules } from '../rules.js';
 

@@ -1,4 +1,3 @@
-import { say } from '../../../language/say.js';
 import { HUES, INK, WHITE } from '../../../drawing/palette.js';
 import {
   around,
@@ -11,6 +10,7 @@ import {
   type Page,
 } from '../../../drawing/shapes.js';
 import { headedSheet, type Press } from '../../../drawing/sheet.js';
+import { say } from '../../../language/say.js';
 import { squareColumns, wholeGrid } from '../grid.js';
 import { START, type GooseRules } from '../rules.js';
 

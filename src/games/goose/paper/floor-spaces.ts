@@ -1,7 +1,5 @@
 /** A page for each space, to lay on the floor. */
 import { range } from '../../../base/lists.js';
-import type { Picture } from '../../../present/pictures.js';
-import { say } from '../../../language/say.js';
 import { FAINT_INK, HUES, INK, type Hue } from '../../../drawing/palette.js';
 import {
   band,
@@ -15,6 +13,8 @@ import {
   type Shape,
 } from '../../../drawing/shapes.js';
 import { sheet, type Press } from '../../../drawing/sheet.js';
+import { say } from '../../../language/say.js';
+import type { Picture } from '../../../present/pictures.js';
 import { START, type GooseRules } from '../rules.js';
 import { instructionOf, openingLabels } from '../words/places.js';
 

@@ -1,11 +1,11 @@
 import { groupBy } from '../../../base/lists.js';
-import { paragraphs, type Section } from '../../../present/section.js';
 import { capitalised } from '../../../base/text.js';
-import { say } from '../../../language/say.js';
 import { isolated } from '../../../drawing/direction.js';
 import type { Page } from '../../../drawing/shapes.js';
 import type { Press } from '../../../drawing/sheet.js';
 import { textPages } from '../../../drawing/text-pages.js';
+import { say } from '../../../language/say.js';
+import { paragraphs, type Section } from '../../../present/section.js';
 import type { Whereabouts } from '../../looks.js';
 import { specialsOf, type GooseRules } from '../rules.js';
 import { isIn, type GooseState } from '../state.js';

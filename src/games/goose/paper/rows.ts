@@ -18,8 +18,8 @@ import {
 } from '../../../drawing/shapes.js';
 import type { Typesetter } from '../../../drawing/typesetter.js';
 import { squareColumns, wholeGrid } from '../grid.js';
-import { snakesAndLaddersOf } from '../snakes-and-ladders.js';
 import { START, type GooseRules } from '../rules.js';
+import { snakesAndLaddersOf } from '../snakes-and-ladders.js';
 import { openingLabels } from '../words/places.js';
 import { Space, spaceContents, tintOf, type Drawing } from './space.js';
 

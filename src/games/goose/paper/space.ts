@@ -1,9 +1,9 @@
 /** What is printed on one space, whatever its shape. */
 import type { Point } from '../../../base/geometry.js';
-import { say } from '../../../language/say.js';
 import { FAINT_INK, HUES, WHITE } from '../../../drawing/palette.js';
 import { around, arrow, pictureIn, type Box, type Shape } from '../../../drawing/shapes.js';
 import type { Typesetter } from '../../../drawing/typesetter.js';
+import { say } from '../../../language/say.js';
 import { START, type GooseRules } from '../rules.js';
 import type { Special } from '../spaces/kind.js';
 import { widthInside } from './spiral-track.js';

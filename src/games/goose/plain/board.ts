@@ -1,7 +1,7 @@
 import { range, sum } from '../../../base/lists.js';
 import type { Canvas } from '../../../cells/plain/canvas.js';
-import { onColour, type Style, type Theme } from '../../../cells/theme.js';
-import { framedMark, type Pawn } from '../../../present/pawns.js';
+import { framedMark, onColour, type Style, type Theme } from '../../../cells/theme.js';
+import type { Pawn } from '../../../present/pawns.js';
 import type { GooseRules } from '../rules.js';
 import type { GooseState } from '../state.js';
 import { drawLabels, signOf, styleOf } from './space-labels.js';

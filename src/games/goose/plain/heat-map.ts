@@ -1,6 +1,6 @@
 import { range, sum } from '../../../base/lists.js';
-import { format } from '../../../language/say.js';
 import { hasColour, type Style, type Theme } from '../../../cells/theme.js';
+import { format } from '../../../language/say.js';
 import type { GooseRules } from '../rules.js';
 import { originOf, wholeLayout } from './track-layout.js';
 import { emptyTrack } from './walls.js';

@@ -1,8 +1,8 @@
 import { range } from '../../../base/lists.js';
-import { say } from '../../../language/say.js';
 import type { Canvas } from '../../../cells/plain/canvas.js';
 import type { Style, Theme } from '../../../cells/theme.js';
 import { gridText, wholeWords, widthOf } from '../../../cells/width.js';
+import { say } from '../../../language/say.js';
 import { START, type GooseRules } from '../rules.js';
 import type { Special } from '../spaces/kind.js';
 import { openingLabels } from '../words/places.js';

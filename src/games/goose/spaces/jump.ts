@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import type { Picture } from '../../../present/pictures.js';
 import { about, flag } from '../../../json/schema.js';
 import { say } from '../../../language/say.js';
+import type { Picture } from '../../../present/pictures.js';
 import { spaceOrSigned, steps, targetOf, type Destination } from './destination.js';
 import type { SpaceKind, Special } from './kind.js';
 import { repeat } from './repeat.js';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { about, someText } from '../../../json/schema.js';
 import { multilingual } from '../../../json/multilingual-text.js';
+import { about, someText } from '../../../json/schema.js';
 import { say } from '../../../language/say.js';
 import type { SpaceKind } from './kind.js';
 

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../base/lists.js';
-import { paragraphs, type Entry, type Section } from '../../../present/section.js';
 import { rollKey } from '../../../engine/dice.js';
 import { say } from '../../../language/say.js';
+import { paragraphs, type Entry, type Section } from '../../../present/section.js';
 import { hasQuestions, hasTraps, specialsOf, type GooseRules, type Stakes } from '../rules.js';
 import { KINDS } from '../spaces/kinds.js';
 import { instructionOf, numberOf, openingThrows, surroundingsOf } from './places.js';

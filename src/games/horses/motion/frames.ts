@@ -1,7 +1,6 @@
 import { range } from '../../../base/lists.js';
+import { Film, MILLISECONDS, type Frame } from '../../../present/film.js';
 import type { Spotlight } from '../../../present/motion.js';
-import { Film, MILLISECONDS } from '../../../present/film.js';
-import type { Frame } from '../../looks.js';
 import { fieldAfter, handAfter, type Play } from '../plays.js';
 import type { Horses, HorsesEvent, HorsesState } from '../state.js';
 import { afterSteps, CENTRE, FOOT, STABLE } from '../track.js';

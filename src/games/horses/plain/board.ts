@@ -1,10 +1,10 @@
 import type { Size } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
-import { say } from '../../../language/say.js';
 import { Canvas } from '../../../cells/plain/canvas.js';
 import { hasColour, onColour, type Style, type Theme } from '../../../cells/theme.js';
-import type { Pawn } from '../../../present/pawns.js';
 import { clipped, gridText } from '../../../cells/width.js';
+import { say } from '../../../language/say.js';
+import type { Cast } from '../../looks.js';
 import { CORNER_COLOURS, GRID, squareOf, STABLE_SIDE, stableOf, type Square } from '../cross.js';
 import type { Play } from '../plays.js';
 import type { HorsesState } from '../state.js';
@@ -17,11 +17,7 @@ const PITCHES: readonly Size[] = [
   { width: 2, height: 1 },
 ];
 
-export interface Stabling {
-  names: readonly string[];
-  pawns: readonly Pawn[];
-  theme: Theme;
-}
+type Stabling = Cast & { theme: Theme };
 
 class Board {
   readonly canvas: Canvas;

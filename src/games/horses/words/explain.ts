@@ -1,5 +1,5 @@
-import { paragraphs, type Section } from '../../../present/section.js';
 import { say } from '../../../language/say.js';
+import { paragraphs, type Section } from '../../../present/section.js';
 import type { HorsesRules } from '../rules.js';
 import { RING } from '../track.js';
 

@@ -28,7 +28,7 @@ export const wordsFor = (rules: HorsesRules, names: readonly string[]): Words<Ho
   whatLiesAhead: ({ field }, seat) => whatLiesAhead(names, field, seat),
   question: ({ hand, current }) =>
     say.horses.choice.question({ name: names[current]!, dice: hand }),
-  describe: (play, { current }, arrow) =>
+  describe: (play, { current }, arrow = '→') =>
     say.horses.choice.play({
       horse: play.horse + 1,
       dice: play.use.join('+'),

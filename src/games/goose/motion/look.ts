@@ -1,0 +1,43 @@
+import { say } from '../../../language/say.js';
+import type { Motion } from '../../../present/motion.js';
+import { COLOURS, marksFor } from '../../../present/pawns.js';
+import type { Plight } from '../../../present/standing.js';
+import type { Acting } from '../../looks.js';
+import { START, type GooseRules } from '../rules.js';
+import { isHeld, isIn, OUT, type Goose, type GooseState } from '../state.js';
+import { framesOf } from './frames.js';
+
+/** A piece that is only passing a trap is not held by it, and frees nobody there. */
+export function plightOf(
+  rules: GooseRules,
+  state: GooseState,
+  seat: number,
+  { mover, isPassing }: Motion,
+): Required<Plight> {
+  const pieces = state.pieces.map((piece, each) =>
+    isPassing && each === mover ? { ...piece, position: OUT } : piece,
+  );
+  return { waits: pieces[seat]!.waits, isHeld: isHeld(rules, { ...state, pieces }, seat) };
+}
+
+export const actingFor = (rules: GooseRules, names: readonly string[]): Acting<Goose> => ({
+  pawns: marksFor(names).map((mark, seat) => ({ mark, colour: COLOURS[seat % COLOURS.length]! })),
+  pauseMilliseconds: rules.tellsProps || rules.stakes ? 1500 : 900,
+  frames: (before, events) => framesOf(rules, before, events),
+  standing(state, seat, motion) {
+    const [piece, words] = [state.pieces[seat]!, say.goose.screen];
+    const coins = rules.stakes && piece.coins;
+    if (!isIn(piece)) return { place: words.out(), summary: words.out(), coins };
+    const place = piece.position === START ? say.goose.start() : String(piece.position);
+    const plight = plightOf(rules, state, seat, motion);
+    const inWords = (hasCoins: boolean): string =>
+      words.standing({ ...plight, place, hasCoins, coins: piece.coins });
+    return {
+      ...plight,
+      place,
+      coins,
+      placeInWords: inWords(false),
+      summary: inWords(!!rules.stakes),
+    };
+  },
+});

@@ -1,0 +1,49 @@
+/** What a game asks of a front end, and what that may reply. */
+import type { Card, Types } from '../engine/game.js';
+import type { Input, Match } from '../engine/match.js';
+
+export type Request<T extends Types> =
+  | { kind: 'roll'; seat: number; isTyped: boolean }
+  | { kind: 'choice'; seat: number; choices: readonly T['choice'][] }
+  /** Whether an answer given aloud was right. The choices are right and wrong, in that order. */
+  | {
+      kind: 'verdict';
+      seat: number;
+      choices: readonly T['choice'][];
+      card: Card;
+      isHidden: boolean;
+    }
+  /** The next step asks nobody. The front end replies when it is ready to show it. */
+  | { kind: 'computer' }
+  /** The next step is another machine's. With `isFinal`, it will never come. */
+  | { kind: 'wait'; seat: number; words: string; card?: Card; isFinal?: boolean }
+  /** Play has stopped. A guest gets the `words` to wait with, and others may ask for a rematch. */
+  | { kind: 'ending'; words?: string };
+
+export type Reply =
+  /** With no input, the seeded dice or the computer decide. */
+  | { input?: Input }
+  /** A seat goes to the computer, or back from it. */
+  | { changeHands: number }
+  | 'undo'
+  | 'show-answer'
+  | 'rematch'
+  | 'leave';
+
+/** For the person whose turn it is. */
+export function requestAt<T extends Types>(match: Match<T>, isAnswerShown = false): Request<T> {
+  const { need } = match;
+  if (need.kind === 'over') return { kind: 'ending' };
+  if (!match.awaitsPerson) return { kind: 'computer' };
+  if (need.kind !== 'choice')
+    return { kind: 'roll', seat: need.player, isTyped: match.awaitsTypedRoll };
+  const { player: seat, choices, card } = need;
+  if (!card) return { kind: 'choice', seat, choices };
+  return {
+    kind: 'verdict',
+    seat,
+    choices,
+    card,
+    isHidden: !isAnswerShown && card.answer !== undefined,
+  };
+}

@@ -1,0 +1,72 @@
+/** A step as timed cues. The terminal and the page only play them, so both show the same. */
+import { capitalised } from '../base/text.js';
+import { rollDice, type Dice, type Roll } from '../engine/dice.js';
+import type { Card, Types } from '../engine/game.js';
+import type { Step } from '../engine/match.js';
+import type { Frame } from './film.js';
+
+/** Words that take the whole screen, to be read from the back of a room. */
+export interface Placard {
+  heading: string;
+  text: string;
+  answer?: string;
+}
+
+export const placardOf = ({ deck, text, answer }: Card, showsAnswer: boolean): Placard => ({
+  heading: capitalised(deck),
+  text,
+  answer: showsAnswer ? answer : undefined,
+});
+
+/** What to show, and for how long at the normal speed. A cue of no length is never skipped. */
+export interface Cue<T extends Types> extends Frame<T> {
+  /** The dice stay as they are until another cue has some. */
+  dice?: Roll;
+  placard?: Placard;
+  /** To add to the story. */
+  sentence?: string;
+}
+
+/** How much of the card that a step answers was on the screen already. */
+export type CardSeen = 'nothing' | 'question' | 'answer';
+
+interface Script<T extends Types> {
+  dice: Dice;
+  frames: readonly Frame<T>[];
+  sentence: string;
+  /** The card that the step answers, and a task that it brings. */
+  card?: Card;
+  task?: Placard;
+}
+
+/** Each turn of the dice in the air is slower than the last. */
+const TUMBLES = [45, 50, 60, 70, 85, 100];
+const SETTLING = 300;
+const READING = { least: 1500, perLetter: 90, most: 20_000 };
+
+const timeToRead = (text: string): number =>
+  Math.min(READING.most, READING.least + READING.perLetter * text.length);
+
+export function* cuesOf<T extends Types>(
+  { before, state, roll }: Step<T>,
+  { dice, frames, sentence, card, task }: Script<T>,
+  seen: CardSeen,
+): Generator<Cue<T>> {
+  const still = { state: before, motion: {} };
+  if (card && seen === 'nothing') {
+    yield { ...still, placard: placardOf(card, false), milliseconds: timeToRead(card.text) };
+  }
+  if (card?.answer && seen !== 'answer') {
+    yield { ...still, placard: placardOf(card, true), milliseconds: READING.least };
+  }
+  if (roll) {
+    for (const [tumble, milliseconds] of TUMBLES.entries()) {
+      yield { ...still, dice: rollDice(dice, Math.random), motion: { tumble }, milliseconds };
+    }
+    yield { ...still, dice: roll, milliseconds: SETTLING };
+  }
+  yield* frames.slice(0, -1);
+  const end = { state, motion: frames.at(-1)?.motion ?? {}, milliseconds: 0 };
+  yield { ...end, dice: roll, sentence };
+  if (task) yield* [{ ...end, placard: task, milliseconds: timeToRead(task.text) }, end];
+}

@@ -1,0 +1,60 @@
+/** What the host's own keys do. The referee finds any change of seat in the room afterwards. */
+import type { Known } from '../../catalog/games.js';
+import { plainPrompt } from '../../cells/scene.js';
+import { say } from '../../language/say.js';
+import type { Table } from '../../play/table.js';
+import type { Room } from '../../remote/room.js';
+import { briefly } from '../play/keys.js';
+import type { Prompts } from '../play/prompts.js';
+import type { Invitation } from './invitation.js';
+
+export class HostCommands {
+  constructor(
+    private readonly prompts: Prompts,
+    private readonly room: Room<Known>,
+    private readonly invitation: Invitation,
+  ) {}
+
+  showLink(): void {
+    this.prompts.display.invite(this.invitation);
+  }
+
+  agree(): void {
+    const [visitor] = this.room.seating.claimants;
+    if (visitor) this.room.give(visitor.claim!.name, visitor);
+  }
+
+  async giveSeat(table: Table<Known>): Promise<void> {
+    const { watchers, list } = this.room.seating;
+    if (watchers.length === 0) return this.prompts.display.say(say.host.noWatchers());
+    const names = watchers.map(({ wished }, at) => wished || say.host.watcher({ number: at + 1 }));
+    const visitor = watchers[await this.pick(table, say.host.giveToWhom(), names)];
+    const seats = table.names.filter((name) => !list.locals.includes(name));
+    const seat = visitor && seats[await this.pick(table, say.host.whichSeat(), seats)];
+    if (seat) this.room.give(seat, visitor);
+  }
+
+  async remove(table: Table<Known>): Promise<void> {
+    const [guests, { claimants }] = [[...this.room.list.guests], this.room.seating];
+    const picked = await this.pick(table, say.host.removeWhom(), [
+      ...guests.map(({ name }) => name),
+      ...claimants.map(({ claim }) => say.host.claimant({ name: claim!.name })),
+    ]);
+    if (guests[picked]) this.room.remove(guests[picked]);
+    else if (picked >= 0) this.room.refuseClaim(claimants[picked - guests.length]!);
+  }
+
+  /** Gives -1 for nobody. Any command key closes the menu. */
+  private async pick(
+    { match }: Table<Known>,
+    question: string,
+    names: readonly string[],
+  ): Promise<number> {
+    const prompt = {
+      ...plainPrompt(question, briefly('pick')),
+      menu: [say.host.nobody(), ...names],
+    };
+    const answer = await this.prompts.menu(prompt, () => ({ player: match.player }));
+    return 'value' in answer ? answer.value - 1 : -1;
+  }
+}

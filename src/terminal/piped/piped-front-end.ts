@@ -1,0 +1,91 @@
+/** The front end with no prompts. It prints the game, and reads real dice from standard input. */
+import { whenAborted } from '../../base/changes.js';
+import { jsonText } from '../../base/text.js';
+import type { Known } from '../../catalog/games.js';
+import { stepsOf } from '../../engine/history.js';
+import { say } from '../../language/say.js';
+import { play, type FrontEnd, type GameInProgress, type News } from '../../play/loop.js';
+import type { Reply, Request } from '../../play/requests.js';
+import type { Table } from '../../play/table.js';
+import { warn, type PlayMode } from '../appearance.js';
+import { hearingSignals } from '../exits.js';
+import { Output } from './output.js';
+import { jsonReporter, type Reporter } from './reporter.js';
+import { TypedInputs } from './typed-inputs.js';
+
+class PipedFrontEnd implements FrontEnd<Known> {
+  readonly showsInBatches = true;
+  private table: Table<Known> | undefined;
+  private reporter: Reporter | undefined;
+  private typed: TypedInputs | undefined;
+  private isPastTheEnd = false;
+
+  constructor(
+    private readonly output: Output,
+    private readonly mode: PlayMode,
+    private readonly preface?: string,
+  ) {}
+
+  async show(news: News<Known>): Promise<void> {
+    const { output } = this;
+    if (news.kind === 'role') warn(news.text);
+    else if (news.kind === 'table') await this.showTable(news.table);
+    else if (news.kind === 'step' && !this.isPastTheEnd) output.add(this.reporter!.step(news.step));
+    if (output.needsAttention) await output.attend();
+  }
+
+  async ask(request: Request<Known>, outdated?: AbortSignal): Promise<Reply | undefined> {
+    const { setup, names } = this.table!;
+    if (request.kind === 'ending' || this.isPastTheEnd) return 'leave';
+    if (request.kind === 'wait') {
+      if (request.isFinal) return 'leave';
+      await this.output.flush();
+      return whenAborted(outdated);
+    }
+    if (request.kind === 'computer' || request.kind === 'choice' || setup.dice !== 'manual')
+      return {};
+    const [typed, name] = [(this.typed ??= new TypedInputs(this.output)), names[request.seat]!];
+    const input = await (request.kind === 'roll'
+      ? typed.roll(name, setup.rules.dice, outdated)
+      : typed.answer(
+          name,
+          request.choices.map((choice) => setup.game.keyOf(choice)),
+        ));
+    return input ? { input } : outdated?.aborted ? undefined : 'leave';
+  }
+
+  async playToEnd(game: GameInProgress<Known>): Promise<void> {
+    try {
+      await play(game, this);
+      this.output.add(this.reporter!.closing());
+    } finally {
+      this.typed?.close();
+      await this.output.flush();
+    }
+  }
+
+  /** Only a guest is sent a second table: after the host's undo, or for a rematch, which it leaves. */
+  private async showTable(table: Table<Known>): Promise<void> {
+    const { output, mode } = this;
+    const { appearance } = mode;
+    if ((this.isPastTheEnd = !!this.table && this.table.match.status !== 'unfinished')) return;
+    if (this.table)
+      output.add([appearance.isJson ? jsonText({ type: 'undo' }) : say.guest.undone()]);
+    await (this.table = table).watchOdds(mode.showsOdds);
+    this.reporter = appearance.isJson
+      ? jsonReporter(table)
+      : await (await import('./transcript.js')).transcript(table, appearance, this.preface);
+    output.add(this.reporter.opening());
+    for (const step of stepsOf(table.match)) {
+      output.add(this.reporter.step(step));
+      if (output.needsAttention) await output.attend();
+    }
+  }
+}
+
+export const playPiped = (
+  game: GameInProgress<Known>,
+  mode: PlayMode,
+  preface?: string,
+): Promise<void> =>
+  hearingSignals(() => new PipedFrontEnd(new Output(game), mode, preface).playToEnd(game));

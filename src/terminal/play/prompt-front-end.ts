@@ -1,0 +1,225 @@
+/** The front end for people at the keys. */
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { inSlices } from '../../base/work.js';
+import type { Known } from '../../catalog/games.js';
+import { plainPrompt, type Prompt } from '../../cells/scene.js';
+import { themeOf } from '../../cells/theme.js';
+import { exampleRoll } from '../../engine/dice.js';
+import { latestOf, stepsOf } from '../../engine/history.js';
+import type { Match } from '../../engine/match.js';
+import { say } from '../../language/say.js';
+import { Commentary } from '../../play/commentary.js';
+import type { FrontEnd, News } from '../../play/loop.js';
+import type { Reply, Request } from '../../play/requests.js';
+import { placardOf, type CardSeen } from '../../present/timeline.js';
+import type { PlayMode } from '../appearance.js';
+import type { HostCommands } from '../hosting/host-commands.js';
+import { howToPlayAgain } from '../suggested-commands.js';
+import { briefly, commandOf, HOSTS_COMMANDS, keysHelp, onYes, type Command } from './keys.js';
+import type { Answer, Prompts } from './prompts.js';
+
+const NOT_A_GUESTS: readonly Command[] = [...HOSTS_COMMANDS, 'undo', 'handOver'];
+
+export class PromptFrontEnd implements FrontEnd<Known> {
+  readonly breathe: () => Promise<void>;
+  private commentary!: Commentary<Known>;
+  /** The menu entry that a hint has picked out. */
+  private hinted = 0;
+  private hasShownEnding = false;
+
+  constructor(
+    private readonly prompts: Prompts,
+    private readonly mode: PlayMode,
+    private readonly host?: HostCommands,
+  ) {
+    this.breathe = prompts.keyboard.breathe;
+  }
+
+  async show(news: News<Known>, seen: CardSeen): Promise<void> {
+    const { display } = this.prompts;
+    if ('text' in news) return display.say(news.text);
+    [this.hinted, this.hasShownEnding] = [0, false];
+    if (news.kind === 'step') {
+      return display.showStep(news.step, {
+        seen,
+        isLate: news.isLate,
+        isWatched: this.hasNoPeople,
+      });
+    }
+    await news.table.watchOdds(this.mode.showsOdds);
+    if (news.table !== this.commentary?.table) this.commentary = await Commentary.of(news.table);
+    await display.showMatch(
+      this.commentary,
+      await inSlices(latestOf(stepsOf(this.match)), this.breathe),
+    );
+  }
+
+  warn(warning: string | undefined): void {
+    this.prompts.display.mark(warning);
+  }
+
+  async ask(request: Request<Known>, outdated?: AbortSignal): Promise<Reply | undefined> {
+    this.prompts.outdated = outdated;
+    const answer = await this.answerTo(request);
+    this.prompts.outdated = undefined;
+    return 'value' in answer ? answer.value : answer.command && this.obey(answer.command);
+  }
+
+  private get match(): Match<Known> {
+    return this.commentary.table.match;
+  }
+
+  private get isGuest(): boolean {
+    return this.match.setup.isMirror === true;
+  }
+
+  private get hasNoPeople(): boolean {
+    return this.match.setup.players.every((_, seat) => this.match.isBot(seat));
+  }
+
+  private async answerTo(request: Request<Known>): Promise<Answer<Reply>> {
+    const { prompts, match } = this;
+    const { game, rules } = match.setup;
+    const name = this.commentary.table.names[match.player]!;
+    const undo = this.isGuest ? [] : briefly('undo');
+    const turnKeys = [...briefly('help', 'leave'), ...undo, ...briefly('where')];
+    switch (request.kind) {
+      case 'computer':
+        return this.pauseForComputer();
+      case 'ending':
+        return this.offerRematch(request.words);
+      case 'wait': {
+        if (request.isFinal) return { value: 'leave' };
+        const keys = this.host ? briefly('help', 'handOver', 'remove', 'leave', 'undo') : turnKeys;
+        const placard = request.card && placardOf(request.card, true);
+        return this.askKeys({ ...plainPrompt(request.words, keys), placard }, {}, request.seat);
+      }
+      case 'roll': {
+        if (!request.isTyped) {
+          return this.askKeys(
+            plainPrompt(say.prompt.roll({ name }), turnKeys),
+            { enter: {}, ' ': {} },
+            request.seat,
+          );
+        }
+        const who = { name, isRollOff: match.isRollingOff, example: exampleRoll(rules.dice) };
+        const answer = await prompts.roll(
+          plainPrompt(say.prompt.typeRoll(who), turnKeys),
+          request.seat,
+          rules.dice,
+        );
+        return 'value' in answer ? { value: { input: answer.value } } : answer;
+      }
+      case 'verdict': {
+        // Enter does nothing, so one too many decides nothing.
+        const { card, choices, isHidden, seat } = request;
+        const [right, wrong] = choices.map((choice) => ({ input: game.keyOf(choice) }));
+        const prompt = plainPrompt(
+          say.prompt.judge({ name, isHidden }),
+          briefly('help', 'leave', 'undo'),
+        );
+        const replies = {
+          ...onYes(right!),
+          n: wrong!,
+          ...(isHidden && { a: 'show-answer' as const }),
+        };
+        return this.askKeys({ ...prompt, placard: placardOf(card, !isHidden) }, replies, seat);
+      }
+      case 'choice': {
+        const { choices, seat: player } = request;
+        const keys = [...briefly('pick', 'hint', 'help', 'leave'), ...undo];
+        const prompt = plainPrompt(this.commentary.words.question(match.state), keys);
+        const menu = choices.map((choice) => this.describe(choice));
+        const answer = await prompts.menu({ ...prompt, menu, selected: this.hinted }, (at) => ({
+          player,
+          choice: choices[at],
+        }));
+        return 'value' in answer
+          ? { value: { input: game.keyOf(choices[answer.value]!) } }
+          : answer;
+      }
+    }
+  }
+
+  private async askKeys<Value extends Reply | undefined>(
+    prompt: Prompt,
+    replies: Record<string, Value>,
+    seat?: number,
+  ): Promise<Answer<Value>> {
+    const answer = await this.prompts.key(prompt, Object.keys(replies), seat);
+    return 'value' in answer ? { value: replies[answer.value]! } : answer;
+  }
+
+  /** With no people playing, any other key is dropped, since no prompt would ever take it. */
+  private async pauseForComputer(): Promise<Answer<Reply>> {
+    const { keyboard, display } = this.prompts;
+    await display.pause();
+    await nextTurn();
+    const command = commandOf(keyboard.peek());
+    if (command || (this.hasNoPeople && keyboard.peek())) await keyboard.next();
+    if (command) keyboard.spendLine();
+    return command ? { command } : { value: {} };
+  }
+
+  private async offerRematch(guestsWords?: string): Promise<Answer<Reply>> {
+    const { display } = this.prompts;
+    if (!this.hasShownEnding) {
+      await display.pause();
+      display.showEnding([...this.commentary.ending(), ...howToPlayAgain(this.commentary.table)]);
+      this.hasShownEnding = true;
+    }
+    if (guestsWords)
+      return this.askKeys(plainPrompt(guestsWords, briefly('help', 'leave', 'where')), {});
+    if (this.match.status === 'unfinished') return { value: 'leave' };
+    // Not Enter: a child who keeps pressing it must not dismiss the ending.
+    const prompt = plainPrompt(say.prompt.rematch(), this.host ? [] : briefly('undo'));
+    return this.askKeys<Reply>(prompt, { ...onYes('rematch' as const), r: 'rematch', n: 'leave' });
+  }
+
+  private async obey(command: Command): Promise<Reply | undefined> {
+    const { commentary, match, host } = this;
+    const { display } = this.prompts;
+    const lacking = this.isGuest ? NOT_A_GUESTS : host ? [] : HOSTS_COMMANDS;
+    if (lacking.includes(command)) {
+      if (this.isGuest) display.say(say.guest.hostsAlone());
+    } else if (command === 'leave' || command === 'undo') return command;
+    else if (command === 'handOver') return this.handOver();
+    else if (command === 'help') await display.help(keysHelp(lacking));
+    else if (command === 'where')
+      await display.page([...display.lastCard, ...commentary.where(match.state, match.player)]);
+    else if (command === 'hint') display.say(this.hint());
+    else if (command === 'faster' || command === 'slower') display.changeSpeed(command);
+    else await host?.[command](commentary.table);
+    return undefined;
+  }
+
+  private describe(choice: Known['choice']): string {
+    return this.commentary.words.describe(
+      choice,
+      this.match.state,
+      themeOf(this.mode.appearance).glyphs.leadsTo,
+    );
+  }
+
+  private hint(): string {
+    const { need, state } = this.match;
+    if (need.kind !== 'choice' || need.card) return say.prompt.noHint();
+    const { choice, reason } = this.commentary.words.hint(state);
+    this.hinted = need.choices.indexOf(choice);
+    return say.prompt.hint({ number: this.hinted + 1, choice: this.describe(choice), reason });
+  }
+
+  private async handOver(): Promise<Reply | undefined> {
+    const { awaitsPerson, player } = this.match;
+    if (!awaitsPerson) return void this.prompts.display.say(say.prompt.handOverLater());
+    const question = say.prompt.handOver({ name: this.commentary.table.names[player]! });
+    const replies = {
+      ...onYes({ changeHands: player }),
+      n: undefined,
+      enter: undefined,
+      escape: undefined,
+    };
+    const answer = await this.askKeys(plainPrompt(question, []), replies);
+    return 'value' in answer ? answer.value : answer.command && this.obey(answer.command);
+  }
+}
