@@ -22,7 +22,10 @@ export default defineConfig(
   { languageOptions: { globals: { console: 'readonly', process: 'readonly' } } },
   {
     files: ['bin/*.js', '**/*.cjs'],
-    languageOptions: { sourceType: 'commonjs', globals: { __dirname: 'readonly' } },
+    languageOptions: {
+      sourceType: 'commonjs',
+      globals: { __dirname: 'readonly', Buffer: 'readonly' },
+    },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   {

@@ -38,7 +38,8 @@ test('after a restart, a seat waits for its guest, and the game listens where it
   await host.exit;
 
   const resumed = await launchHost('resume game.json --host');
-  expect([resumed.link, resumed.stderr]).toEqual([host.link, expect.stringContaining('127.0.0.1')]);
+  expect(resumed.link).toBe(host.link);
+  await hears(resumed, 'this computer only (127.0.0.1');
   expect((await join(host.link, 'Fay')).stderr).toContain('You are watching');
   const back = await join(host.link, 'Bob');
   back.child.stdin.write('1 2\n');

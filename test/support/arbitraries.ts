@@ -98,7 +98,7 @@ function isPlayable({ board, houseRules }) {
 }
 
 /** Set-ups for `sit`. `coins` is true for games with stakes, false for games without. */
-export function gooseSetups({ longest = 40, mostSeats = 5, coins } = {}) {
+export function gooseSetups({ longest = 40, mostSeats = 5, coins, fixed } = {}) {
   const on = (board) => {
     const fitting = namesOf(fittingHouseRules(gooseGame, rulesetOf(board)));
     const allowed = fitting.filter((name) => coins !== false || !COIN_RULES.includes(name));
@@ -115,7 +115,10 @@ export function gooseSetups({ longest = 40, mostSeats = 5, coins } = {}) {
       });
     });
   };
-  return boards(longest).chain(on).filter(isPlayable);
+  return boards(longest)
+    .map((board) => ({ ...board, ...fixed }))
+    .chain(on)
+    .filter(isPlayable);
 }
 
 export const horsesSetups = () =>

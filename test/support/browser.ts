@@ -12,7 +12,13 @@ export const inBrowser = executablePath ? test : test.skip;
 
 let browser;
 beforeAll(
-  async () => void (browser = executablePath && (await chromium.launch({ executablePath }))),
+  async () =>
+    void (browser =
+      executablePath &&
+      (await chromium.launch({
+        executablePath,
+        args: ['--disable-gpu', '--disable-software-rasterizer', '--renderer-process-limit=1'],
+      }))),
 );
 afterAll(() => browser?.close());
 

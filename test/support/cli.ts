@@ -44,17 +44,16 @@ const jsonLines = (text) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-/** Runs the built program to its end, with no terminal. */
-export function goose(line, input = '', { under = [], env } = {}) {
-  const [program, ...args] = [...under, process.execPath, GOOSE, ...wordsOf(line)];
-  const { status, stdout, stderr } = spawnSync(program, args, {
-    ...spawnOptions(env),
-    input,
-    encoding: 'utf8',
-    maxBuffer: 1 << 26,
-    timeout: 50_000,
-    killSignal: 'SIGKILL',
-  });
+const PATIENCE = 50_000;
+
+/** Runs the built program to its end, with no terminal. It has a process only if the test needs one. */
+export function goose(line, input = '', { under, env } = {}) {
+  const [program, ...args] = [...(under ?? []), process.execPath, GOOSE, ...wordsOf(line)];
+  const limits = { maxBuffer: 1 << 26, timeout: PATIENCE, killSignal: 'SIGKILL' };
+  const { status, stdout, stderr } =
+    under || env?.NODE_OPTIONS
+      ? spawnSync(program, args, { ...spawnOptions(env), ...limits, input, encoding: 'utf8' })
+      : globalThis.runInThread(wordsOf(line), input, spawnOptions(env));
   return {
     status,
     stdout,

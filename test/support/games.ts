@@ -1,4 +1,5 @@
 import { range } from '../../src/base/lists.js';
+import { memoised } from '../../src/base/memoised.js';
 import { GAMES } from '../../src/catalog/games.js';
 import { gameOf, readRuleset } from '../../src/catalog/ruleset.js';
 import { documentOf, readSave, savePieces } from '../../src/catalog/save.js';
@@ -31,7 +32,9 @@ export const saveIn = (contents) => readSave(GAMES, documentOf(GAMES, contents, 
 
 /** A built-in ruleset by its name, or the contents of one's own. */
 export const rulesetOf = (board) =>
-  typeof board === 'string' ? loadRuleset(board) : rulesetIn(JSON.stringify(board));
+  typeof board === 'string' ? builtIn(board) : own(JSON.stringify(board));
+// Checking a ruleset takes longer than playing it.
+const [builtIn, own] = [memoised(loadRuleset), memoised(rulesetIn)];
 
 function variantFor(board, houseRules = [], amounts = {}) {
   const ruleset = rulesetOf(board);

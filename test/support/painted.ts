@@ -33,7 +33,7 @@ export async function painterOf(table) {
 
 export const cellsOf = (surface) =>
   range(surface.size.height).flatMap((y) =>
-    range(surface.size.width).map((x) => ({ x, y, ...surface.cell(x, y) })),
+    range(surface.size.width).map((x) => Object.assign({ x, y }, surface.cell(x, y))),
   );
 
 /** The letters alone, with pixels as blanks. */

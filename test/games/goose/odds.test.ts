@@ -99,19 +99,18 @@ describe('on random rulesets', () => {
   const solvable = (options) =>
     gooseSetups({ coins: false, ...options }).filter((setup) => solved(setup).expectedTurns < 60);
 
-  test("the turn table makes the engine's turns", () => {
+  test("FastTurn makes the engine's turns", () => {
     holdsFor(200, gooseSetups({ coins: false }), (setup) => {
       const { match } = sit({ ...setup, first: 0 });
       const { rules } = match.setup;
       const table = new FastTurn(rules);
       const encoded = ({ pieces }) => Int32Array.from(pieces, (piece) => table.encode(piece));
-      const [byTable, byRules] = [[], []];
+      const [game, byTable, byRules] = [under(match.setup), [], []];
       const kinds = answersOf(rules).flatMap((isRight) =>
         throwsOf(rules).map(({ roll }) => [roll, isRight]),
       );
       for (const { before } of playOn(match, 30).filter((step) => !step.before.cards.asking)) {
         kinds.forEach(([roll, isRight], kind) => {
-          const game = under(match.setup);
           const step =
             game.need(before).kind === 'pass' ? game.pass(before) : game.roll(before, roll);
           const { state, events } = step.endsTurn
@@ -131,7 +130,7 @@ describe('on random rulesets', () => {
           );
         });
       }
-      expect(byTable).toEqual(byRules);
+      expect(byTable.join('\n')).toBe(byRules.join('\n'));
     });
   });
 

@@ -25,9 +25,7 @@ test('every move on any board ends, on the track, by legs that join up', () => {
 });
 
 test('under swap no two pieces share a space, Start aside', () => {
-  const swapping = gooseSetups().filter(
-    ({ board, seats }) => board.collision === 'swap' && seats > 1,
-  );
+  const swapping = gooseSetups({ fixed: { collision: 'swap' } }).filter(({ seats }) => seats > 1);
   holdsFor(150, swapping, (setup) => {
     const shared = playOn(sit(setup).match, 200).filter(({ state, endsTurn }) => {
       const spaces = state.pieces.map(({ position }) => position).filter((space) => space > 0);
