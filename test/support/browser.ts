@@ -3,7 +3,10 @@ import { afterAll, beforeAll, test } from '@jest/globals';
 import { chromium } from 'playwright-core';
 
 const executablePath =
-  process.env.CHROMIUM ?? ['/usr/bin/chromium', '/usr/bin/chromium-browser'].find(existsSync);
+  process.env.CHROMIUM ??
+  ['/usr/bin/chromium-headless-shell', '/usr/bin/chromium', '/usr/bin/chromium-browser'].find(
+    existsSync,
+  );
 if (!executablePath)
   process.stderr.write(
     'Left out: the games in a browser. Install chromium, or name one in CHROMIUM.\n',
