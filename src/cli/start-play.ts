@@ -36,8 +36,9 @@ export async function startPlay(
 ): Promise<void> {
   const table = new Table(setup, match);
   await table.watchOdds(mode.showsOdds);
-  if (mode.hasPrompts)
+  if (mode.hasPrompts) {
     return (await import('./play-with-prompts.js')).playWithPrompts(table, mode, file, hosted);
+  }
   const stream = inputIsTerminal() ? 'output' : 'input';
   const why =
     mode.isAuto || hosted

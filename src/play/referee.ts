@@ -107,8 +107,9 @@ export class Referee<T extends Types> implements GameInProgress<T> {
 
   private play(move: Move): void {
     const { match } = this.table;
-    if (!('changeHands' in move))
+    if (!('changeHands' in move)) {
       return this.showStep(move.input ? match.apply(move.input) : match.advance());
+    }
     // Going through the inputs again would take missed turns first, so they come first now.
     while (match.need.kind === 'pass') this.showStep(match.advance());
     const seat = move.changeHands;

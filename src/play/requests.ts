@@ -35,8 +35,9 @@ export function requestAt<T extends Types>(match: Match<T>, isAnswerShown = fals
   const { need } = match;
   if (need.kind === 'over') return { kind: 'ending' };
   if (!match.awaitsPerson) return { kind: 'computer' };
-  if (need.kind !== 'choice')
+  if (need.kind !== 'choice') {
     return { kind: 'roll', seat: need.player, isTyped: match.awaitsTypedRoll };
+  }
   const { player: seat, choices, card } = need;
   if (!card) return { kind: 'choice', seat, choices };
   return {

@@ -103,10 +103,11 @@ class GameView {
         standings,
         say.guest.seed({ seed: toldSeed }),
       );
-    } else
+    } else {
       panels.showCard(
         'card' in request && request.card ? placardOf(request.card, true) : undefined,
       );
+    }
 
     if (request.kind === 'roll') this.askToRoll(request.isTyped, reply);
     else if (request.kind === 'choice') this.askToChoose(request.seat, request.choices, reply);

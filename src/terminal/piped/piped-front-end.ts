@@ -42,8 +42,9 @@ class PipedFrontEnd implements FrontEnd<Known> {
       await this.output.flush();
       return whenAborted(outdated);
     }
-    if (request.kind === 'computer' || request.kind === 'choice' || setup.dice !== 'manual')
+    if (request.kind === 'computer' || request.kind === 'choice' || setup.dice !== 'manual') {
       return {};
+    }
     const [typed, name] = [(this.typed ??= new TypedInputs(this.output)), names[request.seat]!];
     const input = await (request.kind === 'roll'
       ? typed.roll(name, setup.rules.dice, outdated)
@@ -69,8 +70,9 @@ class PipedFrontEnd implements FrontEnd<Known> {
     const { output, mode } = this;
     const { appearance } = mode;
     if ((this.isPastTheEnd = !!this.table && this.table.match.status !== 'unfinished')) return;
-    if (this.table)
+    if (this.table) {
       output.add([appearance.isJson ? jsonText({ type: 'undo' }) : say.guest.undone()]);
+    }
     await (this.table = table).watchOdds(mode.showsOdds);
     this.reporter = appearance.isJson
       ? jsonReporter(table)

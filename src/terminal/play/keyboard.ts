@@ -19,8 +19,9 @@ const BREATH_MILLISECONDS = 20;
 function eventOf(text: string | undefined, { name, ctrl, meta }: Keypress): InputEvent {
   if (ctrl && name === 'd') return { type: 'closed' };
   if (name === 'return') return { type: 'key', key: 'enter' };
-  if (text && !ctrl && !meta && /^[ -~]$/.test(text))
+  if (text && !ctrl && !meta && /^[ -~]$/.test(text)) {
     return { type: 'key', key: text.toLowerCase() };
+  }
   return { type: 'key', key: name && name.length > 1 ? name : 'other' };
 }
 
@@ -61,8 +62,9 @@ export class Keyboard {
   /** Waits for an event, and gives it without taking it. Nothing if the signal comes first. */
   async arrival(signal?: AbortSignal): Promise<InputEvent | undefined> {
     if (signal) signal.onabort = () => this.wake?.();
-    while (!this.peek() && !signal?.aborted)
+    while (!this.peek() && !signal?.aborted) {
       await new Promise<void>((resolve) => (this.wake = resolve));
+    }
     return this.peek();
   }
 

@@ -168,8 +168,9 @@ export class PromptFrontEnd implements FrontEnd<Known> {
       display.showEnding([...this.commentary.ending(), ...howToPlayAgain(this.commentary.table)]);
       this.hasShownEnding = true;
     }
-    if (guestsWords)
+    if (guestsWords) {
       return this.askKeys(plainPrompt(guestsWords, briefly('help', 'leave', 'where')), {});
+    }
     if (this.match.status === 'unfinished') return { value: 'leave' };
     // Not Enter: a child who keeps pressing it must not dismiss the ending.
     const prompt = plainPrompt(say.prompt.rematch(), this.host ? [] : briefly('undo'));
@@ -185,9 +186,9 @@ export class PromptFrontEnd implements FrontEnd<Known> {
     } else if (command === 'leave' || command === 'undo') return command;
     else if (command === 'handOver') return this.handOver();
     else if (command === 'help') await display.help(keysHelp(lacking));
-    else if (command === 'where')
+    else if (command === 'where') {
       await display.page([...display.lastCard, ...commentary.where(match.state, match.player)]);
-    else if (command === 'hint') display.say(this.hint());
+    } else if (command === 'hint') display.say(this.hint());
     else if (command === 'faster' || command === 'slower') display.changeSpeed(command);
     else await host?.[command](commentary.table);
     return undefined;

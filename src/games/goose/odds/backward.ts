@@ -84,8 +84,9 @@ export class Backward {
     }
     for (let seat = 0; seat < others.length; seat++) {
       const sharedRow = sharedTrapRows[others[seat]!]!;
-      if (sharedRow)
+      if (sharedRow) {
         rowBatch[others[seat]! * width + across] = rowBatch[sharedRow * width + across]!;
+      }
     }
   }
 }
