@@ -4,7 +4,7 @@ const { createHash } = require('node:crypto');
 const { existsSync, readdirSync, readFileSync, statSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 
-const FOLDERS = ['bin', 'rulesets', 'scripts', 'src'];
+const FOLDERS = ['bin', 'pictures', 'rulesets', 'scripts', 'src'];
 const FILES = ['package.json', 'package-lock.json', 'tsconfig.json'];
 const STAMP = 'dist/.built-from';
 

@@ -6,7 +6,7 @@ import { build, type BuildOptions } from 'esbuild';
 import ts from 'typescript';
 import manifest from '../package.json' with { type: 'json' };
 import { LANGUAGE_CODES, say, speak, type Catalogue } from '../src/language/say.js';
-import { PICTURE_ICONS } from '../src/present/pictures.js';
+import { compiledPictures } from './compile-pictures.js';
 import { licencesOf } from './licences.js';
 
 const { resolve } = createRequire(import.meta.url);
@@ -91,7 +91,12 @@ const page = await build({
   target: 'safari16',
   loader: { '.woff2': 'file' },
   // What a game loads on demand for a terminal, the page never asks for.
-  external: ['./plain/look.js', './painted/look.js', './odds/analysis.js', '../analysis/forecast.js'],
+  external: [
+    './plain/look.js',
+    './painted/look.js',
+    './odds/analysis.js',
+    '../analysis/forecast.js',
+  ],
 });
 const loaderWords: Record<string, object> = {};
 for (const code of LANGUAGE_CODES) {
@@ -118,24 +123,7 @@ const sources = [program, library, page].flatMap(({ metafile }) => Object.keys(m
 writeFileSync('dist/THIRD-PARTY-LICENSES', licencesOf(sources));
 
 mkdirSync('dist/assets');
-const { icons } = JSON.parse(
-  readFileSync(resolve('@iconify-json/game-icons/icons.json'), 'utf8'),
-) as {
-  icons: Record<string, { body: string }>;
-};
-const outlines = Object.fromEntries(
-  Object.entries(PICTURE_ICONS).map(([picture, icon]) => {
-    const outline = /^<path fill="currentColor" d="([^"]+)"\/>$/.exec(icons[icon]?.body ?? '')?.[1];
-    if (!outline) throw new Error(`The icon ${icon} is missing, or is not a single path.`);
-    return [picture, outline] as const;
-  }),
-);
-writeFileSync(
-  'dist/web/icon.svg',
-  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512"><path fill="#b8860b" d="${outlines['goose']}"/></svg>`,
-);
-writeFileSync('dist/assets/pictures.json', JSON.stringify(outlines));
-
+writeFileSync('dist/assets/pictures.txt', compiledPictures());
 for (const [from, to] of [
   ['500Medium/Alegreya_500Medium.ttf', 'regular.ttf'],
   ['700Bold/Alegreya_700Bold.ttf', 'bold.ttf'],
@@ -143,4 +131,5 @@ for (const [from, to] of [
 ]) {
   copyFileSync(resolve(`@expo-google-fonts/alegreya/${from}`), `dist/assets/${to}`);
 }
+copyFileSync('pictures/LICENSE', 'dist/assets/PICTURES-LICENSE');
 copyFileSync(resolve('@expo-google-fonts/tiny5/LICENSE_FONT'), 'dist/assets/PIXEL-FONT-LICENSE');

@@ -1,77 +1,84 @@
-/** Plays a few turns of the built program in a terminal, and draws that terminal's cells as SVG. */
-import xterm, { type IBufferCell } from '@xterm/headless';
-import pty from 'node-pty';
-import { range } from '../src/base/lists.js';
+/** The README's picture: the illustrated screen after a few turns, its image and its text as one SVG. */
+import svgpath from 'svgpath';
+import { groupBy, range } from '../src/base/lists.js';
+import { builtInRuleset, GAMES } from '../src/catalog/games.js';
+import { chooseSetup } from '../src/catalog/setup.js';
+import { illustratedScreen } from '../src/cells/illustrated/screen.js';
+import { inPixels } from '../src/cells/illustrated/sprite.js';
+import { PALETTE } from '../src/cells/painted/palette.js';
+import type { Surface } from '../src/cells/painted/surface.js';
+import { plainPrompt } from '../src/cells/scene.js';
+import { themeOf } from '../src/cells/theme.js';
+import type { Shape } from '../src/drawing/shapes.js';
+import { svgOf } from '../src/drawing/svg.js';
+import { say } from '../src/language/say.js';
+import { assetsWith } from '../src/node/paper/assets.js';
+import { Commentary } from '../src/play/commentary.js';
+import { Table } from '../src/play/table.js';
+import { FELT } from '../src/present/palette.js';
+import { studioFor } from '../src/terminal/graphics/illustrator.js';
+import { GameLooks } from '../src/terminal/play/game-looks.js';
+import { briefly } from '../src/terminal/play/keys.js';
 
-const [COLUMNS, ROWS] = [160, 45];
-const CELL = { width: 9, height: 18, baseline: 14 };
-const GAME = 'play --players Ann,Bob,Chloé --seed 12 --first 1 --speed instant --no-save';
+const [SIZE, CELL] = [
+  { width: 120, height: 30 },
+  { width: 9, height: 19 },
+];
+const REQUEST = { players: ['Ann', 'Bob', 'Chloé'], seed: '12', first: '1' };
 const TURNS = 7;
 
-const hex = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
-
-async function playedCells(): Promise<IBufferCell[][]> {
-  const terminal = new xterm.Terminal({ cols: COLUMNS, rows: ROWS, allowProposedApi: true });
-  const game = pty.spawn(process.execPath, ['bin/goose.js', ...GAME.split(' ')], {
-    cols: COLUMNS,
-    rows: ROWS,
-    name: 'xterm-256color',
-    env: { LANG: 'C.UTF-8', COLORTERM: 'truecolor' },
-  });
-  const lastRow = (): string => terminal.buffer.active.getLine(ROWS - 1)!.translateToString();
-  let [turns, asked] = [0, ''];
-  await new Promise<void>((resolve) => {
-    game.onData((data) =>
-      terminal.write(data, () => {
-        // A picture ends by resetting the colours.
-        if (!data.endsWith('[0m') || !lastRow().includes('to roll') || lastRow() === asked) return;
-        asked = lastRow();
-        if (turns++ < TURNS) game.write('\r');
-        else resolve();
-      }),
+/** Each letter is set in its cell, whatever the viewer's font. */
+function textOf(surface: Surface): string[] {
+  const cells = range(SIZE.height).flatMap((y) =>
+    range(SIZE.width).map((x) => ({ x, y, ...surface.cell(x, y) })),
+  );
+  const grounds = cells
+    .filter(({ paper }) => paper !== 'felt')
+    .map(
+      ({ x, y, paper }) =>
+        `<rect x="${x * CELL.width}" y="${y * CELL.height}" width="${CELL.width + 0.5}" height="${CELL.height}" fill="${PALETTE[paper][0]}"/>`,
     );
+  const runs = groupBy(
+    cells.filter(({ char }) => char !== ' '),
+    ({ y, ink }) => `${y} ${ink}`,
+  ).map((run) => {
+    const [{ y, ink }, xs] = [run[0]!, run.map(({ x }) => x * CELL.width).join(' ')];
+    return `<text x="${xs}" y="${(y + 0.75) * CELL.height}" fill="${PALETTE[ink][0]}">${run.map(({ char }) => char).join('')}</text>`;
   });
-  game.kill('SIGKILL');
-  const { active } = terminal.buffer;
-  return range(ROWS).map((y) => range(COLUMNS).map((x) => active.getLine(y)!.getCell(x)!));
+  return [...grounds, ...runs];
 }
-
-/** One path for each colour, of all its runs of pixels. */
-function pixelPaths(cells: IBufferCell[][]): string[] {
-  const paths = new Map<number, string>();
-  range(2 * ROWS).forEach((y) => {
-    const colours = cells[y >> 1]!.map((cell) =>
-      y % 2 === 0 && cell.getChars() === '▀' ? cell.getFgColor() : cell.getBgColor(),
-    );
-    for (let x = 0, end = 1; x < COLUMNS; x = end++) {
-      while (colours[end] === colours[x]) end++;
-      paths.set(colours[x]!, `${paths.get(colours[x]!) ?? ''}M${x} ${y}H${end}v1H${x}z`);
-    }
-  });
-  return Array.from(paths, ([colour, outline]) => `<path fill="${hex(colour)}" d="${outline}"/>`);
-}
-
-/** Each word is stretched to its cells, whatever the viewer's font. */
-const words = (row: IBufferCell[], y: number): string[] =>
-  [
-    ...row
-      .map((cell) => cell.getChars() || ' ')
-      .join('')
-      .matchAll(/[^ ▀]+/g),
-  ].map(({ 0: word, index: x }) => {
-    const place = `x="${x * CELL.width}" y="${y * CELL.height + CELL.baseline}" textLength="${word.length * CELL.width}"`;
-    const weight = row[x]!.isBold() ? ' font-weight="bold"' : '';
-    return `<text ${place} fill="${hex(row[x]!.getFgColor())}"${weight}>${word}</text>`;
-  });
 
 export async function pictureOfTheScreen(): Promise<string> {
-  const cells = await playedCells();
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${COLUMNS * CELL.width} ${ROWS * CELL.height}" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15">`,
-    `<g transform="scale(${CELL.width})" shape-rendering="crispEdges">`,
-    ...pixelPaths(cells),
-    '</g>',
-    ...cells.flatMap(words),
-    '</svg>\n',
-  ].join('\n');
+  const table = new Table(chooseSetup(GAMES, builtInRuleset('medici'), REQUEST));
+  const { match, setup, names } = table;
+  const [commentary, assets] = [await Commentary.of(table), assetsWith()];
+  const steps = range(TURNS).map(() => match.advance());
+  const last = steps.at(-1)!;
+  const moment = {
+    state: match.state,
+    focus: { player: match.player, isAsked: true },
+    motion: commentary.acting.frames(last.before, last.events).at(-1)!.motion,
+    dice: last.roll,
+    log: steps.map((step) => commentary.tell(step)),
+    prompt: plainPrompt(
+      say.prompt.roll({ name: names[match.player]! }),
+      briefly('help', 'leave', 'undo'),
+    ),
+  };
+  const scene = (await GameLooks.of(commentary, themeOf({ colour: true, unicode: true }))).sceneAt(
+    moment,
+  );
+  const studio = studioFor(setup.rules, await setup.game.paper(), assets.type, CELL)(moment);
+  const surface = illustratedScreen(scene, studio, SIZE)!;
+
+  const shapes = surface.illustration!.sprites.flatMap(({ box, draw }) =>
+    draw().map((shape): Shape =>
+      shape.kind === 'path'
+        ? { ...shape, outline: svgpath(shape.outline).translate(box.x, box.y).round(1).toString() }
+        : { ...shape, x: shape.x + box.x, y: shape.y + box.y },
+    ),
+  );
+  const page = { ...inPixels({ x: 0, y: 0, ...SIZE }, CELL), shapes, ground: FELT };
+  const text = `<g font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15">${textOf(surface).join('\n')}</g>`;
+  return svgOf(page, commentary.title, assets, 'px').replace('</svg>', `${text}</svg>`);
 }

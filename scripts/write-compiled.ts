@@ -4,6 +4,7 @@ import wabt from 'wabt';
 import english from '../src/language/en.js';
 import { compiledLetters } from './compile-letters.js';
 import { compiledMessages, type Messages } from './compile-messages.js';
+import { compiledNames } from './compile-pictures.js';
 
 interface Translation {
   default: Messages;
@@ -40,7 +41,7 @@ async function compiledTranslation(code: string): Promise<string> {
   return `${compiledMessages(english, messages)}export const boardTexts = ${JSON.stringify(boardTexts)};\n`;
 }
 
-for (const folder of ['language', 'cells/art', 'games/goose/odds'])
+for (const folder of ['language', 'present', 'cells/art', 'games/goose/odds'])
   mkdirSync(`src/${folder}/compiled`, { recursive: true });
 writeFileSync('src/language/compiled/en.ts', compiledMessages(english));
 writeFileSync('src/cells/art/compiled/letters.ts', compiledLetters());
@@ -53,6 +54,7 @@ for (const name of ['sum-kernel', 'simple-turns']) {
 
 // It needs the English that has just been written.
 const { LANGUAGE_CODES } = await import('../src/language/say.js');
+writeFileSync('src/present/compiled/picture-names.ts', compiledNames());
 for (const code of LANGUAGE_CODES.filter((each) => each !== 'en')) {
   try {
     writeFileSync(`src/language/compiled/${code}.ts`, await compiledTranslation(code));

@@ -20,6 +20,7 @@ import {
 import { Vocabulary } from '../json/vocabulary.js';
 import { GameError, objectionTo } from '../language/errors.js';
 import { say } from '../language/say.js';
+import { pictureSchema } from '../present/pictures.js';
 import { checkRuleset, gameOf, type Games } from './ruleset.js';
 import { checkSeats, type Setup } from './setup.js';
 import { amountsOf, houseRuleNames, variantOf } from './variant.js';
@@ -83,7 +84,14 @@ function saveSchema<T extends Types>(games: Games<T>) {
     turns: whole(0, Number.MAX_SAFE_INTEGER),
     seed: exactText(),
     dice: keyword(['seeded', 'manual']),
-    players: list(record({ name: text(), bot: flag(), level: z.optional(keyword(BOT_LEVELS)) })),
+    players: list(
+      record({
+        name: text(),
+        bot: flag(),
+        level: z.optional(keyword(BOT_LEVELS)),
+        piece: z.optional(pictureSchema()),
+      }),
+    ),
     first: z.optional(seat),
     houseRules: list(exactText()),
     amounts: record(Object.fromEntries(amounts)),

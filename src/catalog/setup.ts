@@ -5,6 +5,9 @@ import { newSeed } from '../engine/random.js';
 import type { GameDefinition, Ruleset } from '../games/definition.js';
 import { GameError } from '../language/errors.js';
 import { format } from '../language/say.js';
+import { suggestion } from '../language/suggestions.js';
+import { pieceNamed } from '../present/pawns.js';
+import { namesLike } from '../present/pictures.js';
 import type { Games } from './ruleset.js';
 import {
   amountsFor,
@@ -42,6 +45,8 @@ export interface SetupRequest extends VariantRequest {
   players?: People;
   bots?: number;
   botLevel?: readonly BotLevel[];
+  /** By seat, as typed. An empty one is left to the game. */
+  pieces?: readonly string[];
   /** A name, or a seat counted from 1. */
   first?: string;
   seed?: string;
@@ -86,6 +91,21 @@ function playersOf<T extends Types>(
   );
 }
 
+function withPieces(players: readonly Player[], typed: readonly string[]): Player[] {
+  if (typed.length > players.length) {
+    throw new GameError('too-many-pieces', { pieces: typed.length, seats: players.length });
+  }
+  const pieces = typed.map((word) => (word.trim() ? pieceNamed(word) : ''));
+  return players.map((player, seat) => {
+    const [word, piece] = [typed[seat], pieces[seat]];
+    if (!word?.trim()) return player;
+    if (!piece)
+      throw new GameError('unknown-piece', { word, suggestion: suggestion(word, namesLike(word)) });
+    if (pieces.indexOf(piece) < seat) throw new GameError('repeated-piece', { word });
+    return { ...player, piece };
+  });
+}
+
 export function chooseSetup<T extends Types>(
   games: Games<T>,
   ruleset: Ruleset<T>,
@@ -93,7 +113,7 @@ export function chooseSetup<T extends Types>(
 ): Setup<T> {
   const { source = ruleset.name, seed = newSeed(), dice = 'seeded', odds = false } = request;
   const variant = chooseVariant(games, ruleset, request);
-  const players = playersOf(games, variant, request);
+  const players = withPieces(playersOf(games, variant, request), request.pieces ?? []);
   const first = request.first === undefined ? undefined : findSeat(players, request.first);
   return { ...variant, source, seed, dice, odds, players, first };
 }

@@ -2,6 +2,7 @@ import type { Point, Size } from '../base/geometry.js';
 import type { Roll } from '../engine/dice.js';
 import type { Motion } from '../present/motion.js';
 import type { Pawn } from '../present/pawns.js';
+import type { PictureStore } from '../present/pictures.js';
 import type { Standing } from '../present/standing.js';
 import type { Placard } from '../present/timeline.js';
 import type { Surface } from './painted/surface.js';
@@ -57,8 +58,9 @@ export interface Scene {
   /** Each gives nothing if there is no room. */
   plainBoard(room: Size): Canvas | undefined;
   paintedBoard(room: Size): FittedBoard | undefined;
-  /** The largest painted picture of a piece. */
-  figure: string;
+  pictures: PictureStore;
+  /** Whether the seat that is up is being asked for something. */
+  isAsked?: boolean;
   /** The columns that the board needs before anything may stand beside it. */
   boardWidth: number;
   /** Whether turns take more words than usual, so that the board should leave room. */

@@ -3,7 +3,7 @@
 import type { Option } from 'commander';
 import { LANGUAGE_CODES, languageIn, say, type Language } from '../language/say.js';
 import { oneOf } from '../language/suggestions.js';
-import { loadLanguage, rememberedLanguage, systemLanguage } from '../node/files/languages.js';
+import { loadLanguage, systemLanguage } from '../node/files/languages.js';
 import { inputIsTerminal, outputIsTerminal } from '../terminal/appearance.js';
 import { option } from './options.js';
 
@@ -12,7 +12,9 @@ const FLAG = '--lang';
 async function usualLanguage(options: readonly string[]): Promise<Language> {
   // What scripts read must not change with the locale.
   if (options.includes('--json')) return 'en';
-  const remembered = inputIsTerminal() && outputIsTerminal() && (await rememberedLanguage());
+  const isAtTerminal = inputIsTerminal() && outputIsTerminal();
+  const remembered =
+    isAtTerminal && languageIn((await import('../node/saves/preferences.js')).recall('language'));
   return remembered || systemLanguage(process.env);
 }
 

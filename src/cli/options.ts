@@ -10,7 +10,7 @@ import { readPeople } from '../engine/players.js';
 import { GameError } from '../language/errors.js';
 import { say } from '../language/say.js';
 import { oneOf } from '../language/suggestions.js';
-import { SPEEDS } from '../terminal/appearance.js';
+import { GRAPHICS, SPEEDS } from '../terminal/appearance.js';
 
 /** As commander gives them. Each game's amounts stand beside these, under their own names. */
 export interface SetupOptions extends Omit<SetupRequest, 'source' | 'amounts'> {
@@ -18,11 +18,22 @@ export interface SetupOptions extends Omit<SetupRequest, 'source' | 'amounts'> {
 }
 
 export function requestOf(options: SetupOptions): SetupRequest {
-  const { ruleset: source, houseRules, players, bots, botLevel, first, seed, dice, odds } = options;
+  const {
+    ruleset: source,
+    houseRules,
+    players,
+    bots,
+    botLevel,
+    pieces,
+    first,
+    seed,
+    dice,
+    odds,
+  } = options;
   const names = amountsOf(GAMES).map(([name]) => name);
   const given = Object.entries(options).filter(([key]) => names.includes(key));
   const amounts = Object.fromEntries(given.map(([name, value]) => [name, Number(value)]));
-  return { source, houseRules, amounts, players, bots, botLevel, first, seed, dice, odds };
+  return { source, houseRules, amounts, players, bots, botLevel, pieces, first, seed, dice, odds };
 }
 
 type Reader<Value> = (typed: string, flag: string, previous?: Value) => Value;
@@ -103,6 +114,8 @@ export const autoOption = (): Option => option('--auto', say.option.auto());
 
 export const speedOption = (): Option =>
   option('--speed <pace>', say.option.speed(), choiceOf(SPEEDS));
+export const graphicsOption = (): Option =>
+  option('--graphics <auto|kitty|sixel|off>', say.option.graphics(), choiceOf(GRAPHICS));
 export const oddsOption = (): Option => option('--odds', say.option.odds());
 
 export const displayOptions = (): Option[] => [

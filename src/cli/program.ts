@@ -11,6 +11,7 @@ import {
   choiceOf,
   commaList,
   displayOptions,
+  graphicsOption,
   houseRuleOptions,
   maxTurnsOption,
   oddsOption,
@@ -52,6 +53,7 @@ const analysisOptions = (): Option[] => [
 const playOptions = (): Option[] => [
   ...variantOptions(),
   ...seatOptions(),
+  option('--pieces <a,b>', say.option.pieces(), (typed) => typed.split(',')),
   seedOption(),
   option('--dice <seeded|manual>', say.option.dice(), choiceOf(['seeded', 'manual'])),
   autoOption(),
@@ -60,6 +62,7 @@ const playOptions = (): Option[] => [
   option('--no-save', say.option.noSave()),
   oddsOption(),
   speedOption(),
+  graphicsOption(),
   ...displayOptions(),
 ];
 
@@ -84,6 +87,7 @@ const commands = (): CommandSpec[] => [
       maxTurnsOption(),
       oddsOption(),
       speedOption(),
+      graphicsOption(),
       option('--host', say.option.host()),
       ...serverOptions(),
       ...displayOptions(),
@@ -107,6 +111,7 @@ const commands = (): CommandSpec[] => [
       autoOption(),
       oddsOption(),
       speedOption(),
+      graphicsOption(),
       ...displayOptions(),
     ],
     examples: ['join http://192.168.1.20:6363/5f0c... --name Bob'],
@@ -122,7 +127,7 @@ const commands = (): CommandSpec[] => [
   {
     usage: 'replay <file>',
     summary: say.help.replay(),
-    options: [oddsOption(), speedOption(), ...displayOptions()],
+    options: [oddsOption(), speedOption(), graphicsOption(), ...displayOptions()],
     examples: ['replay sunday.json'],
     load: () => import('./commands/replay.js'),
   },

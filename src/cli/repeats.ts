@@ -4,7 +4,7 @@ import { warn } from '../terminal/appearance.js';
 import { shellWord } from '../terminal/shell-word.js';
 
 const ADD_UP = ['houseRules', 'compare'];
-const TAKE_A_LIST = ['players', 'botLevel'];
+const TAKE_A_LIST = ['players', 'botLevel', 'pieces'];
 
 /** Of an option that is given twice the last counts, as scripts may expect. People are told. */
 export function warnOfRepeats(command: Command): void {

@@ -34,6 +34,11 @@ export async function startPlay(
   file?: SaveFile,
   hosted?: Hosted,
 ): Promise<void> {
+  if (mode.hasPrompts && !match) {
+    const { rememberPieces, withKnownPieces } = await import('../node/saves/preferences.js');
+    await rememberPieces(setup.players);
+    setup = { ...setup, players: withKnownPieces(setup.players) };
+  }
   const table = new Table(setup, match);
   await table.watchOdds(mode.showsOdds);
   if (mode.hasPrompts) {

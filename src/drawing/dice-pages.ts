@@ -1,8 +1,8 @@
 import { range } from '../base/lists.js';
 import type { Dice } from '../engine/dice.js';
 import { say } from '../language/say.js';
+import { INK } from '../present/palette.js';
 import { pipsOf } from '../present/pips.js';
-import { INK } from './palette.js';
 import {
   around,
   centreOf,

@@ -8,6 +8,8 @@ export interface Paint {
   fill?: string;
   stroke?: string;
   lineWidth?: number;
+  opacity?: number;
+  isEvenOdd?: boolean;
 }
 
 export interface TextStyle {
@@ -28,15 +30,17 @@ export type TextShape = { kind: 'text' } & Line & Point & Required<TextStyle>;
 
 export type Shape =
   | ({ kind: 'path'; outline: string } & Paint)
-  | ({ kind: 'picture'; picture: Picture; size: number; colour: string } & Point)
+  | ({ kind: 'picture'; picture: Picture; size: number } & Point)
   | TextShape;
 
 export interface Page extends Size {
   shapes: Shape[];
+  /** The colour behind them. White unless given. */
+  ground?: string;
 }
 
 /** The side of the square that the pictures' outlines are drawn in. */
-export const PICTURE_GRID = 512;
+export const PICTURE_GRID = 32;
 
 export const rounded = (value: number): number => Math.round(value * 100) / 100;
 
@@ -94,10 +98,10 @@ export const circle = (centre: Point, radius: number, paint: Paint): Shape =>
   rectangle(around(centre, 2 * radius), paint, radius);
 
 /** As large as fits, in the middle of the box. */
-export function pictureIn(box: Box, picture: Picture, colour: string): Shape {
+export function pictureIn(box: Box, picture: Picture): Shape {
   const size = Math.min(box.width, box.height);
   const { x, y } = around(centreOf(box), size);
-  return { kind: 'picture', picture, x, y, size, colour };
+  return { kind: 'picture', picture, x, y, size };
 }
 
 /** An arrow that points from its centre towards another point. */

@@ -1,6 +1,6 @@
 import type { Size } from '../base/geometry.js';
 import { say } from '../language/say.js';
-import { FAINT_INK } from './palette.js';
+import { FAINT_INK } from '../present/palette.js';
 import { inset, type Box, type Page, type Shape } from './shapes.js';
 import type { Typesetter } from './typesetter.js';
 

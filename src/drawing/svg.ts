@@ -1,9 +1,10 @@
 import { sum } from '../base/lists.js';
+import { WHITE } from '../present/palette.js';
+import type { Picture } from '../present/pictures.js';
 import type { Assets } from './assets.js';
 import { withoutDirectionMarks } from './direction.js';
 import { EM } from './face.js';
-import { WHITE } from './palette.js';
-import { PICTURE_GRID, rounded, type Page, type Shape, type TextShape } from './shapes.js';
+import { PICTURE_GRID, rounded, type Page, type Paint, type TextShape } from './shapes.js';
 import type { SetRun } from './typesetter.js';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
@@ -67,34 +68,61 @@ function textElement(shape: TextShape, runs: readonly SetRun[], ids: GlyphIds): 
   return element('g', { fill: shape.colour }, drawn.join('') + searchable);
 }
 
-function elementOf(shape: Shape, { pictures, type }: Assets, ids: GlyphIds): string {
-  if (shape.kind === 'text') return textElement(shape, type.runsIn(shape), ids);
-  if (shape.kind === 'path') {
-    const { outline, fill = 'none', stroke, lineWidth } = shape;
-    return element('path', { d: outline, fill, stroke, 'stroke-width': lineWidth });
-  }
-  const { x, y, size, colour: fill } = shape;
-  const transform = placing(x, y, size / PICTURE_GRID);
-  return element('path', { d: pictures[shape.picture], fill, transform });
-}
+const pathElement = ({
+  outline,
+  fill = 'none',
+  stroke,
+  lineWidth,
+  opacity,
+  isEvenOdd,
+}: Paint & { outline: string }): string =>
+  element('path', {
+    d: outline,
+    fill,
+    stroke,
+    'stroke-width': lineWidth,
+    opacity,
+    'fill-rule': isEvenOdd ? 'evenodd' : undefined,
+  });
 
-export function svgOf({ width, height, shapes }: Page, title: string, assets: Assets): string {
-  const ids: GlyphIds = new Map();
-  const drawn = shapes.map((shape) => elementOf(shape, assets, ids));
-  const glyphs = Array.from(ids, ([d, id]) => element('path', { id, d }));
+export function svgOf(
+  { width, height, shapes, ground = WHITE }: Page,
+  title: string,
+  assets: Assets,
+  unit: 'pt' | 'px' = 'pt',
+): string {
+  const [ids, used] = [new Map<string, string>(), new Set<Picture>()];
+  const drawn = shapes.map((shape) => {
+    if (shape.kind === 'text') return textElement(shape, assets.type.runsIn(shape), ids);
+    if (shape.kind === 'path') return pathElement(shape);
+    used.add(shape.picture);
+    const transform = placing(shape.x, shape.y, shape.size / PICTURE_GRID);
+    return element('use', { 'xlink:href': `#p-${shape.picture}`, transform });
+  });
+  const definitions = [
+    ...Array.from(ids, ([d, id]) => element('path', { id, d })),
+    ...Array.from(used, (picture) =>
+      element(
+        'g',
+        { id: `p-${picture}` },
+        assets.pictures(picture).paths.map(pathElement).join(''),
+      ),
+    ),
+  ];
   const content = [
     element('title', {}, escapeXml(title)),
-    element('defs', {}, glyphs.join('\n')),
-    element('rect', { width, height, fill: WHITE }),
+    element('defs', {}, definitions.join('\n')),
+    element('rect', { width, height, fill: ground }),
     ...drawn,
   ];
   const root = {
     xmlns: 'http://www.w3.org/2000/svg',
     'xmlns:xlink': 'http://www.w3.org/1999/xlink',
-    width: `${width}pt`,
-    height: `${height}pt`,
+    width: `${width}${unit}`,
+    height: `${height}${unit}`,
     viewBox: `0 0 ${width} ${height}`,
     'stroke-linejoin': 'round',
+    'stroke-linecap': 'round',
   };
   return `<?xml version="1.0" encoding="UTF-8"?>\n${element('svg', root, `\n${content.join('\n')}\n`)}\n`;
 }

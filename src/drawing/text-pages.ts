@@ -1,7 +1,7 @@
 /** Sections of text on as few pages as can still be read. */
 import type { Point } from '../base/geometry.js';
+import { HUES } from '../present/palette.js';
 import type { Entry, Section } from '../present/section.js';
-import { HUES, INK } from './palette.js';
 import { inset, pictureIn, type Box, type Page, type Shape } from './shapes.js';
 import { headedSheet, type Press } from './sheet.js';
 import { LEADING, type Typesetter } from './typesetter.js';
@@ -41,7 +41,7 @@ function entryBlocks(
     height: 0,
     keep: pictureSize,
     draw: (at) =>
-      picture ? [pictureIn({ ...at, width: pictureSize, height: pictureSize }, picture, INK)] : [],
+      picture ? [pictureIn({ ...at, width: pictureSize, height: pictureSize }, picture)] : [],
   };
   return [
     figure,

@@ -2,9 +2,9 @@ import type { Point } from '../base/geometry.js';
 import { sum } from '../base/lists.js';
 import { memoised } from '../base/memoised.js';
 import { graphemes, wrapBy } from '../base/wrap.js';
+import { INK } from '../present/palette.js';
 import { levelsOf } from './direction.js';
 import { EM, type Faces, type Glyph } from './face.js';
-import { INK } from './palette.js';
 import { isRightToLeft, lackedBy, runsOf, type Run } from './runs.js';
 import {
   centreOf,
@@ -128,6 +128,10 @@ export class Typesetter {
     });
     const left = shape.x - (shape.align === 'centre' ? used / 2 : 0);
     return runs.map((run) => ({ ...run, x: left + run.x }));
+  }
+
+  canSet(text: string): boolean {
+    return lackedBy(this.faces.bold, text).length === 0;
   }
 
   /** Each character on the pages that no font can draw. */

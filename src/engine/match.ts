@@ -9,6 +9,8 @@ export interface Player {
   bot: boolean;
   /** How the computer chooses for this seat, whenever it does. */
   level?: BotLevel;
+  /** The picture on their piece, if they chose one. */
+  piece?: string;
 }
 
 export interface MatchSetup<T extends Types> {

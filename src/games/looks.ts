@@ -1,15 +1,17 @@
 /** How a game is shown: in words, in motion, on a plain or a painted screen, and on paper. */
-import type { Point, Size } from '../base/geometry.js';
+import type { Size } from '../base/geometry.js';
 import type { Canvas } from '../cells/plain/canvas.js';
 import type { FittedBoard, Scene } from '../cells/scene.js';
 import type { Theme } from '../cells/theme.js';
-import type { Page, Shape } from '../drawing/shapes.js';
+import type { BoardDrawing, Whereabouts } from '../drawing/board.js';
+import type { Page } from '../drawing/shapes.js';
 import type { Press } from '../drawing/sheet.js';
-import type { Typesetter } from '../drawing/typesetter.js';
 import type { Types } from '../engine/game.js';
+import type { Player } from '../engine/match.js';
 import type { Frame } from '../present/film.js';
 import type { Motion } from '../present/motion.js';
 import type { Pawn } from '../present/pawns.js';
+import type { PictureStore } from '../present/pictures.js';
 import type { Section } from '../present/section.js';
 import type { Standing } from '../present/standing.js';
 import type { Placard } from '../present/timeline.js';
@@ -47,7 +49,7 @@ export interface Acting<T extends Types> {
 }
 
 export interface MotionLook<T extends Types> {
-  actingFor(rules: T['rules'], names: readonly string[]): Acting<T>;
+  actingFor(rules: T['rules'], players: readonly Player[]): Acting<T>;
 }
 
 export interface Focus<T extends Types> {
@@ -79,36 +81,19 @@ export interface PlainLook<T extends Types> {
 }
 
 export interface Painting<T extends Types> {
-  /** The largest picture of a piece. */
-  figure: string;
   /** Nothing if there is no room. */
   boardIn(room: Size, state: T['state'], focus: Focus<T>, motion: Motion): FittedBoard | undefined;
 }
 
 export interface PaintedLook<T extends Types> {
-  paintingFor(rules: T['rules'], cast: Cast): Painting<T>;
-}
-
-/** One of a seat's pieces, at a place as `Motion` numbers them. */
-export interface Whereabouts {
-  seat: number;
-  piece: number;
-  place: number;
-}
-
-/** The printed board with no page round it, for pieces to move on. */
-export interface BoardDrawing {
-  size: Size;
-  /** How wide a space is. */
-  pitch: number;
-  draw(type: Typesetter): Shape[];
-  pointOf(where: Whereabouts, seats: number): Point;
+  paintingFor(rules: T['rules'], cast: Cast, pictures: PictureStore): Painting<T>;
 }
 
 export interface PaperLook<T extends Types> {
-  boardDrawing(rules: T['rules'], isUpright: boolean): BoardDrawing;
-  /** Those that are on the board, each with the number that it bears, if any. */
-  piecesOf(state: T['state']): (Whereabouts & { number?: number })[];
+  /** For a screen: the same board as on paper, no larger than the room. */
+  boardDrawing(rules: T['rules'], room: Size): BoardDrawing;
+  /** Those that are on the board. */
+  piecesOn(state: T['state']): Whereabouts[];
   /** The piece that a choice moves, and where to. */
   moveOf?(choice: T['choice']): { piece: number; place: number };
   boardPage(press: Press, rules: T['rules']): Page;

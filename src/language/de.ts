@@ -149,6 +149,9 @@ export default {
       '{isFull, select, true {Der Gastgeber nimmt keine weitere Verbindung an. Versuche es später.} other {Der Gastgeber lehnt diesen Link ab. Prüfe, ob er vollständig ist und zu diesem Spiel gehört.}}',
     'copy-too-large':
       'Eine Kopie von {file} wäre größer als die erlaubten 1 MB. Entferne zuerst einige Karten. Nichts wurde geschrieben.',
+    'unknown-piece': 'Es gibt keine Figur namens {word, quoted}. {suggestion}',
+    'repeated-piece': 'Die Figur {word, quoted} kommt zweimal vor. Alle brauchen eine eigene.',
+    'too-many-pieces': 'Es sind mehr Figuren ({pieces, number}) als Spieler ({seats, number}).',
   },
 
   suggest: {
@@ -333,6 +336,8 @@ export default {
     host: 'das Spiel Gästen anbieten, wie bei "goose host"',
     name: 'dein Name am Tisch',
     watch: 'nur zuschauen',
+    pieces: 'die Figur jedes Platzes: ein Tier, ein Bildname oder ein Emoji',
+    graphics: 'wie das Brett als Bild gezeichnet wird; auto fragt das Terminal',
   },
 
   command: {
@@ -395,6 +400,13 @@ export default {
     pickAnyKeys: 'Pfeiltasten: wählen, Leertaste: ankreuzen, Enter: weiter.',
     typeOne: 'Gib eine Zahl ein.',
     typeAny: 'Gib beliebig viele Zahlen ein.',
+    animals:
+      'Fuchs, Frosch, Hase, Panda, Löwe, Schwein, Eule, Hund, Katze, Pinguin, Affe, Tiger, Koala, Bär, Einhorn, Maus, Kuh, Huhn, Krake, Schildkröte, Elefant, Marienkäfer, Schmetterling, Wal, Igel, Krabbe, Fisch, Papagei, Giraffe, Biene, Pferd, Zebra, Esel, Dinosaurier, Flamingo, Schnecke, Ente',
+    hasPiece: '{name} ({piece})',
+    pieces: 'Die Figuren: {pairs, list, plain}.',
+    keepPieces: 'Mit diesen spielen',
+    choosePieces: 'Andere Tiere wählen',
+    whichPiece: 'Welches Tier für {name}?',
   },
 
   match: {
@@ -458,6 +470,8 @@ export default {
     theRest: 'w zeigt den Rest.',
     kindWord: 'Unentschieden. Gut gespielt!',
     tagline: 'Gänsespiel und Pferdchenspiel',
+    coins: COINS,
+    look: 'Ansicht: {look, select, illustrated {illustriert} painted {gemalt} other {schlicht}}',
   },
 
   brief: {
@@ -473,6 +487,7 @@ export default {
     end: 'e letzter Zug',
     handOver: 'c Computer',
     remove: 'x entfernen',
+    look: 'v Ansicht',
   },
 
   keys: {
@@ -495,6 +510,7 @@ export default {
     showLink: 'Link und QR-Code zeigen. Das Spiel geht weiter.',
     agree: 'Einem Gast den Platz zurückgeben, um den er bittet.',
     giveSeat: 'Einem Zuschauer den Platz eines Gastes oder des Computers geben.',
+    look: 'Eine andere Ansicht: illustriert, gemalt oder schlicht.',
   },
 
   odds: {
@@ -611,6 +627,10 @@ export default {
     retrying: 'Ein Teil des Spiels wurde nicht geladen. Neuer Versuch...',
     tooOld:
       'Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn, oder öffne den Link in einem anderen.',
+    close: 'Schließen',
+    back: 'Anderes Pferd',
+    which: 'Zwei Züge enden dort. Welcher?',
+    piece: 'Deine Figur',
   },
 
   warning: {
@@ -628,8 +648,7 @@ export default {
     tiny: 'Mancher Text ist sehr klein. Kürzere Namen oder größeres Papier helfen.',
     missingLetters:
       'In der Schrift fehlt: {letters, list, plain}. Das Programm, das die SVG-Datei zeigt, nimmt dafür eine eigene.',
-    credit:
-      'Symbole von Lorc, Delapouite und anderen: game-icons.net. CC BY 3.0, creativecommons.org/licenses/by/3.0',
+    credit: 'Die meisten Bilder stammen aus Fluent Emoji von Microsoft, unter MIT-Lizenz.',
     theGame: 'Das Spiel',
     die: '{count, plural, =1 {Der Würfel} other {Würfel {die} von #}}',
     carton:
@@ -937,9 +956,11 @@ export default {
       home: '{count} im Ziel',
       /** Grün and Gelb share an initial, so yellow keeps its Y. */
       mark: '{colour, select, red {R} green {G} blue {B} other {Y}}',
-      place: '{isHome, select, true {Z} other {s{rung}}}',
       legend:
-        'Jedes Pferd zeigt Farbe (Y ist Gelb) und Nummer. Wo es steht: - Stall, 1 bis 56 Rennbahn ab dem ersten Startfeld, s1 bis s6 Sprossen, Z Ziel.',
+        'Jedes Pferd trägt seine Nummer in der Farbe seines Spielers. Die Felder der Runde zählen von 1 bis 56, ab dem Start des ersten Spielers.',
+      rungs: '{count, plural, one {Sprosse} other {Sprossen}} {rungs}',
+      spaces: 'auf {spaces}',
+      stabled: 'im Stall',
     },
 
     paper: {
@@ -947,6 +968,10 @@ export default {
       foot: 'Fuß',
       note: 'Starte auf dem Pfeil neben deinem Stall und reite im Uhrzeigersinn einmal herum bis zum Fuß deiner Leiter.',
     },
+  },
+
+  key: {
+    picture: 'Sein Bild: ein englischer Name wie "goose" oder "car", oder ein Emoji.',
   },
 };
 

@@ -150,6 +150,9 @@ export default {
       '{isFull, select, true {The host has no room for another connection. Try again later.} other {The host refuses this link. Check that it is whole, and from this game.}}',
     'copy-too-large':
       'A copy of {file} would be over the limit of 1 MB. Remove some of its cards first. Nothing was written.',
+    'unknown-piece': 'There is no piece called {word, quoted}. {suggestion}',
+    'repeated-piece': 'The piece {word, quoted} is given twice. Everyone needs their own.',
+    'too-many-pieces': 'There are more pieces ({pieces, number}) than players ({seats, number}).',
   },
 
   suggest: {
@@ -273,7 +276,7 @@ export default {
     at: 'One space, or a list of spaces.',
     spaceName: 'What the space is called.',
     effect: 'What it does to a piece that lands on it.',
-    picture: 'Its picture, on the screen and on paper.',
+    picture: 'Its picture: a name such as "goose" or "car", or an emoji.',
     prop: 'What a child does here, under the house rule props.',
     needs: 'The thing to gather for that prop.',
     to: 'Where a jump leads: a space, "next" in its own list, or a step such as "+3".',
@@ -373,6 +376,8 @@ export default {
     host: 'offer the game to guests, as "goose host" does',
     name: 'your name at the table',
     watch: 'watch, and take no seat',
+    pieces: "each seat's piece: an animal, a picture's name or an emoji",
+    graphics: 'how to draw the board as an image; auto asks the terminal',
   },
 
   command: {
@@ -436,6 +441,13 @@ export default {
     pickAnyKeys: 'Arrows move, Space ticks, Enter goes on.',
     typeOne: 'Type a number.',
     typeAny: 'Type any numbers.',
+    animals:
+      'fox, frog, rabbit, panda, lion, pig, owl, dog, cat, penguin, monkey, tiger, koala, bear, unicorn, mouse, cow, chicken, octopus, turtle, elephant, ladybird, butterfly, whale, hedgehog, crab, fish, parrot, giraffe, bee, horse, zebra, donkey, dinosaur, flamingo, snail, duck',
+    hasPiece: '{name} ({piece})',
+    pieces: 'The pieces: {pairs, list, plain}.',
+    keepPieces: 'Play with these',
+    choosePieces: 'Choose other animals',
+    whichPiece: 'Which animal for {name}?',
   },
 
   match: {
@@ -502,6 +514,8 @@ export default {
     theRest: 'Press w for the rest.',
     kindWord: 'A draw. Well played, everyone!',
     tagline: 'The Game of the Goose and Little Horses',
+    coins: COINS,
+    look: 'Look: {look, select, illustrated {illustrated} painted {painted} other {plain}}',
   },
 
   /** Each key in a word, for the foot of the screen. */
@@ -518,6 +532,7 @@ export default {
     end: 'e end',
     handOver: 'c computer',
     remove: 'x remove',
+    look: 'v look',
   },
 
   keys: {
@@ -540,6 +555,7 @@ export default {
     showLink: 'Show the link and its QR code. The game goes on.',
     agree: 'Give a seat back to the guest who asks for it.',
     giveSeat: "Give a guest's or the computer's seat to a watcher.",
+    look: 'Another look: illustrated, painted or plain.',
   },
 
   odds: {
@@ -654,6 +670,10 @@ export default {
     takeSeatBack: 'Take my seat back',
     retrying: 'Part of the game did not load. Trying again...',
     tooOld: 'This browser is too old for the game. Update it, or open the link in another.',
+    close: 'Close',
+    back: 'Another horse',
+    which: 'Two plays end there. Which one?',
+    piece: 'Your piece',
   },
 
   warning: {
@@ -671,8 +691,7 @@ export default {
     tiny: 'Some text is too small to read easily. Shorter names or larger paper would help.',
     missingLetters:
       'The font lacks {letters, list, plain}. Whatever shows the SVG will use a font of its own there.',
-    credit:
-      'Icons made by Lorc, Delapouite and others: game-icons.net. CC BY 3.0, creativecommons.org/licenses/by/3.0',
+    credit: 'Most pictures are from Fluent Emoji, by Microsoft, under the MIT licence.',
     theGame: 'The game',
     die: '{count, plural, =1 {The die} other {Die {die} of #}}',
     carton:
@@ -982,9 +1001,11 @@ export default {
       home: '{count, number} home',
       /** One letter from A to Z, different for each colour. */
       mark: '{colour, select, red {R} green {G} blue {B} other {Y}}',
-      place: '{isHome, select, true {H} other {r{rung}}}',
       legend:
-        "A horse shows its colour's letter and its number. Each horse's place: - stable, 1 to 56 round the ring from the first player's start, r1 to r6 rungs, H home.",
+        "A horse shows its number, in its player's colour. The ring's spaces count from 1 to 56, from the first player's start.",
+      rungs: '{count, plural, one {rung} other {rungs}} {rungs}',
+      spaces: 'on {spaces}',
+      stabled: 'in the stable',
     },
 
     paper: {

@@ -153,6 +153,9 @@ export default {
       '{isFull, select, true {El anfitrión no admite más conexiones. Prueba más tarde.} other {El anfitrión rechaza este enlace. Comprueba que está entero y que es de esta partida.}}',
     'copy-too-large':
       'Una copia de {file} superaría el límite de 1 MB. Quita antes algunas tarjetas. No se ha escrito nada.',
+    'unknown-piece': 'No hay ninguna ficha llamada {word, quoted}. {suggestion}',
+    'repeated-piece': 'La ficha {word, quoted} está repetida. Cada cual necesita la suya.',
+    'too-many-pieces': 'Hay más fichas ({pieces, number}) que jugadores ({seats, number}).',
   },
 
   suggest: {
@@ -335,6 +338,8 @@ export default {
     host: 'ofrece la partida a invitados, como "goose host"',
     name: 'tu nombre en la mesa',
     watch: 'mira, sin jugar',
+    pieces: 'la ficha de cada plaza: un animal, el nombre de un dibujo o un emoji',
+    graphics: 'cómo dibujar el tablero como imagen; auto pregunta al terminal',
   },
 
   command: {
@@ -397,6 +402,13 @@ export default {
     pickAnyKeys: 'Flechas: mover. Espacio: marcar. Intro: seguir.',
     typeOne: 'Escribe un número.',
     typeAny: 'Escribe los números que quieras.',
+    animals:
+      'zorro, rana, conejo, panda, león, cerdo, búho, perro, gato, pingüino, mono, tigre, koala, oso, unicornio, ratón, vaca, gallina, pulpo, tortuga, elefante, mariquita, mariposa, ballena, erizo, cangrejo, pez, loro, jirafa, abeja, caballo, cebra, burro, dinosaurio, flamenco, caracol, pato',
+    hasPiece: '{name} ({piece})',
+    pieces: 'Las fichas: {pairs, list, plain}.',
+    keepPieces: 'Jugar con estas',
+    choosePieces: 'Elegir otros animales',
+    whichPiece: '¿Qué animal para {name}?',
   },
 
   match: {
@@ -462,6 +474,8 @@ export default {
     theRest: 'Pulsa w para ver el resto.',
     kindWord: 'Empate. ¡Qué bien habéis jugado!',
     tagline: 'El juego de la oca y los caballitos',
+    coins: COINS,
+    look: 'Aspecto: {look, select, illustrated {ilustrado} painted {pintado} other {sencillo}}',
   },
 
   brief: {
@@ -477,6 +491,7 @@ export default {
     end: 'e fin',
     handOver: 'c ordenador',
     remove: 'x expulsar',
+    look: 'v aspecto',
   },
 
   keys: {
@@ -499,6 +514,7 @@ export default {
     showLink: 'Mostrar el enlace y su código QR. La partida sigue.',
     agree: 'Devolver la plaza al invitado que la pide.',
     giveSeat: 'Dar la plaza de un invitado o del ordenador a un espectador.',
+    look: 'Otro aspecto: ilustrado, pintado o sencillo.',
   },
 
   odds: {
@@ -614,6 +630,10 @@ export default {
     retrying: 'Una parte del juego no se ha cargado. Probando de nuevo...',
     tooOld:
       'Este navegador es demasiado antiguo para el juego. Actualízalo o abre el enlace en otro.',
+    close: 'Cerrar',
+    back: 'Otro caballo',
+    which: 'Dos jugadas acaban ahí. ¿Cuál?',
+    piece: 'Tu ficha',
   },
 
   warning: {
@@ -632,8 +652,7 @@ export default {
     tiny: 'Hay texto demasiado pequeño para leerlo bien. Acorta los nombres o usa un papel mayor.',
     missingLetters:
       'La fuente no tiene {letters, list, plain}. El programa que abra el SVG usará ahí una suya.',
-    credit:
-      'Iconos de Lorc, Delapouite y otros: game-icons.net. CC BY 3.0, creativecommons.org/licenses/by/3.0',
+    credit: 'Casi todos los dibujos son de Fluent Emoji, de Microsoft, con licencia MIT.',
     theGame: 'El juego',
     die: '{count, plural, =1 {El dado} other {Dado {die} de #}}',
     carton:
@@ -944,9 +963,11 @@ export default {
     screen: {
       home: '{count} en meta',
       mark: '{colour, select, red {R} green {V} blue {Z} other {A}}',
-      place: '{isHome, select, true {C} other {p{rung}}}',
       legend:
-        'Cada caballo lleva su número y la letra de su color (R rojo, V verde, Z azul, A amarillo). Dónde está: - cuadra, 1 a 56 en la pista desde la salida del primer color, p1 a p6 peldaños, C centro.',
+        'Cada caballo lleva su número, con el color de su jugador. Las casillas del circuito van del 1 al 56, desde la salida del primer jugador.',
+      rungs: '{count, plural, one {peldaño} other {peldaños}} {rungs}',
+      spaces: 'en {spaces}',
+      stabled: 'en la cuadra',
     },
 
     paper: {
@@ -954,6 +975,10 @@ export default {
       foot: 'pie',
       note: 'Sal por la flecha que hay junto a tu cuadra y da una vuelta, en el sentido del reloj, hasta el pie de tu escalera.',
     },
+  },
+
+  key: {
+    picture: 'Su dibujo: un nombre inglés como "goose" o "car", o un emoji.',
   },
 };
 

@@ -149,6 +149,9 @@ export default {
       '{isFull, select, true {L’hôte ne peut plus accepter de connexion. Réessayez plus tard.} other {L’hôte refuse ce lien. Vérifiez qu’il est complet, et qu’il vient de cette partie.}}',
     'copy-too-large':
       'Une copie de {file} dépasserait la limite de 1 Mo. Retirez d’abord quelques cartes. Rien n’a été écrit.',
+    'unknown-piece': 'Aucun pion ne s’appelle {word, quoted}. {suggestion}',
+    'repeated-piece': 'Le pion {word, quoted} est donné deux fois. Il en faut un pour chacun.',
+    'too-many-pieces': 'Il y a plus de pions ({pieces, number}) que de joueurs ({seats, number}).',
   },
 
   suggest: {
@@ -334,6 +337,8 @@ export default {
     host: 'proposer la partie à des invités, comme «\u00a0goose host\u00a0»',
     name: 'votre nom à la table',
     watch: 'regarder, sans jouer',
+    pieces: 'le pion de chaque place\u00a0: un animal, un nom d’image ou un emoji',
+    graphics: 'comment dessiner le plateau en image\u00a0; auto interroge le terminal',
   },
 
   command: {
@@ -396,6 +401,13 @@ export default {
     pickAnyKeys: 'Flèches pour choisir, Espace pour cocher, Entrée pour valider.',
     typeOne: 'Tape un numéro.',
     typeAny: 'Tape les numéros voulus.',
+    animals:
+      'renard, grenouille, lapin, panda, lion, cochon, chouette, chien, chat, pingouin, singe, tigre, koala, ours, licorne, souris, vache, poule, pieuvre, tortue, éléphant, coccinelle, papillon, baleine, hérisson, crabe, poisson, perroquet, girafe, abeille, cheval, zèbre, âne, dinosaure, flamant, escargot, canard',
+    hasPiece: '{name} ({piece})',
+    pieces: 'Les pions\u00a0: {pairs, list, plain}.',
+    keepPieces: 'Jouer avec ceux-ci',
+    choosePieces: 'Choisir d’autres animaux',
+    whichPiece: 'Quel animal pour {name}\u00a0?',
   },
 
   match: {
@@ -462,6 +474,8 @@ export default {
     theRest: 'Tape w pour la suite.',
     kindWord: 'Partie nulle. Bravo à tous\u00a0!',
     tagline: 'Le jeu de l’oie et les petits chevaux',
+    coins: COINS,
+    look: 'Aspect\u00a0: {look, select, illustrated {illustré} painted {peint} other {simple}}',
   },
 
   brief: {
@@ -477,6 +491,7 @@ export default {
     end: 'e fin',
     handOver: 'c ordinateur',
     remove: 'x exclure',
+    look: 'v aspect',
   },
 
   keys: {
@@ -499,6 +514,7 @@ export default {
     showLink: 'Afficher le lien et son code QR. La partie continue.',
     agree: 'Rendre sa place à l’invité qui la demande.',
     giveSeat: 'Donner la place d’un invité ou de l’ordinateur à un spectateur.',
+    look: 'Un autre aspect\u00a0: illustré, peint ou simple.',
   },
 
   odds: {
@@ -616,6 +632,10 @@ export default {
     retrying: 'Une partie du jeu ne s’est pas chargée. Nouvel essai...',
     tooOld:
       'Ce navigateur est trop ancien pour le jeu. Mets-le à jour, ou ouvre le lien dans un autre.',
+    close: 'Fermer',
+    back: 'Un autre cheval',
+    which: 'Deux coups mènent là. Lequel\u00a0?',
+    piece: 'Ton pion',
   },
 
   warning: {
@@ -634,8 +654,7 @@ export default {
     tiny: 'Certains textes sont trop petits pour être bien lus. Raccourcis les noms, ou prends un papier plus grand.',
     missingLetters:
       'Il manque {letters, list, plain} dans la police. Le logiciel qui affiche le SVG y mettra la sienne.',
-    credit:
-      'Icônes de Lorc, Delapouite et d’autres\u00a0: game-icons.net. CC BY 3.0, creativecommons.org/licenses/by/3.0',
+    credit: 'La plupart des images viennent de Fluent Emoji, de Microsoft, sous licence MIT.',
     theGame: 'Le jeu',
     die: '{count, plural, =1 {Le dé} other {Dé {die} sur #}}',
     carton:
@@ -949,9 +968,11 @@ export default {
     screen: {
       home: '{count} au centre',
       mark: '{colour, select, red {R} green {V} blue {B} other {J}}',
-      place: '{isHome, select, true {C} other {m{rung}}}',
       legend:
-        'Un cheval porte la lettre de sa couleur et son numéro. Sa position\u00a0: - écurie, 1 à 56 sur la piste depuis le départ du premier joueur, m1 à m6 marches, C centre.',
+        'Un cheval porte son numéro, à la couleur de son joueur. Les cases du circuit vont de 1 à 56, depuis le départ du premier joueur.',
+      rungs: '{count, plural, one {marche} other {marches}} {rungs}',
+      spaces: 'en {spaces}',
+      stabled: 'à l’écurie',
     },
 
     paper: {
@@ -959,6 +980,10 @@ export default {
       foot: 'pied',
       note: 'Sors sur la flèche près de ton écurie, et fais un tour dans le sens des aiguilles d’une montre, jusqu’au pied de ton escalier.',
     },
+  },
+
+  key: {
+    picture: 'Son image\u00a0: un nom anglais comme "goose" ou "car", ou un emoji.',
   },
 };
 

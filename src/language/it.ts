@@ -157,6 +157,9 @@ export default {
       '{isFull, select, true {Chi ospita non può accettare altre connessioni. Riprova più tardi.} other {Chi ospita rifiuta questo link. Controlla che sia intero, e di questa partita.}}',
     'copy-too-large':
       'Una copia di {file} supererebbe il limite di 1 MB. Togli prima qualche carta. Non è stato scritto nulla.',
+    'unknown-piece': 'Non c’è una pedina chiamata {word, quoted}. {suggestion}',
+    'repeated-piece': 'La pedina {word, quoted} è ripetuta. A ciascuno serve la sua.',
+    'too-many-pieces': 'Ci sono più pedine ({pieces, number}) che giocatori ({seats, number}).',
   },
 
   suggest: {
@@ -338,6 +341,8 @@ export default {
     host: 'offri la partita agli ospiti, come "goose host"',
     name: 'il tuo nome al tavolo',
     watch: 'guarda, senza giocare',
+    pieces: 'la pedina di ogni posto: un animale, il nome di un disegno o un emoji',
+    graphics: 'come disegnare il tabellone come immagine; auto lo chiede al terminale',
   },
 
   command: {
@@ -400,6 +405,13 @@ export default {
     pickAnyKeys: 'Frecce per muoverti, Spazio per spuntare, Invio per continuare.',
     typeOne: 'Scrivi un numero.',
     typeAny: 'Scrivi i numeri che vuoi.',
+    animals:
+      'volpe, rana, coniglio, panda, leone, maiale, gufo, cane, gatto, pinguino, scimmia, tigre, koala, orso, unicorno, topo, mucca, gallina, polpo, tartaruga, elefante, coccinella, farfalla, balena, riccio, granchio, pesce, pappagallo, giraffa, ape, cavallo, zebra, asino, dinosauro, fenicottero, lumaca, anatra',
+    hasPiece: '{name} ({piece})',
+    pieces: 'Le pedine: {pairs, list, plain}.',
+    keepPieces: 'Gioca con queste',
+    choosePieces: 'Scegli altri animali',
+    whichPiece: 'Quale animale per {name}?',
   },
 
   match: {
@@ -466,6 +478,8 @@ export default {
     theRest: 'Premi w per il resto.',
     kindWord: 'Pareggio. Complimenti a tutti!',
     tagline: 'Il gioco dell’oca e dei cavallini',
+    coins: COINS,
+    look: 'Aspetto: {look, select, illustrated {illustrato} painted {dipinto} other {semplice}}',
   },
 
   brief: {
@@ -481,6 +495,7 @@ export default {
     end: 'e fine',
     handOver: 'c computer',
     remove: 'x escludi',
+    look: 'v aspetto',
   },
 
   keys: {
@@ -503,6 +518,7 @@ export default {
     showLink: 'Mostra il link e il codice QR. La partita continua.',
     agree: 'Ridai il posto all’ospite che lo chiede.',
     giveSeat: 'Dai a uno spettatore il posto di un ospite o del computer.',
+    look: 'Un altro aspetto: illustrato, dipinto o semplice.',
   },
 
   odds: {
@@ -616,6 +632,10 @@ export default {
     takeSeatBack: 'Riprendi il posto',
     retrying: 'Una parte del gioco non si è caricata. Riprovo...',
     tooOld: 'Questo browser è troppo vecchio per il gioco. Aggiornalo, o apri il link in un altro.',
+    close: 'Chiudi',
+    back: 'Un altro cavallo',
+    which: 'Due mosse finiscono lì. Quale?',
+    piece: 'La tua pedina',
   },
 
   warning: {
@@ -634,8 +654,7 @@ export default {
     tiny: 'Alcune scritte sono troppo piccole. Prova con nomi più corti o un foglio più grande.',
     missingLetters:
       'Il font non contiene {letters, list, plain}. Lì il programma che mostra l’SVG userà un font suo.',
-    credit:
-      'Icone di Lorc, Delapouite e altri: game-icons.net. CC BY 3.0, creativecommons.org/licenses/by/3.0',
+    credit: 'Quasi tutti i disegni vengono da Fluent Emoji, di Microsoft, con licenza MIT.',
     theGame: 'Il gioco',
     die: '{count, plural, =1 {Il dado} other {Dado {die} di #}}',
     carton:
@@ -943,9 +962,11 @@ export default {
     screen: {
       home: '{count} a casa',
       mark: '{colour, select, red {R} green {V} blue {B} other {G}}',
-      place: '{isHome, select, true {C} other {g{rung}}}',
       legend:
-        'Ogni cavallo mostra la lettera del suo colore e il suo numero. Dove si trova: - stalla, da 1 a 56 in pista dalla partenza del primo giocatore, da g1 a g6 gradini, C casa.',
+        'Ogni cavallo porta il suo numero, nel colore del giocatore. Le caselle del giro vanno da 1 a 56, dalla partenza del primo giocatore.',
+      rungs: '{count, plural, one {gradino} other {gradini}} {rungs}',
+      spaces: 'su {spaces}',
+      stabled: 'nella stalla',
     },
 
     paper: {
@@ -953,6 +974,10 @@ export default {
       foot: 'base',
       note: 'Esci sulla freccia accanto alla tua stalla e fai un giro in senso orario, fino alla base della tua scala.',
     },
+  },
+
+  key: {
+    picture: 'Il suo disegno: un nome inglese come "goose" o "car", o un emoji.',
   },
 };
 

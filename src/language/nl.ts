@@ -149,6 +149,9 @@ export default {
       '{isFull, select, true {De spelleider heeft geen ruimte voor nog een verbinding. Probeer het later.} other {De spelleider weigert deze link. Kijk of hij compleet is, en van dit potje.}}',
     'copy-too-large':
       'Een kopie van {file} wordt groter dan het maximum van 1 MB. Haal eerst wat kaarten weg. Er is niets opgeslagen.',
+    'unknown-piece': 'Er is geen pion die {word, quoted} heet. {suggestion}',
+    'repeated-piece': 'De pion {word, quoted} staat er twee keer. Iedereen heeft een eigen nodig.',
+    'too-many-pieces': 'Er zijn meer pionnen ({pieces, number}) dan spelers ({seats, number}).',
   },
 
   suggest: {
@@ -333,6 +336,8 @@ export default {
     host: 'bied het potje aan gasten aan, zoals "goose host"',
     name: 'je naam aan tafel',
     watch: 'kijk mee, zonder te spelen',
+    pieces: 'de pion van elke plaats: een dier, de naam van een plaatje of een emoji',
+    graphics: 'hoe het bord als afbeelding wordt getekend; auto vraagt het de terminal',
   },
 
   command: {
@@ -395,6 +400,13 @@ export default {
     pickAnyKeys: 'Kies met de pijltjes, vink aan met spatie, ga verder met Enter.',
     typeOne: 'Typ een nummer.',
     typeAny: 'Typ de nummers die je wilt.',
+    animals:
+      'vos, kikker, konijn, panda, leeuw, varken, uil, hond, kat, pinguïn, aap, tijger, koala, beer, eenhoorn, muis, koe, kip, octopus, schildpad, olifant, lieveheersbeestje, vlinder, walvis, egel, krab, vis, papegaai, giraf, bij, paard, zebra, ezel, dinosaurus, flamingo, slak, eend',
+    hasPiece: '{name} ({piece})',
+    pieces: 'De pionnen: {pairs, list, plain}.',
+    keepPieces: 'Hiermee spelen',
+    choosePieces: 'Andere dieren kiezen',
+    whichPiece: 'Welk dier voor {name}?',
   },
 
   match: {
@@ -459,6 +471,8 @@ export default {
     theRest: 'Druk op w voor de rest.',
     kindWord: 'Gelijkspel. Goed gespeeld, allemaal!',
     tagline: 'Ganzenbord en Paardjesspel',
+    coins: COINS,
+    look: 'Weergave: {look, select, illustrated {geïllustreerd} painted {geschilderd} other {eenvoudig}}',
   },
 
   brief: {
@@ -474,6 +488,7 @@ export default {
     end: 'e einde',
     handOver: 'c computer',
     remove: 'x verwijder',
+    look: 'v weergave',
   },
 
   keys: {
@@ -496,6 +511,7 @@ export default {
     showLink: 'De link en de QR-code tonen. Het potje gaat door.',
     agree: 'Een gast de plaats teruggeven waar die om vraagt.',
     giveSeat: 'De plaats van een gast of de computer aan een kijker geven.',
+    look: 'Een andere weergave: geïllustreerd, geschilderd of eenvoudig.',
   },
 
   odds: {
@@ -609,6 +625,10 @@ export default {
     takeSeatBack: 'Mijn plaats terug',
     retrying: 'Een deel van het spel is niet geladen. We proberen het opnieuw...',
     tooOld: 'Deze browser is te oud voor het spel. Werk hem bij, of open de link in een andere.',
+    close: 'Sluiten',
+    back: 'Ander paard',
+    which: 'Twee zetten eindigen daar. Welke?',
+    piece: 'Je pion',
   },
 
   warning: {
@@ -627,8 +647,7 @@ export default {
     tiny: 'Sommige tekst is te klein om goed te lezen. Neem kortere namen of groter papier.',
     missingLetters:
       'Het lettertype mist {letters, list, plain}. Het programma dat de SVG toont, gebruikt daar een eigen lettertype.',
-    credit:
-      'Pictogrammen van Lorc, Delapouite en anderen: game-icons.net. CC BY 3.0, creativecommons.org/licenses/by/3.0',
+    credit: 'De meeste plaatjes komen uit Fluent Emoji van Microsoft, onder de MIT-licentie.',
     theGame: 'Het spel',
     die: '{count, plural, =1 {De dobbelsteen} other {Dobbelsteen {die} van #}}',
     carton:
@@ -940,9 +959,11 @@ export default {
       home: '{count} thuis',
       /** Groen and geel share their first letter, so geel keeps the Y. */
       mark: '{colour, select, red {R} green {G} blue {B} other {Y}}',
-      place: '{isHome, select, true {M} other {t{rung}}}',
       legend:
-        'Een paard toont de letter van zijn kleur (Y is geel) en zijn nummer. Waar het staat: - stal, 1 t/m 56 op de baan vanaf de start van de eerste speler, t1 t/m t6 treden, M midden.',
+        'Een paard draagt zijn nummer, in de kleur van zijn speler. De vakjes van de ronde tellen van 1 tot 56, vanaf de start van de eerste speler.',
+      rungs: '{count, plural, one {trede} other {treden}} {rungs}',
+      spaces: 'op {spaces}',
+      stabled: 'op stal',
     },
 
     paper: {
@@ -950,6 +971,10 @@ export default {
       foot: 'voet',
       note: 'Begin op de pijl naast je stal en rijd één rondje met de klok mee, tot de voet van je ladder.',
     },
+  },
+
+  key: {
+    picture: 'Het plaatje: een Engelse naam zoals "goose" of "car", of een emoji.',
   },
 };
 

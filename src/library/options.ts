@@ -31,6 +31,7 @@ function optionsSchema(takesStrategies: boolean) {
       z.union([whole(0, Number.MAX_SAFE_INTEGER), list(text())], { error: say.expected.people }),
     ),
     bots: count(0),
+    pieces: names,
     botLevel: z.optional(z.union([level, list(level)], { error: say.expected.levels })),
     first: z.optional(z.union([z.string(), z.int()], { error: say.expected.seat })),
     seed: z.optional(exactText()),
@@ -44,8 +45,8 @@ function optionsSchema(takesStrategies: boolean) {
 
 const NOT_FOR = {
   newGame: ['compare', 'games', 'maxTurns', 'secondsPerRoll'],
-  odds: ['dice'],
-  simulate: ['dice'],
+  odds: ['dice', 'pieces'],
+  simulate: ['dice', 'pieces'],
 };
 
 export interface Call {

@@ -36,13 +36,15 @@ export interface GameOptions {
   players?: number | readonly string[];
   bots?: number;
   botLevel?: Level | readonly Level[];
+  /** By seat: a picture's name or an emoji. */
+  pieces?: readonly string[];
   /** A name, or a seat counted from 1. */
   first?: string | number;
   seed?: string;
   dice?: 'seeded' | 'manual';
 }
 
-export interface OddsOptions extends Omit<GameOptions, 'dice'> {
+export interface OddsOptions extends Omit<GameOptions, 'dice' | 'pieces'> {
   compare?: readonly string[];
   games?: number;
   maxTurns?: number;

@@ -37,7 +37,7 @@ export class Commentary<T extends Types> {
     return new Commentary(
       table,
       await game.words(),
-      (await game.motion()).actingFor(rules, table.names),
+      (await game.motion()).actingFor(rules, table.setup.players),
     );
   }
 

@@ -37,6 +37,9 @@ export function startEvent<T extends Types>({ setup, names }: Table<T>): PublicE
     game: game.name,
     bots: players.flatMap(({ bot }, seat) => (bot ? [seat] : [])),
     botLevels: game.hasBotLevels ? players.map(({ level }) => level) : undefined,
+    pieces: players.some(({ piece }) => piece)
+      ? players.map(({ piece = null }) => piece)
+      : undefined,
     dice,
     first,
   };

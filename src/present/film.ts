@@ -3,7 +3,7 @@ import type { Types } from '../engine/game.js';
 import type { Flight, Motion } from './motion.js';
 
 /** At the normal speed. */
-export const MILLISECONDS = { hop: 250, inTheAir: 90, look: 600, flight: 700, frame: 40 };
+export const MILLISECONDS = { hop: 250, inTheAir: 160, look: 600, flight: 700, frame: 40 };
 
 /** One picture of a move under way. */
 export interface Frame<T extends Types> {
@@ -53,10 +53,10 @@ export class Film<T extends Types> {
   hop(flight: Omit<Flight, 'part'>, landed: T['state'], count: number, haste = 1): void {
     const { hop, inTheAir } = MILLISECONDS;
     this.tread(flight.from);
-    this.hold(haste * inTheAir, { isPassing: true, flight: { ...flight, part: 0.5 } });
+    this.sweep(haste * inTheAir, (part) => ({ isPassing: true, flight: { ...flight, part } }));
     this.state = landed;
     this.keep({ count });
-    const carried = flight.mount && { ...flight, part: 1 };
+    const carried = flight.mount ? { ...flight, part: 1 } : undefined;
     this.hold(haste * (hop - inTheAir), { isPassing: true, flight: carried });
   }
 

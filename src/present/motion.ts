@@ -1,6 +1,8 @@
 /** What a moment of animation shows beside the state. Places are a game's own numbers. */
+import { clamp, range } from '../base/lists.js';
 import type { Roll } from '../engine/dice.js';
-import type { HueName, Picture } from './pictures.js';
+import type { HueName } from './palette.js';
+import type { Picture } from './pictures.js';
 
 /** A piece that has left its place. */
 export interface Flight {
@@ -17,7 +19,7 @@ export interface Flight {
 
 /** A large picture of what is happening. */
 export interface Spotlight {
-  picture: Picture | 'turnBack' | 'tick' | 'cross' | 'swap';
+  picture: Picture;
   hue?: HueName;
   /** A few characters that need no reading, such as "zz". */
   sign?: string;
@@ -38,6 +40,8 @@ export interface Motion {
   flight?: Flight;
   /** The places that the mover's piece has touched. */
   trail?: readonly number[];
+  /** The place that the mover's piece last jumped from. */
+  leap?: number;
   /** Where a piece is about to go. */
   target?: number;
   /** The hops so far. */
@@ -51,3 +55,15 @@ export interface Motion {
   spotlight?: Spotlight;
   payments?: { all: readonly Payment[]; part: number };
 }
+
+const MOST_COINS_SHOWN = 4;
+/** How much of the way each coin is behind the one before. */
+const COIN_LAG = 0.12;
+
+/** Each coin in the air, and how far along its way it is. */
+export const coinsInFlight = ({ payments }: Motion = {}): (Payment & { part: number })[] =>
+  (payments?.all ?? []).flatMap((payment) => {
+    const count = Math.min(payment.coins, MOST_COINS_SHOWN);
+    const lead = payments!.part * (1 + COIN_LAG * (count - 1));
+    return range(count).map((coin) => ({ ...payment, part: clamp(lead - COIN_LAG * coin, 0, 1) }));
+  });

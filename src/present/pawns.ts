@@ -1,13 +1,39 @@
 import { range } from '../base/lists.js';
-import { withoutAccents } from '../base/text.js';
+import { folded, withoutAccents } from '../base/text.js';
+import type { Player } from '../engine/match.js';
+import { inEnglish, say } from '../language/say.js';
+import { PAWN_COLOURS } from './palette.js';
+import { pictureNamed, type Picture } from './pictures.js';
 
-export const COLOURS = ['red', 'blue', 'green', 'yellow', 'magenta', 'cyan'] as const;
-export type Colour = (typeof COLOURS)[number];
+export type Colour = keyof typeof PAWN_COLOURS;
+export const COLOURS = Object.keys(PAWN_COLOURS) as Colour[];
 
-/** How a player's piece looks. The mark alone tells it from every other. */
+/** The pieces on offer. Their number has no factor in common with that of the colours. */
+export const ANIMALS = inEnglish().setup.animals().split(', ');
+
+export const nameOfPiece = (picture: Picture): string =>
+  say.setup.animals().split(', ')[ANIMALS.indexOf(picture)] ?? picture;
+
+/** By a picture's name, or an animal's in the language spoken. */
+export const pieceNamed = (typed: string): Picture | undefined =>
+  ANIMALS.find((animal) => folded(nameOfPiece(animal)) === folded(typed)) ?? pictureNamed(typed);
+
+/** How a player's piece looks. Its picture, or else its mark alone, tells it from the others. */
 export interface Pawn {
   mark: string;
   colour: Colour;
+  picture: Picture;
+}
+
+/** Each seat's own choice, or else the next of the usual ones that nobody has chosen. */
+export function piecesOf(
+  players: readonly Player[],
+  usual: readonly Picture[] = ANIMALS,
+): Picture[] {
+  const chosen = players.map(({ piece }) => piece && pictureNamed(piece));
+  const free = [...new Set([...usual, ...ANIMALS])].filter((picture) => !chosen.includes(picture));
+  let taken = 0;
+  return chosen.map((picture) => picture || (free[taken++ % free.length] ?? ANIMALS[0]!));
 }
 
 const ALPHABET = range(26, 'A'.charCodeAt(0)).map((code) => String.fromCharCode(code));

@@ -1,93 +1,150 @@
-/** The pictures a space may have, each with its name in the game-icons set. */
-export const PICTURE_ICONS = {
-  apple: 'shiny-apple',
-  balloon: 'air-balloon',
-  basket: 'basket',
-  bed: 'bed',
-  bee: 'bee',
-  bird: 'sparrow',
-  boat: 'sailboat',
-  book: 'open-book',
-  bridge: 'stone-bridge',
-  bus: 'bus',
-  butterfly: 'butterfly',
-  cage: 'bird-cage',
-  cake: 'cake-slice',
-  castle: 'castle',
-  cat: 'cat',
-  crown: 'crown',
-  death: 'grim-reaper',
-  dice: 'rolling-dices',
-  dog: 'sitting-dog',
-  dragon: 'spiked-dragon-head',
-  duck: 'duck',
-  fire: 'campfire',
-  fish: 'tropical-fish',
-  flag: 'flying-flag',
-  flower: 'sunflower',
-  fox: 'fox',
-  frog: 'frog',
-  ghost: 'ghost',
-  goose: 'goose',
-  hole: 'hole',
-  horse: 'horse-head',
-  hourglass: 'hourglass',
-  house: 'house',
-  key: 'key',
-  ladder: 'ladder',
-  maze: 'maze',
-  moon: 'moon',
-  mountain: 'mountains',
-  mushroom: 'mushroom-gills',
-  owl: 'owl',
-  pillow: 'pillow',
-  prison: 'imprisoned',
-  question: 'help',
-  rabbit: 'rabbit',
-  rain: 'raining',
-  rainbow: 'rainbow-star',
-  rocket: 'rocket',
-  skull: 'death-skull',
-  slide: 'kid-slide',
-  snail: 'snail',
-  snake: 'snake',
-  star: 'round-star',
-  sun: 'sun',
-  swing: 'tree-swing',
-  tavern: 'beer-stein',
-  tent: 'camping-tent',
-  train: 'steam-locomotive',
-  treasure: 'open-treasure-chest',
-  tree: 'oak',
-  trophy: 'trophy-cup',
-  water: 'waves',
-  web: 'spider-web',
-  well: 'well',
-} as const;
+/** The pictures that a space or a piece may have. scripts/compile-pictures.ts gathers them. */
+import * as z from 'zod/mini';
+import { memoised } from '../base/memoised.js';
+import { folded } from '../base/text.js';
+import { say } from '../language/say.js';
+import { nearest } from '../language/suggestions.js';
+import { PICTURE_NAMES } from './compiled/picture-names.js';
 
-export type Picture = keyof typeof PICTURE_ICONS;
+/** A picture's proper name. */
+export type Picture = string;
 
-export const PICTURES = Object.keys(PICTURE_ICONS) as Picture[];
-
-/** The colours that tell kinds of space apart. The screen and paper each have their own shades. */
-export type HueName = 'red' | 'green' | 'blue' | 'yellow' | 'purple' | 'orange' | 'pink' | 'teal';
-
-const PLACES = [
+/** The names that the manual lists. Any emoji, or its English name, will do too. */
+export const PICTURES: readonly Picture[] = [
+  'apple',
+  'balloon',
+  'basket',
+  'bed',
+  'bee',
+  'bird',
+  'boat',
+  'book',
   'bridge',
+  'bus',
+  'butterfly',
+  'cage',
+  'cake',
   'castle',
+  'cat',
+  'crown',
+  'death',
+  'dice',
+  'dog',
+  'dragon',
+  'duck',
+  'fire',
+  'fish',
+  'flag',
+  'flower',
+  'fox',
+  'frog',
+  'ghost',
+  'goose',
   'hole',
+  'horse',
+  'hourglass',
   'house',
+  'key',
+  'ladder',
   'maze',
+  'moon',
   'mountain',
+  'mushroom',
+  'owl',
+  'pillow',
   'prison',
+  'question',
+  'rabbit',
+  'rain',
+  'rainbow',
+  'rocket',
+  'skull',
   'slide',
+  'snail',
+  'snake',
+  'star',
+  'sun',
   'swing',
   'tavern',
   'tent',
+  'train',
+  'treasure',
   'tree',
+  'trophy',
   'water',
+  'web',
   'well',
 ];
 
+export interface PictureData {
+  /** On a grid of 32 by 32. */
+  paths: {
+    outline: string;
+    fill?: string;
+    stroke?: string;
+    lineWidth?: number;
+    opacity?: number;
+    isEvenOdd?: boolean;
+  }[];
+  /** The same in pixels, 6 by 5 and 9 by 8, in the letters of cells/art/inks.ts. */
+  small: string;
+  large: string;
+}
+
+export type PictureStore = (picture: Picture) => PictureData;
+
+/** Capitals, separators, skin tones and the marks that select an emoji's style make no difference. */
+const spellingOf = (name: string): string =>
+  name
+    .trim()
+    .toLowerCase()
+    .replace(/[\ufe0e\ufe0f\u{1f3fb}-\u{1f3ff}]/gu, '')
+    .replace(/[\s_-]+/g, '-');
+
+/** Each line of the list is a picture's proper name, and then its others. */
+const byName = memoised(
+  () =>
+    new Map(
+      PICTURE_NAMES.split('\n').flatMap((line) =>
+        line.split(' ').map((name, _, [proper]) => [name, proper!]),
+      ),
+    ),
+);
+
+export const pictureNamed = (name: string): Picture | undefined =>
+  PICTURES.includes(name) ? name : byName(undefined).get(spellingOf(name));
+
+/** The usual names, after any other that is close to the word. */
+export function namesLike(word: string): string[] {
+  const close = nearest(word, [
+    ...PICTURES,
+    ...[...byName(undefined).keys()].filter((name) => /^[a-z-]{4,}$/.test(name)),
+  ]);
+  return [...(close ? [close] : []), ...PICTURES];
+}
+
+export const pictureSchema = (): z.ZodMiniString<string> =>
+  z.string({ error: say.expected.knownName }).check(
+    z.overwrite((name) =>
+      PICTURES.includes(folded(name)) ? folded(name) : name.trim().toLowerCase(),
+    ),
+    (payload) => {
+      const input = payload.value;
+      if (pictureNamed(input)) return;
+      // A getter, since only the first few of a file's faults are ever put into words.
+      payload.issues.push({
+        code: 'invalid_value',
+        input,
+        message: say.expected.knownName(),
+        get values() {
+          return namesLike(input);
+        },
+      });
+    },
+  );
+
+const PLACES =
+  /^(bridge|castle|hole|house|maze|mountain|prison|slide|swing|tavern|tent|tree|water|well)$/;
+
 /** A goose can be ridden, and a bridge cannot. */
-export const canBeRidden = (picture: Picture): boolean => !PLACES.includes(picture);
+export const canBeRidden = (picture: Picture): boolean => !PLACES.test(picture);

@@ -1,9 +1,11 @@
 /** Who has a seat at a hosted table, or is promised one. */
 import { range } from '../base/lists.js';
 import { folded } from '../base/text.js';
+import type { Player } from '../engine/match.js';
 import { checkedNames } from '../engine/players.js';
 import { objectionTo } from '../language/errors.js';
 import { say } from '../language/say.js';
+import { pictureNamed } from '../present/pictures.js';
 import { isSameSecret, newSecret } from './protocol.js';
 
 export interface Guest {
@@ -14,6 +16,8 @@ export interface Guest {
   standing: 'here' | 'away' | 'offered';
   /** Whether the computer plays their seat for now. */
   isReplaced?: boolean;
+  /** As they asked for in the lobby. */
+  piece?: string;
 }
 
 export const awayNotice = (away: readonly string[]): string | undefined =>
@@ -69,6 +73,17 @@ export class GuestList {
     const gone = guests.find(({ standing }) => standing === 'away');
     if (guests.length >= room && gone) this.remove(gone);
     return guests.length < room ? this.add(this.unusedName(wished)) : undefined;
+  }
+
+  /** Gives each guest the piece that they asked for, unless it is someone else's. */
+  withPieces(players: readonly Player[]): Player[] {
+    const taken = new Set(players.map(({ piece }) => piece));
+    return players.map((player) => {
+      const piece = pictureNamed(this.named(player.name)?.piece ?? '');
+      if (!piece || taken.has(piece)) return player;
+      taken.add(piece);
+      return { ...player, piece };
+    });
   }
 
   add(name: string): Guest {

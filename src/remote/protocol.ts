@@ -5,6 +5,7 @@ import { inputSchema, secretSchema } from '../catalog/save.js';
 import { multilingual } from '../json/multilingual-text.js';
 import { text, valueAt, whole } from '../json/schema.js';
 import type { Language } from '../language/say.js';
+import { pictureSchema } from '../present/pictures.js';
 
 /** Goes up whenever the messages, or the game that some inputs make, change. */
 export const PROTOCOL = 2;
@@ -26,6 +27,7 @@ const fromGuest = z.discriminatedUnion('type', [
     protocol: count,
     name: z.optional(text()),
     token: z.optional(secret),
+    piece: z.optional(pictureSchema()),
     watches: z.optional(z.boolean()),
     // The program has come back by itself, so it asks for no seat but its token's.
     isAutomatic: z.optional(z.boolean()),
@@ -103,3 +105,9 @@ export const isSameSecret = (one: string, other: string): boolean =>
 
 export const boardFile = (code: Language, isUpright: boolean): string =>
   `board-${code}-${isUpright ? 'upright' : 'wide'}.svg`;
+
+/** The room that the host draws the page's board for. The page scales it. */
+export const PAGE_BOARD = {
+  upright: { width: 420, height: 560 },
+  wide: { width: 880, height: 640 },
+};

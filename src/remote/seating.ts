@@ -39,7 +39,7 @@ export class Seating {
   }
 
   /** A seat that has had a guest goes only to its token or its name. */
-  admit({ name = '', token, watches, isAutomatic }: Sent<'hello'>): Visitor {
+  admit({ name = '', token, piece, watches, isAutomatic }: Sent<'hello'>): Visitor {
     const { list } = this;
     // A comma would split the name in the command that plays the game again.
     const wished = printable(shortened(name).replaceAll(',', ' '));
@@ -56,7 +56,7 @@ export class Seating {
     else {
       const isFree = wanted && (own || wanted.standing !== 'here');
       const seat = isFree ? wanted : list.freeSeatFor(wished);
-      if (seat) this.give(seat, visitor);
+      if (seat) this.give(Object.assign(seat, { piece: piece ?? seat.piece }), visitor);
     }
     return visitor;
   }

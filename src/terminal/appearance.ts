@@ -10,7 +10,11 @@ export interface DisplayOptions {
   board: boolean;
   json?: boolean;
   speed?: Speed;
+  graphics?: Graphics;
 }
+
+export const GRAPHICS = ['auto', 'kitty', 'sixel', 'off'] as const;
+type Graphics = (typeof GRAPHICS)[number];
 
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
@@ -25,6 +29,8 @@ export interface Appearance {
   unicode: boolean;
   /** The colours to paint with, or nothing for the plain screen. */
   depth: Depth | undefined;
+  /** As given. Without it, the look that was last chosen counts. */
+  graphics?: Graphics;
   speed: Speed;
 }
 
@@ -69,6 +75,7 @@ export function appearanceOf(options: DisplayOptions): Appearance {
     unicode,
     depth: colour && unicode ? depthOf(process.env) : undefined,
     speed: options.speed ?? 'normal',
+    graphics: options.graphics,
   };
 }
 

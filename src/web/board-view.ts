@@ -1,99 +1,131 @@
-/** The printed board, and the pieces that move on it. */
-import type { Point } from '../base/geometry.js';
-import { groupBy } from '../base/lists.js';
+/** The drawn board, and the pieces that move on it. */
+import { best } from '../base/lists.js';
 import type { Known } from '../catalog/games.js';
-import type { BoardDrawing, PaperLook, Whereabouts } from '../games/looks.js';
+import { placePieces, type BoardDrawing, type Spot, type Whereabouts } from '../drawing/board.js';
+import { circle, type Paint } from '../drawing/shapes.js';
+import type { PaperLook } from '../games/looks.js';
 import { language, say } from '../language/say.js';
-import type { Flight, Motion } from '../present/motion.js';
-import type { Pawn } from '../present/pawns.js';
-import { boardFile } from '../remote/protocol.js';
+import type { Commentary } from '../play/commentary.js';
+import type { Motion } from '../present/motion.js';
+import { GLOW, INK, PAWN_COLOURS, WHITE } from '../present/palette.js';
+import { boardFile, PAGE_BOARD } from '../remote/protocol.js';
 import { html, svg, withRetries } from './dom.js';
+import { elementOf, PIECE_RADIUS, pieceElements } from './shapes.js';
 
 /** What a guest may tap: one of their pieces, or a place for the piece that they have picked. */
 export interface Offer extends Whereabouts {
-  isTarget: boolean;
+  kind: 'movable' | 'picked' | 'place';
   onTap: () => void;
 }
 
 const IS_UPRIGHT = matchMedia('(max-aspect-ratio: 1)');
-/** In widths of a space. */
-const [RADIUS, FAN, ARC] = [0.29, 0.24, 0.5];
-
-const keyOf = ({ seat, piece }: Omit<Whereabouts, 'place'>): string => `${seat} ${piece}`;
+/** In CSS pixels: how far from an offer a tap may fall. */
+const FINGER_RADIUS = 24;
 
 export class BoardView {
   readonly element = svg('svg', { class: 'board', role: 'img', 'aria-label': say.page.board() });
   readonly notice = html('p', { class: 'notice', role: 'alert' });
-  private readonly pieces = new Map<string, SVGGElement>();
+  private readonly pieces = new Map<string, { element: SVGGElement; look: string }>();
   private readonly under = svg('g');
   private readonly over = svg('g');
   private readonly taps = svg('g');
-  private boardDrawing!: BoardDrawing;
+  private offers: readonly Offer[] = [];
+  private drawing!: BoardDrawing;
   private isUpright?: boolean;
 
   constructor(
     private readonly paper: PaperLook<Known>,
-    private readonly rules: Known['rules'],
-    private readonly pawns: readonly Pawn[],
-  ) {}
+    private readonly commentary: Commentary<Known>,
+  ) {
+    this.element.addEventListener('click', (event) => this.tap(event));
+  }
 
-  show(
-    state: Known['state'],
-    { flight, trail = [], target, mover }: Motion = {},
-    up?: number,
-  ): void {
+  show(state: Known['state'], motion: Motion = {}, up?: number, mine?: number): void {
     this.fitScreen();
-    const { pitch } = this.boardDrawing;
-    const standing = this.paper.piecesOf(state);
-    const flying = flight && keyOf({ seat: flight.seat, piece: flight.piece ?? 0 });
-    for (const element of this.pieces.values()) element.classList.add('gone');
-    for (const crowd of groupBy(standing, (piece) => JSON.stringify(this.pointOf(piece)))) {
-      crowd.forEach((piece, place) => {
-        const [element, { x, y }] = [this.elementOf(piece), this.pointOf(piece)];
-        const [angle, reach] = [
-          (2 * Math.PI * place) / crowd.length,
-          crowd.length > 1 ? FAN * pitch : 0,
-        ];
-        const point =
-          flight && keyOf(piece) === flying
-            ? this.inFlight(flight)
-            : { x: x - reach * Math.cos(angle), y: y - reach * Math.sin(angle) };
-        element.style.transform = `translate(${point.x}px, ${point.y}px) scale(${(pitch * RADIUS) / 10})`;
-        element.classList.remove('gone');
-        element.classList.toggle('up', piece.seat === up);
-      });
-    }
-    const seat = flight?.seat ?? mover ?? 0;
-    const ring = (kind: string, owner: number, place: number, radius: number): SVGElement =>
-      this.circle(
-        `${kind} ${this.pawns[owner]!.colour}`,
-        { seat: owner, piece: flight?.piece ?? 0, place },
-        radius,
+    const { acting } = this.commentary;
+    const placed = placePieces(
+      this.drawing,
+      this.paper.piecesOn(state),
+      acting.pawns.length,
+      motion,
+      [up, mine],
+    );
+    const elements = placed.map(({ seat, piece, x, y, radius, number, tag }) => {
+      const { waits, isHeld } = acting.standing(state, seat, motion);
+      const element = this.pieceElement(seat, piece, { waits, isHeld, number, tag });
+      // It grows downwards, away from its space's number.
+      const own = seat === mine && !number ? 1.3 * radius : radius;
+      element.style.transform = `translate(${x}px, ${y + own - radius}px) scale(${own / PIECE_RADIUS})`;
+      element.setAttribute(
+        'class',
+        `piece${seat === up ? ' up' : ''}${seat === mine ? ' mine' : ''}`,
       );
+      return element;
+    });
+    // Only if the order has changed, since moving an element ends its glide.
+    const isInOrder =
+      elements.length === this.over.childElementCount &&
+      elements.every((each, at) => each === this.over.children[at]);
+    if (!isInOrder) this.over.replaceChildren(...elements);
+
+    const { flight, trail = [], target, mover = 0 } = motion;
+    const mark = (seat: number, place: number, share: number, paint: Paint): SVGElement => {
+      const spot = this.spotOf({ seat, piece: flight?.piece ?? 0, place });
+      return elementOf(circle(spot, share * spot.radius, paint));
+    };
+    const { fill } = PAWN_COLOURS[acting.pawns[mover]!.colour];
     this.under.replaceChildren(
-      ...trail.map((place) => ring('trail', mover ?? 0, place, 0.3)),
-      ...(target === undefined ? [] : [ring('target', seat, target, 0.4)]),
+      ...trail.map((place) => mark(mover, place, 0.3, { fill, stroke: WHITE })),
+      ...(target === undefined
+        ? []
+        : [mark(flight?.seat ?? mover, target, 1, { fill: GLOW, stroke: INK, opacity: 0.8 })]),
     );
   }
 
   /** The same choices are buttons too, so the keyboard and screen readers need none of these. */
   offer(offers: readonly Offer[]): void {
+    this.offers = offers;
+    const r = FINGER_RADIUS / (this.element.getScreenCTM()?.a || 1);
     this.taps.replaceChildren(
       ...offers.map((offer) => {
-        const tap = this.circle(offer.isTarget ? 'tap place' : 'tap', offer, 0.42);
-        tap.addEventListener('click', offer.onTap);
-        return tap;
+        const { x, y, radius } = this.spotOf(offer);
+        const ring = svg('circle', { cx: x, cy: y, r: 1.15 * radius });
+        return svg(
+          'g',
+          { class: `tap ${offer.kind}` },
+          svg('circle', { class: 'reach', cx: x, cy: y, r }),
+          ring,
+        );
       }),
     );
+  }
+
+  /** Spaces are smaller than a finger, so the nearest offer is the one that was meant. */
+  private tap({ clientX, clientY }: MouseEvent): void {
+    const toScreen = this.element.getScreenCTM()!;
+    const distanceTo = (offer: Offer): number => {
+      const { x, y } = DOMPoint.fromPoint(this.spotOf(offer)).matrixTransform(toScreen);
+      return Math.hypot(x - clientX, y - clientY);
+    };
+    const near = this.offers.filter(
+      (offer) =>
+        distanceTo(offer) <= Math.max(FINGER_RADIUS, toScreen.a * this.spotOf(offer).radius),
+    );
+    if (near.length > 0) best(near, (offer) => -distanceTo(offer)).onTap();
+  }
+
+  private spotOf(where: Whereabouts): Spot {
+    return this.drawing.spotOf(where, this.commentary.table.names.length);
   }
 
   private fitScreen(): void {
     if (this.isUpright === IS_UPRIGHT.matches) return;
     this.isUpright = IS_UPRIGHT.matches;
-    const { width, height } = (this.boardDrawing = this.paper.boardDrawing(
-      this.rules,
-      this.isUpright,
-    )).size;
+    this.drawing = this.paper.boardDrawing(
+      this.commentary.table.setup.rules,
+      PAGE_BOARD[this.isUpright ? 'upright' : 'wide'],
+    );
+    const { width, height } = this.drawing.size;
     this.element.setAttribute('viewBox', `0 0 ${width} ${height}`);
     const image = svg('image', { width, height });
     image.addEventListener('error', () => this.notice.replaceChildren(say.page.retrying()));
@@ -106,37 +138,27 @@ export class BoardView {
     );
   }
 
-  private pointOf(where: Whereabouts): Point {
-    return this.boardDrawing.pointOf(where, this.pawns.length);
-  }
-
-  private inFlight({ seat, piece = 0, from, to, part }: Flight): Point {
-    const [start, end] = [from, to].map((place) => this.pointOf({ seat, piece, place })) as [
-      Point,
-      Point,
-    ];
-    const lift = ARC * this.boardDrawing.pitch * Math.sin(Math.PI * part);
-    return { x: start.x + (end.x - start.x) * part, y: start.y + (end.y - start.y) * part - lift };
-  }
-
-  private circle(kind: string, where: Whereabouts, radius: number): SVGElement {
-    const { x, y } = this.pointOf(where);
-    return svg('circle', { class: kind, cx: x, cy: y, r: radius * this.boardDrawing.pitch });
-  }
-
-  private elementOf(piece: Whereabouts & { number?: number }): SVGGElement {
-    if (!this.pieces.has(keyOf(piece))) {
-      const { mark, colour } = this.pawns[piece.seat]!;
-      const made = svg(
-        'g',
-        { class: `piece ${colour}` },
-        svg('circle', { class: 'halo', r: 13 }),
-        svg('circle', { class: 'shadow', r: 10.5, cy: 1.8 }),
-        svg('circle', { class: 'counter', r: 10 }),
-        svg('text', { y: 4 }, String(piece.number ?? mark)),
+  private pieceElement(
+    seat: number,
+    piece: number,
+    badges: Parameters<typeof pieceElements>[1],
+  ): SVGGElement {
+    const [key, look] = [`${seat} ${piece}`, JSON.stringify(badges)];
+    const { element = svg('g'), look: earlier } = this.pieces.get(key) ?? {};
+    if (look !== earlier) {
+      const halo = svg('circle', { class: 'halo', r: 1.15 * PIECE_RADIUS });
+      const star = svg(
+        'text',
+        { class: 'star', x: -0.85 * PIECE_RADIUS, y: 1.15 * PIECE_RADIUS },
+        '★',
       );
-      this.pieces.set(keyOf(piece), this.over.appendChild(made));
+      element.replaceChildren(
+        halo,
+        ...pieceElements(this.commentary.acting.pawns[seat]!, badges),
+        star,
+      );
     }
-    return this.pieces.get(keyOf(piece))!;
+    this.pieces.set(key, { element, look });
+    return element;
   }
 }

@@ -1,20 +1,30 @@
 /** The dice, the one large button, and the choices that take its place. */
+import { dieShapes } from '../drawing/props.js';
 import type { Roll } from '../engine/dice.js';
 import { say } from '../language/say.js';
-import { pipsOf } from '../present/pips.js';
+import type { Motion } from '../present/motion.js';
+import { diceInUse } from '../present/pips.js';
 import { button, html, setText, svg } from './dom.js';
+import { BROWSER_TYPE, elementOf } from './shapes.js';
 
-function dieOf(face: number): SVGElement {
-  const pips = pipsOf(face).map(({ row, column }) =>
-    svg('circle', { cx: 11 + 9 * column, cy: 11 + 9 * row, r: 3.4 }),
-  );
-  const marks = pips.length > 0 ? pips : [svg('text', { x: 20, y: 28 }, String(face))];
-  return svg(
-    'svg',
-    { viewBox: '0 0 40 40' },
-    svg('rect', { x: 1, y: 1, width: 38, height: 38, rx: 7 }),
-    ...marks,
-  );
+const DIE = { x: 0, y: 0, width: 40, height: 40 };
+/** A second tap so soon, in the same place, is part of the first. */
+const DOUBLE_TAP = { milliseconds: 450, pixels: 30 };
+
+/** Or else the second tap would land on whatever the first has brought up. */
+export function ignoreDoubleTaps(): void {
+  let last: MouseEvent | undefined;
+  const onClick = (event: MouseEvent): void => {
+    const isNear =
+      last &&
+      event.detail > 0 &&
+      Math.hypot(event.x - last.x, event.y - last.y) < DOUBLE_TAP.pixels;
+    const isSecond = isNear && event.timeStamp - last!.timeStamp < DOUBLE_TAP.milliseconds;
+    if (isSecond && (event.target as Element).closest('.picks, .board')) event.stopPropagation();
+    // A key makes a click too, with no count.
+    else last = event.detail > 0 ? event : undefined;
+  };
+  addEventListener('click', onClick, { capture: true });
 }
 
 interface Option {
@@ -51,12 +61,15 @@ export class Controls {
     });
   }
 
-  showDice(roll: Roll, tumble?: number): void {
-    this.dice.replaceChildren(...roll.map(dieOf));
-    this.dice.style.setProperty(
-      '--turn',
-      `${tumble === undefined ? 0 : (tumble % 2) * 40 - 20}deg`,
+  showDice(roll: Roll, motion: Motion = {}): void {
+    const faces = diceInUse(roll, motion).map(({ face, ...look }) =>
+      svg(
+        'svg',
+        { viewBox: '0 0 40 40' },
+        ...dieShapes(BROWSER_TYPE, DIE, face, look).map(elementOf),
+      ),
     );
+    this.dice.replaceChildren(...faces);
   }
 
   wait(words: string): void {
@@ -69,12 +82,19 @@ export class Controls {
     this.set(words, onRoll, [], example);
     if (!isNew) return;
     this.typed.value = '';
-    (example ? this.typed : this.roll).focus({ preventScroll: true });
+    this.offerFocus(example ? this.typed : this.roll);
   }
 
   askToPick(words: string, picks: readonly Option[]): void {
     this.set(words, undefined, picks);
-    this.picks.querySelector('button')?.focus({ preventScroll: true });
+    this.offerFocus(this.picks.querySelector('button'));
+  }
+
+  /** Not to someone who has moved it away, or scrolled down, to read. */
+  private offerFocus(element: HTMLElement | null): void {
+    const { activeElement: active, body } = document;
+    if (this.element.contains(active) || (active === body && scrollY === 0))
+      element?.focus({ preventScroll: true });
   }
 
   private set(
@@ -93,6 +113,6 @@ export class Controls {
     this.form.hidden = picks.length > 0;
     this.element.classList.toggle('picking', picks.length > 0);
     this.picks.replaceChildren(...picks.map(({ text, onPick }) => button('pick', text, onPick)));
-    if (hadFocus) this.roll.focus({ preventScroll: true });
+    if (hadFocus) (this.picks.querySelector('button') ?? this.roll).focus({ preventScroll: true });
   }
 }

@@ -1,9 +1,10 @@
 /** One table on the page: it plays the cues of each step, and shows what is asked. */
 import { whenAborted } from '../base/changes.js';
-import { range } from '../base/lists.js';
+import { groupBy, range } from '../base/lists.js';
 import { atOnce } from '../base/work.js';
 import type { Known } from '../catalog/games.js';
-import { exampleRoll, readRoll } from '../engine/dice.js';
+import type { Whereabouts } from '../drawing/board.js';
+import { exampleRoll, readRoll, type Roll } from '../engine/dice.js';
 import { latestOf, stepsOf } from '../engine/history.js';
 import type { Step } from '../engine/match.js';
 import type { PaperLook } from '../games/looks.js';
@@ -13,37 +14,47 @@ import type { FrontEnd } from '../play/loop.js';
 import type { Reply, Request } from '../play/requests.js';
 import type { Motion } from '../present/motion.js';
 import { placardOf, type CardSeen } from '../present/timeline.js';
-import { BoardView } from './board-view.js';
+import { BoardView, type Offer } from './board-view.js';
 import { Controls } from './controls.js';
 import { html, setText, sleep } from './dom.js';
 import { Panels } from './panels.js';
 
 const STILL = matchMedia('(prefers-reduced-motion: reduce)');
 
+/** Who is looking at the page. */
+interface Viewer {
+  /** The line that says so. */
+  role: Node;
+  name(): string | undefined;
+  away(): readonly string[];
+}
+
+const isMove = ({ events }: Step<Known>): boolean => events.some(({ type }) => type === 'move');
+
 class GameView {
   private readonly board: BoardView;
   private readonly panels: Panels;
   private readonly controls = new Controls();
   private motion: Motion | undefined;
+  private dice: Roll;
   private redraw = (): void => {};
 
   constructor(
     private readonly commentary: Commentary<Known>,
     private readonly paper: PaperLook<Known>,
-    role: Node,
-    private readonly awayNames: () => readonly string[],
+    private readonly viewer: Viewer,
   ) {
     const { match, setup } = commentary.table;
-    this.board = new BoardView(paper, setup.rules, commentary.acting.pawns);
-    const { roster, card, latest, log, rules } = (this.panels = new Panels(commentary));
+    this.board = new BoardView(paper, commentary);
+    const { me, roster, card, latest, log, rules } = (this.panels = new Panels(commentary));
     this.controls.element.prepend(latest);
     document.title = commentary.title;
     document.body.replaceChildren(
       html(
         'main',
-        { class: 'table' },
+        { class: paper.moveOf ? 'table choosing' : 'table' },
         html('header', {}, html('h1', {}, commentary.title)),
-        role,
+        html('div', { class: 'top' }, me, viewer.role),
         roster,
         html('div', { class: 'mat' }, this.board.element, this.board.notice, card),
         this.controls.element,
@@ -51,10 +62,16 @@ class GameView {
       ),
     );
     const steps = atOnce(latestOf(stepsOf(match)));
-    for (const step of steps) this.tell(commentary.tell(step));
+    for (const step of steps) this.panels.tell(commentary.tell(step), isMove(step));
     const { count, sides } = setup.rules.dice;
-    this.controls.showDice(steps.findLast(({ roll }) => roll)?.roll ?? range(count).fill(sides));
+    this.dice = steps.findLast(({ roll }) => roll)?.roll ?? range(count).fill(sides);
+    this.controls.showDice(this.dice);
     window.onresize = () => this.redraw();
+  }
+
+  private get mine(): number | undefined {
+    const seat = this.commentary.table.names.indexOf(this.viewer.name() ?? '');
+    return seat < 0 ? undefined : seat;
   }
 
   tell(sentence: string): void {
@@ -63,20 +80,25 @@ class GameView {
 
   showRoster(): void {
     const { state, status, player } = this.commentary.table.match;
-    this.panels.showRoster(state, status === 'unfinished' ? player : undefined, this.awayNames());
+    this.panels.showRoster(
+      state,
+      status === 'unfinished' ? player : undefined,
+      this.viewer.away(),
+      this.mine,
+    );
   }
 
   async act(step: Step<Known>, seen: CardSeen, isLate = false): Promise<void> {
     const { board, panels, controls } = this;
-    panels.showRoster(step.before, step.player, this.awayNames());
+    panels.showRoster(step.before, step.player, this.viewer.away(), this.mine);
     controls.wait('');
     for (const cue of this.commentary.cues(step, seen)) {
       const isSkipped = isLate || document.hidden || (STILL.matches && !cue.placard);
       if (cue.milliseconds > 0 && isSkipped) continue;
-      board.show(cue.state, (this.motion = cue.motion), step.player);
+      board.show(cue.state, (this.motion = cue.motion), step.player, this.mine);
       panels.showCard(cue.placard);
-      if (cue.dice) controls.showDice(cue.dice, cue.motion.tumble);
-      if (cue.sentence) panels.tell(cue.sentence);
+      controls.showDice((this.dice = cue.dice ?? this.dice), cue.motion);
+      if (cue.sentence) panels.tell(cue.sentence, isMove(step));
       if (cue.milliseconds > 0) await sleep(cue.milliseconds);
     }
   }
@@ -94,7 +116,12 @@ class GameView {
   private show(request: Request<Known>, reply: (reply: Reply) => void): void {
     const { commentary, panels, controls } = this;
     const { match, toldSeed = '' } = commentary.table;
-    this.board.show(match.state, this.motion, request.kind === 'ending' ? undefined : match.player);
+    this.board.show(
+      match.state,
+      this.motion,
+      request.kind === 'ending' ? undefined : match.player,
+      this.mine,
+    );
     this.showRoster();
     if (request.kind === 'ending') {
       const [text, ...standings] = commentary.ending();
@@ -118,7 +145,7 @@ class GameView {
     const { match, setup, names } = this.commentary.table;
     const [name, { dice }] = [names[match.player]!, setup.rules];
     if (!isTyped) return this.controls.askToRoll(say.page.yourTurn({ name }), () => reply({}));
-    const example = exampleRoll(dice);
+    const example = exampleRoll(dice).replaceAll(' ', '+');
     const onRoll = (typed: string): void => {
       const input = readRoll(dice, typed);
       if (input) reply({ input });
@@ -131,46 +158,54 @@ class GameView {
     );
   }
 
-  /** A tap on a piece that can go one way plays it. If it can go several, those are offered. */
+  /** A tap picks a piece, and a second its place. If two plays end there, the buttons ask which. */
   private askToChoose(
     seat: number,
     choices: readonly Known['choice'][],
     reply: (reply: Reply) => void,
-    picked?: number,
+    picked?: Whereabouts,
+    target?: number,
   ): void {
     const { table, words } = this.commentary;
     const { state } = table.match;
+    const own = this.paper.piecesOn(state).filter((each) => each.seat === seat);
     const all = choices.map((choice) => ({
       text: words.describe(choice, state),
       move: this.paper.moveOf?.(choice),
       onPick: () => reply({ input: table.setup.game.keyOf(choice) }),
     }));
-    const waysOf = (piece?: number): typeof all =>
-      all.filter(({ move }) => move && move.piece === piece);
-    const movable = this.paper
-      .piecesOf(state)
-      .filter((each) => each.seat === seat && waysOf(each.piece).length > 0);
+    // Pieces on one place, as in the stable, are all the same to the rules.
+    const waysFrom = (from?: Whereabouts): typeof all =>
+      all.filter(({ move }) => move && own[move.piece]!.place === from?.place);
+    const again = (piece?: Whereabouts, place?: number) => (): void =>
+      this.askToChoose(seat, choices, reply, piece, place);
     this.board.offer([
-      ...movable.map((each) => {
-        const [only, other] = waysOf(each.piece);
-        const onTap = other
-          ? () => this.askToChoose(seat, choices, reply, each.piece)
-          : only!.onPick;
-        return { ...each, isTarget: false, onTap };
-      }),
-      ...waysOf(picked).map(({ move, onPick }) => ({
-        seat,
-        ...move!,
-        isTarget: true,
-        onTap: onPick,
-      })),
+      ...own
+        .filter((each) => waysFrom(each).length > 0)
+        .map((each): Offer =>
+          each.piece === picked?.piece
+            ? { ...each, kind: 'picked', onTap: again() }
+            : { ...each, kind: 'movable', onTap: again(each) },
+        ),
+      ...groupBy(waysFrom(picked), ({ move }) => String(move!.place)).map(
+        ([way, other]): Offer => ({
+          seat,
+          ...way!.move!,
+          kind: 'place',
+          onTap: other ? again(picked, way!.move!.place) : way!.onPick,
+        }),
+      ),
     ]);
-    this.controls.askToPick(words.question(state), picked === undefined ? all : waysOf(picked));
+    const ways = waysFrom(picked).filter(({ move }) => (target ?? move!.place) === move!.place);
+    this.controls.askToPick(
+      target === undefined ? words.question(state) : say.page.which(),
+      picked ? [...ways, { text: say.page.back(), onPick: again() }] : all,
+    );
   }
 }
 
 /** The page as a front end: a view for each table that comes. */
-export function pageFrontEnd(role: Node, awayNames: () => readonly string[]): FrontEnd<Known> {
+export function pageFrontEnd(viewer: Viewer): FrontEnd<Known> {
   let view: GameView | undefined;
   return {
     async show(news, seen) {
@@ -181,7 +216,7 @@ export function pageFrontEnd(role: Node, awayNames: () => readonly string[]): Fr
           await Commentary.of(news.table),
           await news.table.setup.game.paper(),
         ];
-        view = new GameView(commentary, paper, role, awayNames);
+        view = new GameView(commentary, paper, viewer);
       }
     },
     ask: (request, outdated) => view!.ask(request, outdated),

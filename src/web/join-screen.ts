@@ -1,16 +1,19 @@
 /** What a guest sees before play: the question of their name, and then who else has come. */
+import { folded } from '../base/text.js';
 import type { Known } from '../catalog/games.js';
 import { say } from '../language/say.js';
+import { ANIMALS, nameOfPiece } from '../present/pawns.js';
 import { LONGEST_NAME } from '../remote/protocol.js';
 import type { Greeting, Visit } from '../remote/visit.js';
-import { button, html, setText, withRetries } from './dom.js';
+import { button, html, setText } from './dom.js';
 import { recall, remember } from './memory.js';
+import { pictureImage } from './shapes.js';
 
 const framed = (...parts: Node[]): HTMLElement =>
   html(
     'main',
     { class: 'door' },
-    withRetries(html('img', { alt: '' }), 'src', 'icon.svg'),
+    pictureImage('goose'),
     html('h1', {}, say.screen.tagline()),
     ...parts,
   );
@@ -23,19 +26,36 @@ export function askName(): Promise<Greeting> {
     enterkeyhint: 'go',
   });
   field.value = recall('name') ?? '';
+  const animals = ANIMALS.map((value) =>
+    html('input', { type: 'radio', name: 'piece', value, 'aria-label': nameOfPiece(value) }),
+  );
+  const pieceKey = (): string => `piece of ${folded(field.value)}`;
+  const showKnownPiece = (): void =>
+    animals
+      .filter(({ value }) => value === recall(pieceKey()))
+      .forEach((animal) => (animal.checked = true));
+  field.addEventListener('input', showKnownPiece);
+  showKnownPiece();
   return new Promise((resolve) => {
     const form = html(
       'form',
       {},
       html('label', { for: 'name' }, say.page.name()),
       field,
+      html(
+        'div',
+        { class: 'animals', role: 'radiogroup', 'aria-label': say.page.piece() },
+        ...animals.map((animal) => html('label', {}, animal, pictureImage(animal.value))),
+      ),
       html('button', { class: 'large' }, say.page.join()),
       button('quiet', say.page.watch(), () => resolve({ watches: true })),
     );
     form.addEventListener('submit', (event) => {
       event.preventDefault();
       remember('name', field.value);
-      resolve({ name: field.value });
+      const piece = animals.find(({ checked }) => checked)?.value;
+      remember(pieceKey(), piece);
+      resolve({ name: field.value, piece });
     });
     document.body.replaceChildren(framed(form));
     field.focus();

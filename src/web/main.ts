@@ -5,6 +5,7 @@ import { languageIn, say, speak, type Catalogue } from '../language/say.js';
 import { play } from '../play/loop.js';
 import type { Dial } from '../remote/connection.js';
 import { Visit } from '../remote/visit.js';
+import { ignoreDoubleTaps } from './controls.js';
 import { pageFrontEnd } from './game-view.js';
 import { askName, waitInLobby } from './join-screen.js';
 import { recall, remember } from './memory.js';
@@ -76,11 +77,12 @@ async function visitHost(): Promise<void> {
     token ? { token, name, isAutomatic: true } : await askName(),
   );
   keepSeat(visit);
+  ignoreDoubleTaps();
   const role = roleLine(visit);
   await waitInLobby(visit, role);
   await play(
     visit,
-    pageFrontEnd(role, () => visit.company.away),
+    pageFrontEnd({ role, name: () => visit.welcome?.name, away: () => visit.company.away }),
   );
 }
 

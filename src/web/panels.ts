@@ -1,11 +1,16 @@
 /** What the page tells in words: who stands where, a card, what has happened, and the rules. */
+import { range } from '../base/lists.js';
+import { memoised } from '../base/memoised.js';
 import type { Known } from '../catalog/games.js';
 import { say } from '../language/say.js';
 import type { Commentary } from '../play/commentary.js';
 import type { Placard } from '../present/timeline.js';
-import { html } from './dom.js';
+import { button, html } from './dom.js';
+import { pieceIcon } from './shapes.js';
 
 const SENTENCES_KEPT = 200;
+/** In rem. A card takes the largest at which it fits. */
+const CARD_SIZES = [1.8, 1.5, 1.25, 1.1, 0.95, 0.8];
 
 export class Panels {
   readonly roster = html('ul', {
@@ -23,7 +28,16 @@ export class Panels {
     tabindex: 0,
   });
   readonly rules: HTMLElement;
+  /** This guest's piece and place. */
+  readonly me = html('span', { class: 'me' });
   private onCard = '';
+  private lastMove = '';
+  private readonly iconOf = memoised((seat: number) =>
+    pieceIcon(this.commentary.acting.pawns[seat]!),
+  );
+  private readonly myIconOf = memoised((seat: number) =>
+    pieceIcon(this.commentary.acting.pawns[seat]!),
+  );
 
   constructor(private readonly commentary: Commentary<Known>) {
     new ResizeObserver(() => this.scrollToLatest()).observe(this.log);
@@ -46,34 +60,43 @@ export class Panels {
     );
   }
 
-  showRoster(state: Known['state'], up: number | undefined, away: readonly string[]): void {
-    const { names, setup } = this.commentary.table;
+  /** It runs from whoever is up, who is so always in view. */
+  showRoster(
+    state: Known['state'],
+    up: number | undefined,
+    away: readonly string[],
+    mine?: number,
+  ): void {
+    const { table, acting, words } = this.commentary;
+    const { names, setup } = table;
     const { pot } = setup.game.snapshot(setup.rules, state);
-    const seats = names.map((name, seat) => {
-      const { mark, colour } = this.commentary.acting.pawns[seat]!;
-      const isAway = away.includes(name);
+    const placeOf = (seat: number): string => acting.standing(state, seat, {}).summary;
+    const seats = range(names.length, up).map((turn) => {
+      const seat = turn % names.length;
+      const name = names[seat]!;
       return html(
         'li',
-        { class: isAway ? 'away' : '', 'aria-current': String(seat === up) },
-        html('span', { class: `chip ${colour}`, 'aria-hidden': 'true' }, mark),
-        html('b', {}, html('bdi', {}, isAway ? say.host.absent({ name }) : name)),
-        html(
-          'small',
-          { 'aria-hidden': 'true' },
-          this.commentary.acting.standing(state, seat, {}).summary,
-        ),
-        html('span', { class: 'spoken' }, this.commentary.words.whereabouts(state, seat)),
+        { class: away.includes(name) ? 'away' : '', 'aria-current': String(seat === up) },
+        this.iconOf(seat),
+        html('b', {}, html('bdi', {}, away.includes(name) ? say.host.absent({ name }) : name)),
+        html('small', { 'aria-hidden': 'true' }, placeOf(seat)),
+        html('span', { class: 'spoken' }, words.whereabouts(state, seat)),
       );
     });
     this.roster.replaceChildren(
-      ...seats,
       ...(pot === undefined ? [] : [html('li', { class: 'pot' }, say.screen.pot({ coins: pot }))]),
+      ...seats,
+    );
+    this.me.replaceChildren(
+      ...(mine === undefined ? [] : [this.myIconOf(mine), html('b', {}, placeOf(mine))]),
     );
   }
 
-  tell(sentence: string): void {
+  /** A turn in which nothing moved stands beside the last that did. */
+  tell(sentence: string, isMove = false): void {
     if (!sentence) return;
-    this.latest.textContent = sentence;
+    this.latest.textContent = isMove ? sentence : `${this.lastMove} ${sentence}`;
+    if (isMove) this.lastMove = sentence;
     this.log.append(html('p', {}, sentence));
     if (this.log.childElementCount > SENTENCES_KEPT) this.log.firstElementChild!.remove();
     this.scrollToLatest();
@@ -83,17 +106,26 @@ export class Panels {
     this.log.scrollTop = this.log.scrollHeight;
   }
 
-  /** Lays words over the board, or takes them away. */
-  showCard(placard?: Placard, more: readonly string[] = [], footnote?: string): void {
-    if (this.onCard === (this.onCard = JSON.stringify([placard, more]))) return;
-    if (!placard) return this.card.replaceChildren();
+  /** Lays words over the board, or takes them away. With standings, it is the end, and can be closed. */
+  showCard(placard?: Placard, standings: readonly string[] = [], footnote?: string): void {
+    const { card } = this;
+    if (this.onCard === (this.onCard = JSON.stringify([placard, standings]))) return;
+    if (!placard) return card.replaceChildren();
     const { heading, text, answer } = placard;
-    this.card.replaceChildren(
+    card.replaceChildren(
       html('h2', {}, heading),
       html('p', { class: 'words' }, text),
       ...(answer ? [html('p', { class: 'answer' }, say.prompt.theAnswer({ answer }))] : []),
-      ...more.map((line) => html('p', {}, line)),
+      ...(standings.length > 0
+        ? [button('small', say.page.close(), () => card.replaceChildren())]
+        : []),
+      ...standings.map((line) => html('p', {}, line)),
       ...(footnote ? [html('p', { class: 'small' }, footnote)] : []),
     );
+    for (const size of CARD_SIZES) {
+      card.style.setProperty('--size', `${size}rem`);
+      if (card.scrollHeight <= card.clientHeight || standings.length > 0) break;
+    }
+    card.scrollTop = answer ? card.scrollHeight : 0;
   }
 }

@@ -1,13 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
-import { INKS } from '../../src/cells/art/inks.js';
-import { MINIATURES } from '../../src/cells/art/miniatures.js';
 import { changes } from '../../src/cells/painted/escapes.js';
 import { LIVERIES, PALETTE } from '../../src/cells/painted/palette.js';
-import { LARGE_PICTURES, rowsOf } from '../../src/cells/painted/sprites.js';
 import { seatPlayers } from '../../src/engine/players.js';
-import { PICTURES } from '../../src/present/pictures.js';
 import { gooseSetups, horsesSetups, samples } from '../support/arbitraries.js';
 import { contrast, difference, rgbOf, VISIONS } from '../support/colours.js';
 import { playOn, sit } from '../support/games.js';
@@ -30,22 +26,6 @@ async function screensOf(setup, size, every = 9) {
     paint(size, moment),
   );
 }
-
-test('every picture is whole, and drawn in known inks', () => {
-  const faulty = (pictures, width, height) =>
-    Object.entries(pictures).filter(([, art]) => {
-      const rows = rowsOf(art);
-      return (
-        rows.length !== height ||
-        rows.some(
-          (row) => row.length !== width || [...row].some((ink) => ink !== '.' && !INKS[ink]),
-        )
-      );
-    });
-  expect(faulty(LARGE_PICTURES, 9, 8)).toEqual([]);
-  expect(faulty(MINIATURES, 6, 5)).toEqual([]);
-  expect(new Set(PICTURES.map((name) => LARGE_PICTURES[name])).size).toBe(PICTURES.length);
-});
 
 test('every letter stands out from its ground, at every depth of colour', async () => {
   const pairs = new Set();

@@ -12,7 +12,7 @@ async function leave(line, rolls = 0) {
 test('bare goose opens on a title, and Enter alone starts a game', async () => {
   const terminal = new Terminal('');
   const title = await terminal.shows('Which game?');
-  expect(title).toMatch(/▀.*The Game of the Goose and Little Horses/s);
+  expect(title).toMatch(/▄.*The Game of the Goose and Little Horses/s);
   expect(title).not.toContain('Go on');
   for (const next of ['Who is', 'How many computer', 'Space ticks', 'press Enter to roll']) {
     await terminal.press(KEY.enter, next);

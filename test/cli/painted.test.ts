@@ -8,7 +8,7 @@ test.each([
   [{ COLORTERM: 'truecolor' }, /48;2;/, /48;5;/],
   [{}, /48;5;/, /48;2;/],
   [{ TERM: 'xterm' }, /\[107/, /48;[25];/],
-  [{ LANG: 'C' }, /\+-----/, /48;[25];|▀/],
+  [{ LANG: 'C' }, /\+-----/, /48;[25];|▄/],
 ])('with %j the screen uses the colours that the terminal has', async (env, used, unused) => {
   const terminal = new Terminal(FRENCH, { env });
   await terminal.shows('Ann, press Enter');

@@ -3,6 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import { range } from '../../src/base/lists.js';
 import { starterBoard } from '../../src/games/goose/design/starter-board.js';
 import { specialsOf } from '../../src/games/goose/rules.js';
+import { storedPicture } from '../../src/node/paper/picture-store.js';
 import { goose, home } from '../support/cli.js';
 import { rulesFor } from '../support/games.js';
 import { named, printed } from '../support/printed.js';
@@ -23,7 +24,7 @@ test.each([
       ` ${special.at} ${special.name} ${special.to ? `to ${special.to}` : ''}`,
     );
   }
-  expect(pages[0]).toContain('game-icons.net. CC BY 3.0');
+  expect(pages[0]).toContain('Fluent Emoji');
   expect(pages[1]).toContain(`The first to reach ${rules.finish} wins.`);
 });
 
@@ -115,7 +116,7 @@ test('--font that has every letter sets the pages alone, and must be one', () =>
 });
 
 test('a space may pick its picture', () => {
-  const { dragon, well } = JSON.parse(readFileSync('dist/assets/pictures.json', 'utf8'));
+  const [dragon, well] = ['dragon', 'well'].map((name) => storedPicture(name).paths[0].outline);
   home.write('own.json', {
     spaces: [
       { at: 5, effect: 'trap', picture: 'dragon' },

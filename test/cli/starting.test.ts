@@ -22,7 +22,7 @@ test("a Node is never given another Node's compiled code", () => {
 });
 
 test('`prepare` builds a changed tree, and leaves an unchanged one alone', () => {
-  for (const folder of ['bin', 'rulesets', 'scripts', 'src', 'dist'])
+  for (const folder of ['bin', 'pictures', 'rulesets', 'scripts', 'src', 'dist'])
     cpSync(folder, home.path(folder), { recursive: true });
   for (const file of ['package-lock.json', 'tsconfig.json']) cpSync(file, home.path(file));
   const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));

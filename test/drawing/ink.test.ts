@@ -3,6 +3,7 @@ import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
 import { line, pictureIn, rectangle } from '../../src/drawing/shapes.js';
 import { svgOf } from '../../src/drawing/svg.js';
 import { pdfOf } from '../../src/node/paper/pdf.js';
+import { storedPicture } from '../../src/node/paper/picture-store.js';
 import { ASSETS } from '../support/press.js';
 // For what pdf.js lacks on Node 20.
 import '../support/printed.js';
@@ -33,9 +34,9 @@ test('a PDF fills and outlines each shape in its own colours', async () => {
   expect(await paintsIn(pageOf(...paints.map((paint) => rectangle(BOX, paint))))).toEqual(paints);
 });
 
-test('a PDF draws each picture in its ink', async () => {
-  const page = pageOf(pictureIn(BOX, 'goose', RED), pictureIn(BOX, 'well', BLUE));
-  expect(await paintsIn(page)).toEqual([{ fill: RED }, { fill: BLUE }]);
+test('a PDF draws a picture in its own colours', async () => {
+  const paints = storedPicture('well').paths.map(({ fill }) => ({ fill }));
+  expect(await paintsIn(pageOf(pictureIn(BOX, 'well')))).toEqual(paints);
 });
 
 test('an SVG says that a line has no fill, since a viewer would fill it black', () => {

@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { range } from '../../src/base/lists.js';
 import { dicePages } from '../../src/drawing/dice-pages.js';
-import { WHITE } from '../../src/drawing/palette.js';
 import { textPages } from '../../src/drawing/text-pages.js';
 import { gooseBoard } from '../../src/games/goose/paper/board.js';
 import { floorPlan } from '../../src/games/goose/paper/floor-plan.js';
 import { boardPage } from '../../src/games/horses/paper.js';
+import { WHITE } from '../../src/present/palette.js';
 import { paragraphs } from '../../src/present/section.js';
 import { rulesFor } from '../support/games.js';
 import { PRESS, textOn } from '../support/press.js';

@@ -6,6 +6,7 @@ import { plainPrompt } from '../../src/cells/scene.js';
 import { CORNER_COLOURS } from '../../src/games/horses/cross.js';
 import english from '../../src/language/en.js';
 import { ENGLISH, LANGUAGE_CODES, say, speak } from '../../src/language/say.js';
+import { ANIMALS } from '../../src/present/pawns.js';
 import { briefly } from '../../src/terminal/play/keys.js';
 import { goose, home } from '../support/cli.js';
 import { playOn, sit } from '../support/games.js';
@@ -116,6 +117,11 @@ describe.each(OTHERS)('in %s', (code) => {
         (line) => line.match(ENGLISH_WORDS) || /Spanish|Usage:|Options:|Invalid|error:/.test(line),
       ),
     ).toEqual([]);
+  });
+
+  test('every animal has a name of its own', async () => {
+    await speakIn(code);
+    expect(new Set(say.setup.animals().split(', ')).size).toBe(ANIMALS.length);
   });
 
   test('the horses have four marks, and the yes key is free', async () => {

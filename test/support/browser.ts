@@ -29,6 +29,19 @@ afterAll(() => browser?.close());
 export const newPhone = (locale = 'en-GB') =>
   browser.newPage({ locale, viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
 
+/** Like a key's click, it has no count, so it is never part of a double tap. */
+export const tapOn = (locator) =>
+  locator.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    element.dispatchEvent(
+      new globalThis.MouseEvent('click', {
+        bubbles: true,
+        clientX: x + width / 2,
+        clientY: y + height / 2,
+      }),
+    );
+  });
+
 export async function enter(page, name) {
   await page.getByRole('textbox').fill(name);
   await page.keyboard.press('Enter');

@@ -26,6 +26,7 @@ export async function painterOf(table) {
   };
   return {
     commentary,
+    sceneAt,
     framesOf: ({ before, events }) => commentary.acting.frames(before, events),
     paint: ([width, height], changes) => paintedScreen(sceneAt(changes), { width, height }),
   };
@@ -45,7 +46,7 @@ export const textOf = (surface) =>
         .join(''),
     )
     .join('\n')
-    .replaceAll('▀', ' ');
+    .replaceAll('▄', ' ');
 
 export const SIZES = [
   [80, 24],

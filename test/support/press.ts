@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { PAPERS } from '../../src/drawing/paper.js';
 import { Typesetter } from '../../src/drawing/typesetter.js';
 import { facesIn } from '../../src/node/paper/fonts.js';
+import { storedPicture } from '../../src/node/paper/picture-store.js';
 
 const faces = (weight) => [facesIn(readFileSync(`dist/assets/${weight}.ttf`))[weight]];
 const type = new Typesetter({ regular: faces('regular'), bold: faces('bold') });
@@ -10,7 +11,7 @@ const type = new Typesetter({ regular: faces('regular'), bold: faces('bold') });
 export const PRESS = { paper: PAPERS.a4, type, title: 'Test' };
 export const ASSETS = {
   type,
-  pictures: JSON.parse(readFileSync('dist/assets/pictures.json', 'utf8')),
+  pictures: storedPicture,
 };
 
 export const textOn = ({ shapes }) => shapes.flatMap(({ text }) => text ?? []).join(' ');

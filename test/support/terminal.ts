@@ -3,6 +3,7 @@ import { afterEach } from '@jest/globals';
 import xterm from '@xterm/headless';
 import pty from 'node-pty';
 import { GOOSE, spawnOptions, wordsOf } from './cli.js';
+import { answersTo } from './graphics.js';
 
 export const KEY = {
   enter: '\r',
@@ -22,8 +23,8 @@ export class Terminal {
   /** Every byte that the program wrote. */
   raw = '';
 
-  /** `under` is a command that runs the program, such as a shell. */
-  constructor(line, { cols = 80, rows = 24, env, under = [] } = {}) {
+  /** `under` is a command that runs the program, such as a shell. See graphics.ts for `answers`. */
+  constructor(line, { cols = 80, rows = 24, env, under = [], answers } = {}) {
     const [program, ...args] = [...under, process.execPath, GOOSE, ...wordsOf(line)];
     this.emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
     this.child = pty.spawn(program, args, {
@@ -33,6 +34,9 @@ export class Terminal {
       rows,
     });
     running.add(this);
+    const reply = (text) => text && running.has(this) && this.child.write(text);
+    if (answers) this.child.onData((data) => reply(answersTo(data, answers)));
+    else this.emulator.onData(reply);
     this.child.onData((data) => this.emulator.write(data, () => (this.raw += data)));
     this.exit = new Promise((resolve) =>
       this.child.onExit(({ exitCode, signal }) => {

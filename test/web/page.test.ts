@@ -1,8 +1,9 @@
 import { expect } from '@jest/globals';
-import { gooseGame } from '../../src/games/goose/game.js';
-import { enter, inBrowser, newPhone } from '../support/browser.js';
+import { boardDrawing } from '../../src/games/goose/paper/board.js';
+import { PAGE_BOARD } from '../../src/remote/protocol.js';
+import { enter, inBrowser, newPhone, tapOn } from '../support/browser.js';
 import { goose, home } from '../support/cli.js';
-import { sit } from '../support/games.js';
+import { rulesFor } from '../support/games.js';
 import {
   asGuestsSeeIt,
   launch,
@@ -81,16 +82,14 @@ inBrowser('Little Horses is played by tapping the horses', async () => {
   );
   const tapped = new Set();
   while (await isAsking()) {
-    // A place that is offered lies over the horses.
-    const tap = await page.evaluate(`(() => {
-      const last = [...document.querySelectorAll('.tap')].at(-1);
-      return last && { kind: last.classList.value, ...last.getBoundingClientRect().toJSON() };
-    })()`);
-    if (tap) await page.mouse.click(tap.x + tap.width / 2, tap.y + tap.height / 2);
-    else await page.keyboard.press('Space');
-    tapped.add(tap?.kind);
+    const [place, movable] = [page.locator('.tap.place'), page.locator('.tap.movable')];
+    const kind = (await place.count()) ? 'place' : (await movable.count()) ? 'movable' : 'roll';
+    const isUnclear = (await page.locator('.status').innerText()).includes('Which one?');
+    if (kind === 'roll' || isUnclear) await page.keyboard.press('Space');
+    else await tapOn((kind === 'place' ? place : movable).last());
+    tapped.add(kind);
   }
-  expect(tapped).toEqual(new Set([undefined, 'tap', 'tap place']));
+  expect(tapped).toEqual(new Set(['roll', 'movable', 'place']));
   await expectSameGame();
 });
 
@@ -101,10 +100,7 @@ inBrowser('the pieces stand on their spaces, and the dice show the roll', async 
   const page = await newPhone();
   await page.goto(host.link);
   await enter(page, 'Ann');
-  const boardDrawing = (await gooseGame.paper()).boardDrawing(
-    sit({ board: 'french' }).setup.rules,
-    true,
-  );
+  const drawing = boardDrawing(rulesFor('french'), PAGE_BOARD.upright);
   for (const [roll, place] of [
     [[1, 2], 3],
     [[6, 1], 10],
@@ -112,18 +108,18 @@ inBrowser('the pieces stand on their spaces, and the dice show the roll', async 
     await page.getByRole('textbox', { name: 'Your roll' }).fill(roll.join(' '));
     await page.keyboard.press('Enter');
     await page.getByRole('log').getByText(`to ${place}`).waitFor();
-    const { x, y } = boardDrawing.pointOf({ seat: 0, piece: 0, place }, 2);
+    const { x, y, radius } = drawing.spotOf({ place });
     const at = await page
       .locator('.piece')
       .first()
       .evaluate((piece) =>
         new DOMMatrix(piece.style.transform).toFloat64Array().slice(12, 14).join(),
       );
-    expect(at.split(',').map(Math.round)).toEqual([x, y].map(Math.round));
+    expect(at.split(',').map(Math.round)).toEqual([x, y + 0.3 * radius].map(Math.round));
     expect(
       await page
         .locator('.dice svg')
-        .evaluateAll((dice) => dice.map((die) => die.querySelectorAll('circle').length)),
+        .evaluateAll((dice) => dice.map((die) => die.childElementCount - 1)),
     ).toEqual(roll);
   }
 });

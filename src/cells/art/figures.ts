@@ -54,10 +54,10 @@ export const HORSES = [
     .x..x..
     .x..x..`,
   `
-    ..xx.
-    xxxxx
-    ..x@x
-    .xxxx`,
+    ....xx
+    ...xxx
+    xx@xx.
+    x..x..`,
 ];
 
 /** The digits 0 to 9, side by side, each 3 pixels wide. */

@@ -8,19 +8,22 @@ export const INKS = {
   l: ['#d2d2d6', 252, 7], // light grey
   s: ['#8a8a92', 245, 8], // stone grey
   d: ['#52525a', 239, 0], // slate grey
-  r: ['#dc2828', 160, 1], // bright red
+  r: ['#f0302e', 196, 1], // bright red
   m: ['#901c1c', 88, 1], // dark red
-  p: ['#f56a9f', 205, 13], // rose pink
-  o: ['#f5821f', 208, 9], // beak orange
-  y: ['#fbcb24', 220, 3], // bright gold
+  p: ['#ff8a9a', 211, 13], // rose pink
+  o: ['#ff822d', 208, 9], // beak orange
+  y: ['#fcd03a', 220, 3], // bright gold
+  h: ['#ffdea7', 223, 15], // pale sand
+  j: ['#ffb02e', 214, 3], // amber
+  q: ['#9bd648', 149, 10], // lime green
   a: ['#c98a12', 172, 3], // dark gold
   t: ['#e0b070', 179, 11], // sandy tan
-  n: ['#ac6428', 130, 1], // wood brown
-  u: ['#6c2d12', 52, 0], // dark brown
-  g: ['#3aa42c', 70, 2], // leaf green
-  e: ['#146c28', 28, 2], // dark green
+  n: ['#a56953', 130, 1], // wood brown
+  u: ['#6d4534', 52, 0], // dark brown
+  g: ['#10c862', 41, 2], // leaf green
+  e: ['#008054', 28, 2], // dark green
   c: ['#c8f0ff', 195, 14], // ice blue
-  b: ['#2a70e0', 26, 12], // water blue
+  b: ['#0a9cec', 39, 12], // water blue
   i: ['#1c3c9c', 19, 4], // deep blue
   v: ['#7d3fb8', 91, 5], // royal violet
 } as const;

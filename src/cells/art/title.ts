@@ -34,17 +34,6 @@ export const TITLE_WORD = `
     yyyyyyy.yyyyyyy.yyyyyyy.yyyyyyy.yyyyyyy
     .aaaaa...aaaaa...aaaaa..aaaaaa..aaaaaaa`;
 
-/** A heart for a drawn game, 9 pixels wide and 8 tall. */
-export const HEART = `
-    .rrr.rrr.
-    rrwrrrrrr
-    rwrrrrrrr
-    rrrrrrrrm
-    .rrrrrrm.
-    ..rrrrm..
-    ...rrm...
-    ....m....`;
-
 export const COIN = `
     .yy.
     ywyy

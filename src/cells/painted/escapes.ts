@@ -1,6 +1,7 @@
 /** Turns surfaces into a terminal's escape codes. */
 import { range } from '../../base/lists.js';
 import { isSimple } from '../../base/wrap.js';
+import { channelsOf } from '../../present/palette.js';
 import { PALETTE, type Ink } from './palette.js';
 import type { Cell, Surface } from './surface.js';
 
@@ -14,8 +15,7 @@ function colourCode(ink: Ink, layer: number, depth: Depth): string {
   const [full, of256, of16] = PALETTE[ink];
   if (depth === 16) return String(of16 < 8 ? layer + of16 : layer + 52 + of16);
   if (depth === 256) return `${layer + 8};5;${of256}`;
-  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(full.slice(at, at + 2), 16));
-  return `${layer + 8};2;${red};${green};${blue}`;
+  return `${layer + 8};2;${channelsOf(full).join(';')}`;
 }
 
 /** Writes cells, naming only the colours that change. */

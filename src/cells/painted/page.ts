@@ -14,6 +14,6 @@ export function paintedPage(lines: readonly string[], keys: string, size: Size):
     { x, y: 0 },
     lines.map((text) => [{ ...penOf(text), text }]),
   );
-  surface.write(x, size.height - 1, ` ${keys} `, { ink: 'k', paper: 'cream' });
+  if (keys) surface.write(x, size.height - 1, ` ${keys} `, { ink: 'k', paper: 'cream' });
   return surface;
 }

@@ -1,52 +1,64 @@
+import {
+  CHALK,
+  CREAM,
+  FELT,
+  GLOW,
+  GOLD,
+  HUES,
+  paler,
+  PAWN_COLOURS,
+  SIGNPOST,
+  TAN,
+  type HueName,
+} from '../../present/palette.js';
 import type { Colour } from '../../present/pawns.js';
-import type { HueName } from '../../present/pictures.js';
 import { INKS } from '../art/inks.js';
+
+const { red, blue, green, yellow, magenta, cyan } = PAWN_COLOURS;
 
 /** Every colour of the painted screen: in full, among 256, and among 16. */
 export const PALETTE = {
   ...INKS,
-  felt: ['#1f3d2e', 236, 0],
-  chalk: ['#f7f0d8', 231, 15],
+  felt: [FELT, 236, 0],
+  chalk: [CHALK, 231, 15],
   oldChalk: ['#a5c0ae', 151, 7],
-  gold: ['#ffd75a', 221, 11],
+  gold: [GOLD, 221, 11],
 
   // Tiles, all light enough for dark letters.
-  cream: ['#f5ecd2', 230, 15],
-  tan: ['#e4d3a8', 187, 7],
-  start: ['#bfe3b4', 157, 15],
-  finish: ['#ffe9a0', 222, 11],
-  sky: ['#6cb4d8', 74, 6],
-  meadow: ['#a8d8a0', 151, 10],
-  salmon: ['#f4b0a0', 217, 9],
-  dusk: ['#b4c4f4', 147, 14],
-  lilac: ['#d2b2e8', 183, 13],
-  apricot: ['#fbc27e', 216, 11],
-  rose: ['#f8c4e0', 218, 13],
-  mint: ['#9fe2dc', 122, 14],
-  glow: ['#fffb7a', 227, 11],
-  signpost: ['#b9a474', 144, 8],
+  cream: [CREAM, 230, 15],
+  tan: [TAN, 187, 7],
+  finish: [HUES.yellow.fill, 222, 11],
+  sky: [HUES.sky.fill, 74, 6],
+  meadow: [HUES.green.fill, 151, 10],
+  salmon: [HUES.red.fill, 217, 9],
+  dusk: [HUES.blue.fill, 147, 14],
+  lilac: [HUES.purple.fill, 183, 13],
+  apricot: [HUES.orange.fill, 216, 11],
+  rose: [HUES.pink.fill, 218, 13],
+  mint: [HUES.teal.fill, 122, 14],
+  glow: [GLOW, 227, 11],
+  signpost: [SIGNPOST, 144, 8],
 
-  // Pieces. They differ in lightness as well as hue, for players who are colour-blind.
-  red: ['#c81420', 160, 1],
-  blue: ['#1238c8', 20, 4],
-  green: ['#00a37e', 36, 2],
-  yellow: ['#f9a602', 214, 3],
-  magenta: ['#e860e0', 206, 5],
-  black: ['#18181c', 233, 0],
-  softRed: ['#ee9188', 210, 9],
-  softBlue: ['#8fa9f0', 111, 12],
-  softGreen: ['#7fd0b3', 115, 10],
-  softYellow: ['#fbd268', 221, 11],
-  paleRed: ['#f7bdb5', 217, 15],
-  paleBlue: ['#b7c9f7', 153, 15],
-  paleGreen: ['#b2e6d2', 158, 15],
-  paleYellow: ['#ffeaa8', 229, 15],
+  red: [red.fill, 160, 1],
+  blue: [blue.fill, 20, 4],
+  green: [green.fill, 36, 2],
+  yellow: [yellow.fill, 214, 3],
+  magenta: [magenta.fill, 206, 5],
+  black: [cyan.fill, 233, 0],
+  softRed: [paler(red.fill), 210, 9],
+  softBlue: [paler(blue.fill), 111, 12],
+  softGreen: [paler(green.fill), 115, 10],
+  softYellow: [paler(yellow.fill), 221, 11],
+  paleRed: [paler(red.fill, 0.75), 217, 15],
+  paleBlue: [paler(blue.fill, 0.75), 153, 15],
+  paleGreen: [paler(green.fill, 0.75), 158, 15],
+  paleYellow: [paler(yellow.fill, 0.75), 229, 15],
 } as const;
 
 export type Ink = keyof typeof PALETTE;
 
 export const HUE_TILES: Record<HueName, Ink> = {
-  yellow: 'sky',
+  sky: 'sky',
   green: 'meadow',
   red: 'salmon',
   blue: 'dusk',
@@ -54,6 +66,7 @@ export const HUE_TILES: Record<HueName, Ink> = {
   orange: 'apricot',
   pink: 'rose',
   teal: 'mint',
+  yellow: 'finish',
 };
 
 export interface Pen {

@@ -6,7 +6,7 @@ import { LIVERIES } from './palette.js';
 import { rowsOf, sizeOfArt, stamp, type Stamping } from './sprites.js';
 import type { Span, Surface } from './surface.js';
 
-export interface PaintedPiece extends Pawn, Plight {}
+export interface PaintedPiece extends Omit<Pawn, 'picture'>, Plight {}
 
 export function chipOf({ mark, colour, isHeld }: PaintedPiece): Span {
   const side = isHeld ? BARS : ' ';

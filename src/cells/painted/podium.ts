@@ -1,16 +1,14 @@
 /** The end of a game: a podium under confetti or, for a draw, everyone side by side. */
-import type { Size } from '../../base/geometry.js';
+import type { Point, Size } from '../../base/geometry.js';
 import { range } from '../../base/lists.js';
 import { randomStream } from '../../engine/random.js';
 import { say } from '../../language/say.js';
-import { HEART } from '../art/title.js';
 import type { Outcome, Scene } from '../scene.js';
 import { clipped, widthOf, wrap } from '../width.js';
 import { paintedPrompt } from './captions.js';
 import { largeText } from './large-letters.js';
-import type { Ink, Pen } from './palette.js';
-import { paintFigure } from './pieces.js';
-import { LARGE_PICTURES, numeral, sizeOfArt, stamp, stampCentred } from './sprites.js';
+import { LIVERIES, type Ink, type Pen } from './palette.js';
+import { numeral, sizeOfArt, stamp, stampCentred } from './sprites.js';
 import { Surface, type Area, type TextLine } from './surface.js';
 
 export const CELEBRATION_SECONDS = 3;
@@ -18,22 +16,33 @@ const STAGE_ROWS = 10;
 const STEP_WIDTH = 22;
 const TEXT_WIDTH = 100;
 /** From the left: whose step it is, by rank. */
-const STEP_ORDER = [1, 0, 2];
+export const STEP_ORDER = [1, 0, 2];
 const STEP_INKS: readonly Ink[] = ['y', 'l', 't'];
 const CONFETTI: readonly Ink[] = ['r', 'y', 'p', 'b', 'o', 'g', 'v'];
 
-function paintConfetti(surface: Surface, seconds: number, floor: number): void {
-  const { width } = surface.size;
+/** The flakes that are still in the air, each as parts of the sky's width and height. */
+export function confettiAt(seconds: number, flakes: number): (Point & { ink: Ink })[] {
   const random = randomStream('', 'confetti');
-  for (const flake of range(width)) {
-    const [x, delay, sway] = [random() * width, random() * 0.5, random() * 6];
+  return range(flakes).flatMap((flake) => {
+    const [x, delay, sway] = [random(), random() * 0.5, random() * 6];
     // The last has landed when the celebration ends.
-    const fallen = 2 * (seconds / CELEBRATION_SECONDS - delay);
-    if (fallen >= 1) continue;
+    const y = 2 * (seconds / CELEBRATION_SECONDS - delay);
     const ink = CONFETTI[flake % CONFETTI.length]!;
-    surface.dot(Math.round(x + Math.sin(sway + 9 * fallen)), fallen * floor, ink);
-  }
+    return y < 1 ? { x: x + Math.sin(sway + 9 * y) / 80, y, ink } : [];
+  });
 }
+
+/** The last turn is the first thing to go. All of it is printed on leaving. */
+export function endingLines({ ending = [] }: Scene, { width, height }: Size): TextLine[] {
+  const all = ending.map((entry) => wrap(entry, width));
+  const wanted = (all.flat().length > height ? all.slice(1) : all).flat();
+  const texts =
+    wanted.length > height ? [...wanted.slice(0, height - 1), say.screen.theRest()] : wanted;
+  return texts.map((text) => [{ text, ink: 'chalk' }]);
+}
+
+export const headlineOf = ({ seats }: Scene, { isDraw, ranking }: Outcome): string =>
+  isDraw ? say.screen.kindWord() : say.match.wins({ name: seats[ranking[0]!.seat]!.name });
 
 function writeCentred(surface: Surface, { x, y, width }: Area, text: string, pen: Pen): void {
   const shown = clipped(text, width - 2, '…');
@@ -47,12 +56,13 @@ function standOn(
   step: Area,
   how: { scale: number; lift: number },
 ): void {
-  const { width, height } = sizeOfArt(scene.figure, how.scale);
+  const art = scene.pictures(scene.seats[seat]!.pawn.picture).large;
+  const { width, height } = sizeOfArt(art, how.scale);
   const corner = {
     x: step.x + Math.floor((step.width - width) / 2),
     y: step.y - height - how.lift,
   };
-  paintFigure(surface, scene.figure, corner, scene.seats[seat]!.pawn, how);
+  stamp(surface, art, corner, { ...how, halo: LIVERIES[scene.seats[seat]!.pawn.colour].paper });
 }
 
 function paintPodium(
@@ -71,11 +81,12 @@ function paintPodium(
     const x = stage.x + Math.floor((stage.width - ranks.length * width) / 2) + index * width;
     const step = { x, y: stage.y + stage.height - height, width, height };
     const lift = rank === 0 ? Math.floor(celebration * 4) % 2 : 0;
-    const trophy = rank === 0 ? sizeOfArt(LARGE_PICTURES.trophy, scale) : { width: 0, height: 0 };
+    const trophy =
+      rank === 0 ? sizeOfArt(scene.pictures('trophy').large, scale) : { width: 0, height: 0 };
     standOn(surface, scene, seat, { ...step, width: width - trophy.width }, { scale, lift });
     if (rank === 0) {
       const corner = { x: x + width - trophy.width, y: step.y - trophy.height };
-      stamp(surface, LARGE_PICTURES.trophy, corner, { scale });
+      stamp(surface, scene.pictures('trophy').large, corner, { scale });
     }
     surface.fill(step, STEP_INKS[place - 1]!);
     const pen = { ink: 'k', isBold: true } as const;
@@ -99,7 +110,12 @@ function paintDraw(
     .filter(({ place }) => place === 1)
     .slice(0, Math.floor(stage.width / width));
   const left = stage.x + Math.floor((stage.width - seats.length * width) / 2);
-  stampCentred(surface, HEART, { ...stage, height: 4 * scale }, { scale });
+  stampCentred(
+    surface,
+    scene.pictures('red-heart').large,
+    { ...stage, height: 4 * scale },
+    { scale },
+  );
   seats.forEach(({ seat }, index) => {
     const step = { x: left + index * width, y: stage.y + stage.height - 1, width, height: 1 };
     standOn(surface, scene, seat, step, { scale, lift: 0 });
@@ -116,23 +132,21 @@ export function podiumScreen(scene: Scene, outcome: Outcome, size: Size): Surfac
   const winner = ranking[0]!.seat;
   const prompt = paintedPrompt({ ...scene, up: winner }, width);
   const above = STAGE_ROWS * scale + 2;
-  const all = scene.ending!.map((entry) => wrap(entry, width));
-  // The last turn is the first thing to go. All of it is printed on leaving.
   const room = size.height - above - prompt.length;
-  const wanted = (all.flat().length > room ? all.slice(1) : all).flat();
-  const texts =
-    wanted.length > room ? [...wanted.slice(0, room - 1), say.screen.theRest()] : wanted;
-  const air = Number(room - texts.length >= 2);
-  const top = Math.floor((room - texts.length - 2 * air) / 2);
+  const lines = endingLines(scene, { width, height: room });
+  const air = Number(room - lines.length >= 2);
+  const top = Math.floor((room - lines.length - 2 * air) / 2);
   const x = Math.floor((size.width - width) / 2);
   const stage = { x: 0, y: top + 2, width: size.width, height: STAGE_ROWS * scale };
 
   surface.fill({ ...stage, y: 0, height: top + above }, 'c');
-  if (celebration !== undefined && !isDraw) paintConfetti(surface, celebration, top + above);
+  for (const flake of celebration === undefined || isDraw
+    ? []
+    : confettiAt(celebration, size.width)) {
+    surface.dot(Math.round(flake.x * size.width), flake.y * (top + above), flake.ink);
+  }
   (isDraw ? paintDraw : paintPodium)(surface, scene, outcome, stage, scale);
-  const headline = isDraw
-    ? say.screen.kindWord()
-    : say.match.wins({ name: scene.seats[winner]!.name });
+  const headline = headlineOf(scene, outcome);
   const sky = { x: 2, y: 1, width: size.width - 4, height: top + air - 1 };
   largeText(headline, sky)?.paint(surface, sky, 'i');
   writeCentred(surface, { ...stage, y: top + air }, headline, {
@@ -140,7 +154,6 @@ export function podiumScreen(scene: Scene, outcome: Outcome, size: Size): Surfac
     paper: 'c',
     isBold: true,
   });
-  const lines = texts.map((text): TextLine => [{ text, ink: 'chalk' }]);
   surface.print({ x, y: top + above + air }, [...lines, ...(air ? [[]] : []), ...prompt]);
   return surface;
 }

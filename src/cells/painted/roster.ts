@@ -103,8 +103,29 @@ function* formats(scene: Scene, room: Size, isList: boolean): Generator<Format> 
   }
 }
 
+/** For places that take several words, as those of horses do. */
+function inTwoLines(scene: Scene, seat: number, width: number): TextLine[] {
+  const { name, pawn, standing, chance = '' } = scene.seats[seat]!;
+  const pen: Pen = seat === scene.up ? LIVERIES[pawn.colour] : { ink: 'chalk' };
+  return [
+    [
+      chipOf(pawn),
+      { ...pen, text: ` ${clipped(name, width - 10, '…')} ` },
+      { ink: 'oldChalk', text: ` ${chance}` },
+    ],
+    [{ ink: 'chalk', text: clipped(standing.place, width, '…') }],
+  ];
+}
+
 /** In as few rows as will do, or with `isList` in as few columns. */
 export function rosterIn(scene: Scene, room: Size, isList = false): Roster {
+  if (
+    isList &&
+    scene.seats.some(({ standing }) => !standing.placeInWords && standing.coins === undefined)
+  ) {
+    const lines = scene.seats.flatMap((_, seat) => inTwoLines(scene, seat, room.width));
+    if (lines.length <= room.height) return { lines };
+  }
   for (const format of formats(scene, room, isList)) {
     const roster = rosterOf(scene, format);
     if (roster.lines.every((line) => lineWidth(line) <= room.width)) return roster;

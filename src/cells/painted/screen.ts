@@ -1,6 +1,6 @@
 /** Paints a scene for a terminal of any size that has room for it. */
 import type { Point, Size } from '../../base/geometry.js';
-import { clamp, range } from '../../base/lists.js';
+import { coinsInFlight } from '../../present/motion.js';
 import { COIN } from '../art/title.js';
 import type { Scene } from '../scene.js';
 import { roomOverFooter, withFooter, type Arrangement } from './footer.js';
@@ -11,26 +11,18 @@ import { between, stamp } from './sprites.js';
 import { Surface } from './surface.js';
 
 const LEAST = { width: 60, height: 20 };
-const MOST_COINS_SHOWN = 4;
-/** How much of the way each coin is behind the one before. */
-const COIN_LAG = 0.12;
 
 function paintPayments(surface: Surface, scene: Scene, arrangement: Arrangement): void {
   const { board, boardCorner, pot } = arrangement;
-  const { all = [], part = 0 } = scene.motion?.payments ?? {};
   const pointOf = (seat: number | undefined): Point => {
     const piece = seat === undefined ? undefined : board.pointOf?.(seat);
     return piece
       ? { x: boardCorner.x + piece.x, y: boardCorner.y + piece.y }
       : (pot ?? boardCorner);
   };
-  for (const { from, to, coins } of all) {
-    const count = Math.min(coins, MOST_COINS_SHOWN);
-    for (const coin of range(count)) {
-      const own = clamp(part * (1 + COIN_LAG * (count - 1)) - COIN_LAG * coin, 0, 1);
-      const { x, y } = between(pointOf(from), pointOf(to), own);
-      stamp(surface, COIN, { x, y: y - 1 }, { halo: 'u' });
-    }
+  for (const { from, to, part } of coinsInFlight(scene.motion)) {
+    const { x, y } = between(pointOf(from), pointOf(to), part);
+    stamp(surface, COIN, { x, y: y - 1 }, { halo: 'u' });
   }
 }
 

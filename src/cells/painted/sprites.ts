@@ -1,21 +1,9 @@
 /** Paints the pixel pictures of ../art. */
 import type { Point, Size } from '../../base/geometry.js';
 import { memoised } from '../../base/memoised.js';
-import type { Spotlight } from '../../present/motion.js';
-import { CREATURES } from '../art/creatures.js';
 import { DIGITS } from '../art/figures.js';
-import { PLACES } from '../art/places.js';
-import { SIGNS } from '../art/signs.js';
-import { THINGS } from '../art/things.js';
 import type { Ink } from './palette.js';
 import type { Area, Surface } from './surface.js';
-
-export const LARGE_PICTURES: Record<Spotlight['picture'], string> = {
-  ...CREATURES,
-  ...PLACES,
-  ...THINGS,
-  ...SIGNS,
-};
 
 export const rowsOf = memoised((art: string) => art.trim().split(/\s+/));
 

@@ -1,6 +1,7 @@
 import type { Point, Size } from '../../base/geometry.js';
 import { sum } from '../../base/lists.js';
 import { graphemes } from '../../base/wrap.js';
+import type { Illustration } from '../illustrated/sprite.js';
 import { widthOf } from '../width.js';
 import { PALETTE, type Ink, type Pen } from './palette.js';
 
@@ -27,6 +28,8 @@ export class Surface {
   /** Each is a place in INK_NAMES. */
   private readonly pixels: Uint8Array;
   private readonly letters: (Cell | undefined)[];
+  /** An image over some of the cells, for a terminal that can show one. */
+  illustration?: Illustration;
 
   constructor(readonly size: Size) {
     const cells = size.width * size.height;
@@ -90,8 +93,9 @@ export class Surface {
 
   cell(x: number, y: number): Cell {
     const at = y * this.size.width + x;
-    const [ink, paper] = [INK_NAMES[this.pixels[2 * at]!]!, INK_NAMES[this.pixels[2 * at + 1]!]!];
-    return this.letters[at] ?? { char: ink === paper ? ' ' : '▀', ink, paper, isBold: false };
+    const [paper, ink] = [INK_NAMES[this.pixels[2 * at]!]!, INK_NAMES[this.pixels[2 * at + 1]!]!];
+    // The upper half block would leave a thin line above it in many fonts.
+    return this.letters[at] ?? { char: ink === paper ? ' ' : '▄', ink, paper, isBold: false };
   }
 
   /** Whether a surface of the same size shows the same in this cell. */

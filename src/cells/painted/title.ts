@@ -12,7 +12,7 @@ import { Surface } from './surface.js';
 const SIZE = { width: 78, height: 13 };
 const GOOSE_COLUMNS = 30;
 const TRACK: readonly Ink[] = [
-  'start',
+  'meadow',
   'tan',
   'cream',
   'sky',

@@ -1,12 +1,11 @@
 /** The dice, and beside them a card that counts the hops or pictures what happened. */
 import type { Point, Size } from '../../base/geometry.js';
 import { range } from '../../base/lists.js';
-import type { Roll } from '../../engine/dice.js';
 import type { Colour } from '../../present/pawns.js';
-import { pipsOf } from '../../present/pips.js';
+import { diceInUse, pipsOf } from '../../present/pips.js';
 import type { Scene } from '../scene.js';
 import { HUE_TILES, LIVERIES, type Ink } from './palette.js';
-import { card, centred, LARGE_PICTURES, numeral, sizeOfArt, stampCentred } from './sprites.js';
+import { card, centred, numeral, sizeOfArt, stampCentred } from './sprites.js';
 import type { Area, Surface } from './surface.js';
 
 /** The size of a pip in pixels, by the rows that a die of that kind needs. */
@@ -17,12 +16,6 @@ const PIPS = [
 ];
 export const LEAST_TRAY_ROWS = 4;
 const sideOf = (pip: number): number => 3 * pip + 4;
-
-/** For each die, whether it is one of these faces. A face that is listed once marks one die. */
-function among(dice: Roll, faces: Roll = dice): boolean[] {
-  const left = [...faces];
-  return dice.map((face) => left.includes(face) && left.splice(left.indexOf(face), 1).length > 0);
-}
 
 export class Tray {
   readonly height: number;
@@ -49,28 +42,23 @@ export class Tray {
 
   paintDice(surface: Surface, { x, y }: Point): void {
     const { dice, diceCount, motion = {} } = this.scene;
-    const faces = dice ?? range(diceCount).fill(0);
-    const [isLive, isCounted] = [among(faces, motion.hand), among(faces, motion.use)];
     const side = sideOf(this.pip);
-    let toCount = motion.isPassing ? (motion.count ?? 0) : 0;
-    faces.forEach((face, die) => {
-      const bounce = motion.tumble === undefined ? 0 : ((motion.tumble + die) % 2) / 2;
-      const area = { x: x + die * (side + 1), y: y + bounce, width: side, height: side / 2 };
-      this.paintDie(
-        surface,
-        area,
-        face,
-        isLive[die] ? 'w' : 'oldChalk',
-        isCounted[die] ? toCount : 0,
-      );
-      if (isCounted[die]) toCount -= face;
-    });
+    diceInUse(dice ?? range(diceCount).fill(0), motion).forEach(
+      ({ face, counted, isSpent }, die) => {
+        const bounce = motion.tumble === undefined ? 0 : ((motion.tumble + die) % 2) / 2;
+        const area = { x: x + die * (side + 1), y: y + bounce, width: side, height: side / 2 };
+        this.paintDie(surface, area, face, isSpent ? 'oldChalk' : 'w', counted);
+      },
+    );
   }
 
   paintCard(surface: Surface, corner: Point): void {
-    const { spotlight, count, isPassing } = this.scene.motion ?? {};
+    const { seats, up, isAsked, motion: { spotlight, count, isPassing } = {} } = this.scene;
     const area = { ...corner, width: this.cardWidth, height: this.height };
-    if (count && (isPassing || !spotlight)) {
+    if (isAsked && !spotlight) {
+      card(surface, area, LIVERIES[seats[up]!.pawn.colour].paper);
+      stampCentred(surface, this.scene.pictures(seats[up]!.pawn.picture).large, area);
+    } else if (count && (isPassing || !spotlight)) {
       const { paper, ink } = this.livery;
       const scale = this.pip > 2 ? 2 : 1;
       const side = sideOf(this.pip);
@@ -83,7 +71,10 @@ export class Tray {
       const paper = hue ? HUE_TILES[hue] : 'cream';
       card(surface, area, paper);
       const beside = Math.min(sign.length, area.width - 11);
-      stampCentred(surface, LARGE_PICTURES[picture], { ...area, width: area.width - beside });
+      stampCentred(surface, this.scene.pictures(picture).large, {
+        ...area,
+        width: area.width - beside,
+      });
       const [x, y] = [
         area.x + area.width - sign.length - Number(this.pip > 1),
         area.y + area.height - 2,

@@ -54,7 +54,9 @@ export default async function host(options: Options): Promise<void> {
 
   const locals = typeof people === 'number' ? defaultNames(people) : people;
   const list = new GuestList(locals, wanted ?? most - taken);
-  const setupOf = (): Setup<Known> =>
-    chooseSetup(GAMES, ruleset, { ...request, seed, bots, players: list.names });
+  const setupOf = (): Setup<Known> => {
+    const setup = chooseSetup(GAMES, ruleset, { ...request, seed, bots, players: list.names });
+    return { ...setup, players: list.withPieces(setup.players) };
+  };
   await hostGame({ variant, seed, list, wanted, setupOf }, file, mode, options);
 }

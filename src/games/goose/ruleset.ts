@@ -5,7 +5,7 @@ import type { Dice } from '../../engine/dice.js';
 import { multilingual } from '../../json/multilingual-text.js';
 import { about, keyword, list, orElse, record, someText, whole } from '../../json/schema.js';
 import { say } from '../../language/say.js';
-import { PICTURES } from '../../present/pictures.js';
+import { PICTURES, pictureSchema } from '../../present/pictures.js';
 import { commonKeys } from '../ruleset-keys.js';
 import { spaceNumber } from './spaces/destination.js';
 import { EFFECTS, KINDS, type Effect } from './spaces/kinds.js';
@@ -46,12 +46,14 @@ export function gooseSchema({ finish = FINISH.most, count, sides = DICE_SIDES.mo
   const ownKeys = EFFECTS.flatMap((effect) =>
     Object.entries<z.ZodMiniType>(KINDS[effect].keys(finish)),
   );
+  const picture = pictureSchema();
+  z.globalRegistry.add(picture, { examples: PICTURES });
   const space = record({
     at: about(say.key.at(), z.union([place, places], { error: say.expected.places })),
     name: about(say.key.spaceName(), z.optional(multilingual())),
     effect: about(say.key.effect(), keyword(EFFECTS)),
     ...(Object.fromEntries(ownKeys) as object),
-    picture: about(say.key.picture(), z.optional(keyword(PICTURES))),
+    picture: about(say.key.picture(), z.optional(picture)),
     prop: about(say.key.prop(), z.optional(multilingual())),
     needs: about(say.key.needs(), z.optional(multilingual())),
   });

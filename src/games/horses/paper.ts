@@ -1,7 +1,7 @@
 /** The cross on one page. Names and arrows tell the colours apart in black and white. */
-import type { Point } from '../../base/geometry.js';
+import type { Point, Size } from '../../base/geometry.js';
 import { range } from '../../base/lists.js';
-import { HUES, INK, PARCHMENT, WHITE } from '../../drawing/palette.js';
+import type { BoardDrawing } from '../../drawing/board.js';
 import {
   around,
   arrow,
@@ -9,7 +9,6 @@ import {
   centreOf,
   circle,
   inset,
-  line,
   pictureIn,
   rectangle,
   type Box,
@@ -19,11 +18,22 @@ import {
 import { headedSheet, type Press } from '../../drawing/sheet.js';
 import type { Typesetter } from '../../drawing/typesetter.js';
 import { say } from '../../language/say.js';
-import type { BoardDrawing, PaperLook } from '../looks.js';
+import { CREAM, FELT, HUES, INK, paler, PAWN_COLOURS, TAN, WHITE } from '../../present/palette.js';
+import type { PaperLook } from '../looks.js';
 import { CORNER_COLOURS, GRID, squareOf, STABLE_SIDE, stableOf, type Square } from './cross.js';
 import type { HorsesRules } from './rules.js';
 import type { Horses } from './state.js';
-import { cornerOf, CORNERS, FOOT, ringNumber, RUNGS, STABLE, START } from './track.js';
+import {
+  CENTRE,
+  cornerOf,
+  CORNERS,
+  FOOT,
+  isOnRing,
+  ringNumber,
+  RUNGS,
+  STABLE,
+  START,
+} from './track.js';
 
 const pointOf = (board: Box, { row, column }: Square): Point => ({
   x: board.x + ((column + 0.5) * board.width) / GRID,
@@ -39,97 +49,106 @@ function stableIn(board: Box, corner: number): Box {
   );
 }
 
-function stallOf(board: Box, corner: number, horse: number, horses: number): Point {
-  const { x, y } = centreOf(band(stableIn(board, corner), 0.75, 0.95));
-  return { x: x + ((horse - (horses - 1) / 2) * 1.2 * board.width) / GRID, y };
+/** Two by two, under the stable's roof. */
+function stallOf(board: Box, corner: number, horse: number): Point {
+  const [{ x, y }, pitch] = [centreOf(stableIn(board, corner)), board.width / GRID];
+  return { x: x + ((horse % 2) - 0.5) * 2.3 * pitch, y: y + ((horse >> 1) * 2 - 0.35) * pitch };
 }
 
-function quarter(type: Typesetter, board: Box, corner: number, horses: number): Shape[] {
+function quarter(
+  type: Typesetter,
+  board: Box,
+  corner: number,
+  horses: number,
+  isPaper: boolean,
+): Shape[] {
   const pitch = board.width / GRID;
   const colour = CORNER_COLOURS[corner]!;
-  const { ink, tint } = HUES[colour];
+  const [own, { ink }] = [PAWN_COLOURS[colour], HUES[colour]];
+  const [soft, pale] = [
+    paler(own.fill, isPaper ? 0.7 : 0.5),
+    paler(own.fill, isPaper ? 0.88 : 0.75),
+  ];
+  const edge = { stroke: isPaper ? ink : FELT, lineWidth: pitch / 25 };
   const at = (progress: number): Point => pointOf(board, squareOf(corner, progress));
-  const space = (progress: number, fill: string): Shape =>
-    circle(at(progress), 0.44 * pitch, { fill, stroke: ink, lineWidth: 1.2 });
+  const square = (progress: number, fill: string): Shape =>
+    rectangle(around(at(progress), 0.98 * pitch), { fill, ...edge }, 0.2 * pitch);
+  const label = (progress: number, text: string, share: number, bold = true): Shape[] =>
+    type.fit(text, around(at(progress), 0.85 * pitch, share * pitch), { bold, colour: INK });
 
   const stable = stableIn(board, corner);
+  const roof = band(inset(stable, 0.2 * pitch), 0, 0.22);
   return [
-    rectangle(stable, { fill: tint, stroke: ink, lineWidth: 2 }, 0.4 * pitch),
-    ...type.fit(say.horses.paper.stable({ colour }), band(stable, 0.04, 0.17), {
-      bold: true,
-      colour: ink,
-    }),
-    pictureIn(band(stable, 0.2, 0.7), 'horse', ink),
+    rectangle(
+      stable,
+      { fill: pale, stroke: own.fill, lineWidth: pitch / (isPaper ? 12 : 6) },
+      0.5 * pitch,
+    ),
+    pictureIn({ ...roof, width: roof.height }, 'horse'),
+    ...type.fit(
+      say.horses.paper.stable({ colour }),
+      { ...roof, x: roof.x + roof.height, width: roof.width - roof.height },
+      { bold: true, colour: ink, size: 0.7 * pitch },
+    ),
     ...range(horses).map((horse) =>
-      circle(stallOf(board, corner, horse, horses), 0.44 * pitch, {
-        fill: WHITE,
-        stroke: ink,
-        lineWidth: 1.2,
+      circle(stallOf(board, corner, horse), 0.9 * pitch, {
+        fill: isPaper ? WHITE : soft,
+        stroke: soft,
       }),
     ),
     ...range(FOOT / CORNERS - 2, START + 1).flatMap((progress) => [
-      space(progress, tint),
-      ...type.fit(
-        String(ringNumber(corner, progress, CORNERS)),
-        around(at(progress), 0.6 * pitch, 0.42 * pitch),
-        { colour: ink },
-      ),
+      square(progress, paler(progress % 2 ? TAN : CREAM, isPaper ? 0.7 : 0)),
+      ...label(progress, String(ringNumber(corner, progress, CORNERS)), 0.58, false),
     ]),
-    space(START, ink),
-    arrow(at(START), at(START + 1), 0.6 * pitch, WHITE),
-    space(FOOT, WHITE),
-    ...type.fit(say.horses.paper.foot(), around(at(FOOT), 0.7 * pitch, 0.42 * pitch), {
-      bold: true,
-      colour: ink,
-    }),
+    square(START, own.fill),
+    arrow(at(START), at(START + 1), 0.65 * pitch, WHITE),
+    square(FOOT, pale),
+    ...(isPaper
+      ? label(FOOT, say.horses.paper.foot(), 0.42)
+      : [pictureIn(around(at(FOOT), 0.8 * pitch), 'ladder')]),
     ...range(RUNGS, 1).flatMap((rung) => [
-      rectangle(
-        around(at(FOOT + rung), 0.9 * pitch),
-        { fill: tint, stroke: ink, lineWidth: 1.2 },
-        2,
-      ),
-      ...type.fit(String(rung), around(at(FOOT + rung), 0.7 * pitch), { bold: true, colour: ink }),
+      square(FOOT + rung, soft),
+      ...label(FOOT + rung, String(rung), 0.8),
     ]),
   ];
 }
 
-const BORDER = 8;
-
-function cross(type: Typesetter, frame: Box, rules: HorsesRules): Shape[] {
-  const board = inset(frame, BORDER);
-  const ring = range(FOOT + 1).map((step) => pointOf(board, squareOf(0, (step % FOOT) + START)));
-  return [
-    rectangle(frame, { fill: PARCHMENT, stroke: INK, lineWidth: 2 }),
-    line(ring, { stroke: INK, lineWidth: 2.5 }),
-    ...range(CORNERS).flatMap((corner) => quarter(type, board, corner, rules.horses)),
-    pictureIn(around(centreOf(board), (0.9 * board.width) / GRID), 'trophy', INK),
-  ];
-}
+const cross = (type: Typesetter, board: Box, rules: HorsesRules, isPaper: boolean): Shape[] => [
+  ...range(CORNERS).flatMap((corner) => quarter(type, board, corner, rules.horses, isPaper)),
+  circle(centreOf(board), board.width / GRID / 2, { fill: HUES.yellow.fill }),
+  pictureIn(around(centreOf(board), (0.85 * board.width) / GRID), 'trophy'),
+];
 
 export const boardPage = (press: Press, rules: HorsesRules): Page =>
   headedSheet(press, press.title, say.horses.paper.note(), (area) =>
-    cross(press.type, around(centreOf(area), area.width), rules),
+    cross(press.type, around(centreOf(area), area.width), rules, true),
   );
 
-export function boardDrawing(rules: HorsesRules): BoardDrawing {
-  const size = { width: 540, height: 540 };
-  const frame = inset({ x: 0, y: 0, ...size }, 1);
-  const board = inset(frame, BORDER);
+export function boardDrawing(rules: HorsesRules, room: Size): BoardDrawing {
+  const side = Math.min(room.width, room.height);
+  const board = inset({ x: 0, y: 0, width: side, height: side }, side / 60);
+  const pitch = board.width / GRID;
   return {
-    size,
-    // A horse is a little larger than its space, for fingers.
-    pitch: (1.5 * board.width) / GRID,
-    draw: (type) => cross(type, frame, rules),
-    pointOf({ seat, piece, place }, seats) {
+    size: { width: side, height: side },
+    pitch,
+    draw: (type) => cross(type, board, rules, false),
+    spotOf({ seat, piece, place }, seats) {
       const corner = cornerOf(seat, seats);
-      return place === STABLE
-        ? stallOf(board, corner, piece, rules.horses)
-        : pointOf(board, squareOf(corner, place));
+      if (place === STABLE)
+        return { ...stallOf(board, corner, piece), radius: 0.8 * pitch, width: 0 };
+      if (place === CENTRE) return { ...centreOf(board), radius: 0.58 * pitch, width: 1.6 * pitch };
+      const tag = String(isOnRing(place) ? ringNumber(seat, place, seats) : place - FOOT);
+      return {
+        ...pointOf(board, squareOf(corner, place)),
+        radius: 0.58 * pitch,
+        width: 2 * pitch,
+        tag,
+      };
     },
   };
 }
 
-export const piecesOf: PaperLook<Horses>['piecesOf'] = ({ field }) =>
+export const piecesOn: PaperLook<Horses>['piecesOn'] = ({ field }) =>
   field.flatMap((horses, seat) =>
     horses.map((place, piece) => ({ seat, piece, place, number: piece + 1 })),
   );

@@ -3,13 +3,16 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { memoised } from '../../base/memoised.js';
 import { GAMES, type Known } from '../../catalog/games.js';
 import { checkRuleset } from '../../catalog/ruleset.js';
 import { titleOf, variantOf, type Variant } from '../../catalog/variant.js';
+import { PICTURE_GRID, pictureIn } from '../../drawing/shapes.js';
 import { svgOf } from '../../drawing/svg.js';
 import { plainCopy } from '../../json/plain-copy.js';
 import { language, LANGUAGE_CODES, type Language } from '../../language/say.js';
-import { boardFile } from '../../remote/protocol.js';
+import { pictureNamed, type Picture } from '../../present/pictures.js';
+import { boardFile, PAGE_BOARD } from '../../remote/protocol.js';
 import { loadLanguage } from '../files/languages.js';
 import { packageFile } from '../package-root.js';
 
@@ -27,6 +30,8 @@ interface SiteFile {
   packed: Buffer;
 }
 
+const assets = memoised(async () => (await import('../paper/assets.js')).assetsWith());
+
 /** Drawing is done without a pause, so nothing else is said in the guest's language meanwhile. */
 async function boardOf(
   variant: Variant<Known>,
@@ -34,29 +39,32 @@ async function boardOf(
   isUpright: boolean,
 ): Promise<string> {
   const { game, ruleset } = variant;
-  const [paper, { assetsWith }, hosts] = [
-    await game.paper(),
-    await import('../paper/assets.js'),
-    language,
-  ];
+  const [paper, ready, hosts] = [await game.paper(), await assets(undefined), language];
   loadLanguage(code);
   try {
     const own = variantOf({
       ...variant,
       ruleset: checkRuleset(GAMES, plainCopy(ruleset.written ?? ruleset), ruleset.name).value!,
     });
-    const [boardDrawing, assets] = [
-      paper.boardDrawing(paper.withWordsIsolated?.(own.rules) ?? own.rules, isUpright),
-      assetsWith(),
-    ];
+    const room = PAGE_BOARD[isUpright ? 'upright' : 'wide'];
+    const board = paper.boardDrawing(paper.withWordsIsolated?.(own.rules) ?? own.rules, room);
     return svgOf(
-      { ...boardDrawing.size, shapes: boardDrawing.draw(assets.type) },
+      { ...board.size, shapes: board.draw(ready.type), ground: 'none' },
       titleOf(own),
-      assets,
+      ready,
     );
   } finally {
     loadLanguage(hosts);
   }
+}
+
+async function pictureSvg(picture: Picture): Promise<string> {
+  const box = { x: 0, y: 0, width: PICTURE_GRID, height: PICTURE_GRID };
+  return svgOf(
+    { ...box, shapes: [pictureIn(box, picture)], ground: 'none' },
+    '',
+    await assets(undefined),
+  );
 }
 
 export class Site {
@@ -87,6 +95,9 @@ export class Site {
 
   file(path: string): Promise<SiteFile> | undefined {
     const name = path || 'index.html';
+    const [, picture] = /^picture-(.+)\.svg$/.exec(name) ?? [];
+    if (picture && pictureNamed(picture) === picture)
+      this.makers.set(name, () => pictureSvg(picture));
     if (this.makers.has(name) && !this.made.has(name)) {
       const making = this.make(name);
       this.made.set(name, making);

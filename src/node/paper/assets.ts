@@ -5,6 +5,7 @@ import { Typesetter } from '../../drawing/typesetter.js';
 import { readLimited } from '../files/read.js';
 import { packageFile } from '../package-root.js';
 import { facesIn } from './fonts.js';
+import { storedPicture } from './picture-store.js';
 
 const MOST_FONT_MEGABYTES = 128;
 
@@ -17,6 +18,6 @@ export function assetsWith(font?: string): Assets {
     [...own, facesIn(asset(`${weight}.ttf`))].map((family) => family[weight]);
   return {
     type: new Typesetter({ regular: faces('regular'), bold: faces('bold') }),
-    pictures: JSON.parse(asset('pictures.json').toString()) as Assets['pictures'],
+    pictures: storedPicture,
   };
 }

@@ -4,7 +4,8 @@ import type { Assets } from '../../drawing/assets.js';
 import { isRightToLeft } from '../../drawing/runs.js';
 import { PICTURE_GRID, type Page, type Shape } from '../../drawing/shapes.js';
 
-function draw(pdf: PDFKit.PDFDocument, shape: Shape, { type, pictures }: Assets): void {
+function draw(pdf: PDFKit.PDFDocument, shape: Shape, assets: Assets): void {
+  const { type, pictures } = assets;
   if (shape.kind === 'text') {
     pdf.fontSize(shape.size).fillColor(shape.colour);
     for (const run of type.runsIn(shape)) {
@@ -22,13 +23,19 @@ function draw(pdf: PDFKit.PDFDocument, shape: Shape, { type, pictures }: Assets)
       .save()
       .translate(shape.x, shape.y)
       .scale(shape.size / PICTURE_GRID);
-    pdf.path(pictures[shape.picture]).fill(shape.colour).restore();
+    for (const path of pictures(shape.picture).paths) draw(pdf, { kind: 'path', ...path }, assets);
+    pdf.restore();
   } else {
-    const { outline, fill, stroke, lineWidth = 1 } = shape;
-    pdf.lineWidth(lineWidth).lineJoin('round');
+    const { outline, fill, stroke, lineWidth = 1, opacity, isEvenOdd } = shape;
+    pdf.save().lineWidth(lineWidth).lineJoin('round').lineCap('round');
+    if (opacity) pdf.opacity(opacity);
     if (fill) pdf.fillColor(fill);
     if (stroke) pdf.strokeColor(stroke);
-    pdf.path(outline)[fill && stroke ? 'fillAndStroke' : fill ? 'fill' : 'stroke']();
+    pdf.path(outline);
+    if (!stroke) pdf.fill(isEvenOdd ? 'even-odd' : 'non-zero');
+    else if (fill) pdf.fillAndStroke();
+    else pdf.stroke();
+    pdf.restore();
   }
 }
 

@@ -36,7 +36,9 @@ export interface Display {
   /** The keys, the rules, and whatever explains the display itself. */
   help(keys: Section): Promise<void> | void;
   changeSpeed(command: 'faster' | 'slower'): void;
+  /** Steps to the next of the looks that the terminal can show. */
+  changeLook(): Promise<void> | void;
   showEnding(lines: readonly string[]): void;
   /** Gives the terminal back, leaving on it what is worth keeping. */
-  close(): void;
+  close(): Promise<void> | void;
 }

@@ -4,12 +4,15 @@ import { range } from '../../base/lists.js';
 import { changes, type Depth } from '../../cells/painted/escapes.js';
 import { Surface } from '../../cells/painted/surface.js';
 import { screenSize } from '../appearance.js';
+import type { ImageLayer } from '../graphics/image-layer.js';
 import { whileUsingTerminal } from '../suspend.js';
 
 // The alternate screen, no cursor and no wrapping of lines; and all three undone.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
 const CLEAR = '\x1b[2J';
+/** A terminal that knows these shows what lies between them all at once. */
+const [HOLD, RELEASE] = ['\x1b[?2026h', '\x1b[?2026l'];
 const changedLines = (shown: readonly string[], next: readonly string[]): string =>
   range(Math.max(shown.length, next.length))
     .filter((row) => next[row] !== shown[row])
@@ -18,16 +21,22 @@ const changedLines = (shown: readonly string[], next: readonly string[]): string
 
 type Picture = readonly string[] | Surface;
 
+/** Two pictures in one frame differ only in what is written where. */
+const frameOf = (picture: Picture): unknown =>
+  picture instanceof Surface && [picture.size, picture.illustration?.windows];
+
 /** The whole terminal, redrawn in place: only what changed, or all after a resize. */
 export class FullScreen {
   private picture: (size: Size) => Picture = () => [];
   private shown: Picture = [];
+  private images: ImageLayer | undefined;
+  /** Whether the screen may no longer have what was shown. */
+  private isStale = false;
 
   private painting: NodeJS.Immediate | undefined;
-  private readonly restore = (): void => void process.stdout.write(LEAVE);
+  private readonly restore = (): void => void process.stdout.write(this.withoutImages() + LEAVE);
   private readonly repaint = (): void => {
-    process.stdout.write(CLEAR);
-    this.shown = [];
+    this.isStale = true;
     this.draw(this.picture);
   };
   private readonly done = whileUsingTerminal({
@@ -50,6 +59,13 @@ export class FullScreen {
     this.painting ??= setImmediate(() => this.paint());
   }
 
+  /** For pictures that have an illustration. */
+  useImages(images: ImageLayer | undefined): void {
+    if (this.images) process.stdout.write(this.withoutImages());
+    [this.images, this.isStale] = [images, true];
+    this.draw(this.picture);
+  }
+
   close(): void {
     clearImmediate(this.painting);
     this.done();
@@ -62,10 +78,24 @@ export class FullScreen {
     this.painting = undefined;
     const [shown, next] = [this.shown, this.picture(screenSize())];
     this.shown = next;
-    if (next instanceof Surface) {
-      const isSameSize = shown instanceof Surface && isDeepStrictEqual(shown.size, next.size);
-      process.stdout.write(changes(isSameSize ? shown : undefined, next, this.depth));
-    } else if (shown instanceof Surface) process.stdout.write(CLEAR + changedLines([], next));
-    else process.stdout.write(changedLines(shown, next));
+    const isFresh = this.isStale || !isDeepStrictEqual(frameOf(shown), frameOf(next));
+    this.isStale = false;
+    // A terminal that shows images has every colour, and its cells must match them.
+    const cells =
+      next instanceof Surface
+        ? changes(
+            isFresh ? undefined : (shown as Surface),
+            next,
+            next.illustration ? 'full' : this.depth,
+          )
+        : changedLines(isFresh ? [] : (shown as string[]), next);
+    const text = (isFresh ? this.withoutImages() + CLEAR : '') + cells;
+    const illustration = next instanceof Surface && next.illustration;
+    const images = illustration && this.images!.update(illustration);
+    process.stdout.write(images ? HOLD + text + images + RELEASE : text);
+  }
+
+  private withoutImages(): string {
+    return this.images?.clear() ?? '';
   }
 }

@@ -3,6 +3,7 @@ import type { Known } from '../../catalog/games.js';
 import type { Outcome, Scene } from '../../cells/scene.js';
 import type { Theme } from '../../cells/theme.js';
 import type { Focus, Painting, PlainBoard } from '../../games/looks.js';
+import { storedPicture } from '../../node/paper/picture-store.js';
 import type { Commentary } from '../../play/commentary.js';
 import type { Table } from '../../play/table.js';
 import { outputIsTerminal, screenSize } from '../appearance.js';
@@ -44,10 +45,14 @@ export class GameLooks {
 
   static async of(commentary: Commentary<Known>, theme: Theme): Promise<GameLooks> {
     const { setup, names } = commentary.table;
-    const painting = (await setup.game.painted()).paintingFor(setup.rules, {
-      names,
-      pawns: commentary.acting.pawns,
-    });
+    const painting = (await setup.game.painted()).paintingFor(
+      setup.rules,
+      {
+        names,
+        pawns: commentary.acting.pawns,
+      },
+      storedPicture,
+    );
     return new GameLooks(commentary, await plainBoardOf(commentary, theme), painting);
   }
 
@@ -60,7 +65,8 @@ export class GameLooks {
       title: commentary.title,
       plainBoard: (room) => plain.board(state, room, focus),
       paintedBoard: (room) => painting.boardIn(room, state, focus, motion),
-      figure: painting.figure,
+      pictures: storedPicture,
+      isAsked: focus.isAsked,
       boardWidth: plain.boardWidth,
       isTalkative: plain.isTalkative,
       seats: names.map((name, seat) => ({

@@ -1,6 +1,8 @@
+import { EventEmitter } from 'node:events';
 import { emitKeypressEvents, type Key as Keypress } from 'node:readline';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { hangUp, Interrupted } from '../exits.js';
+import { REPLY, replyOf, UNFINISHED_REPLY, type TerminalReply } from '../graphics/support.js';
 import { suspend, whileUsingTerminal } from '../suspend.js';
 
 export type InputEvent =
@@ -15,6 +17,8 @@ export const keyIn = (event: InputEvent | undefined): string =>
   event?.type === 'key' ? event.key : '';
 
 const BREATH_MILLISECONDS = 20;
+/** The longest wait for the rest of a reply. */
+const REPLY_GAP_MILLISECONDS = 300;
 
 function eventOf(text: string | undefined, { name, ctrl, meta }: Keypress): InputEvent {
   if (ctrl && name === 'd') return { type: 'closed' };
@@ -29,7 +33,13 @@ function eventOf(text: string | undefined, { name, ctrl, meta }: Keypress): Inpu
 export class Keyboard {
   /** While set, it gets the keys in place of any prompt. */
   divert: ((key: string) => void) | undefined;
+  /** Gets the terminal's replies, which are never taken for keys. */
+  onReply: ((reply: TerminalReply) => void) | undefined;
   private readonly queue: InputEvent[] = [];
+  /** The input with the replies taken out. */
+  private readonly keys = new EventEmitter();
+  private unfinished = '';
+  private givingUp: NodeJS.Timeout | undefined;
   private wake: (() => void) | undefined;
   private isInterrupted = false;
   private isLineSpent = false;
@@ -40,6 +50,25 @@ export class Keyboard {
     this.isInterrupted ||= press.ctrl === true && press.name === 'c';
     this.push(eventOf(text, press));
   };
+  private readonly onData = (chunk: Buffer | string): void => {
+    clearTimeout(this.givingUp);
+    const text = (this.unfinished + Buffer.from(chunk).toString('latin1')).replace(
+      REPLY,
+      (reply) => {
+        this.onReply?.(replyOf(reply));
+        return '';
+      },
+    );
+    const pass = (keys: string): boolean => this.keys.emit('data', Buffer.from(keys, 'latin1'));
+    this.unfinished = UNFINISHED_REPLY.exec(text)?.[0] ?? '';
+    if (text !== this.unfinished) pass(text.slice(0, text.length - this.unfinished.length));
+    // It may have been the Escape key.
+    if (this.unfinished)
+      this.givingUp = setTimeout(
+        () => pass(this.unfinished) && (this.unfinished = ''),
+        REPLY_GAP_MILLISECONDS,
+      );
+  };
   private readonly onEnd = (): void => this.push({ type: 'closed' });
   private readonly done = whileUsingTerminal({
     letGo: () => process.stdin.setRawMode(false),
@@ -48,8 +77,9 @@ export class Keyboard {
 
   /** With `takesLines`, people may follow a key with Enter, as they would any line. */
   constructor(private readonly takesLines: boolean) {
-    emitKeypressEvents(process.stdin);
-    process.stdin.on('error', hangUp).on('keypress', this.onKeypress).on('end', this.onEnd);
+    emitKeypressEvents(this.keys as NodeJS.ReadableStream, { escapeCodeTimeout: 1 } as never);
+    this.keys.on('keypress', this.onKeypress);
+    process.stdin.on('error', hangUp).on('data', this.onData).on('end', this.onEnd);
     process.stdin.setRawMode(true).resume();
   }
 
@@ -94,7 +124,8 @@ export class Keyboard {
 
   close(): void {
     this.done();
-    process.stdin.off('keypress', this.onKeypress).off('end', this.onEnd).setRawMode(false).pause();
+    clearTimeout(this.givingUp);
+    process.stdin.off('data', this.onData).off('end', this.onEnd).setRawMode(false).pause();
   }
 
   private push(event: InputEvent): void {

@@ -12,6 +12,7 @@ const KEYS = {
   handOver: 'c',
   faster: '+',
   slower: '-',
+  look: 'v',
   remove: 'x',
   showLink: 'i',
   agree: 'g',

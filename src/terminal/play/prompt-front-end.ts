@@ -82,7 +82,7 @@ export class PromptFrontEnd implements FrontEnd<Known> {
     const { game, rules } = match.setup;
     const name = this.commentary.table.names[match.player]!;
     const undo = this.isGuest ? [] : briefly('undo');
-    const turnKeys = [...briefly('help', 'leave'), ...undo, ...briefly('where')];
+    const turnKeys = [...briefly('help', 'leave'), ...undo, ...briefly('where', 'look')];
     switch (request.kind) {
       case 'computer':
         return this.pauseForComputer();
@@ -188,7 +188,8 @@ export class PromptFrontEnd implements FrontEnd<Known> {
     else if (command === 'help') await display.help(keysHelp(lacking));
     else if (command === 'where') {
       await display.page([...display.lastCard, ...commentary.where(match.state, match.player)]);
-    } else if (command === 'hint') display.say(this.hint());
+    } else if (command === 'look') await display.changeLook();
+    else if (command === 'hint') display.say(this.hint());
     else if (command === 'faster' || command === 'slower') display.changeSpeed(command);
     else await host?.[command](commentary.table);
     return undefined;

@@ -108,7 +108,7 @@ export async function withPrompts(
   try {
     await hearingSignals(() => use(new Prompts(keyboard, display)));
   } finally {
-    display.close();
+    await display.close();
     keyboard.close();
   }
 }

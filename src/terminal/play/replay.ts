@@ -23,6 +23,7 @@ const replayKeys = (): Section => ({
     { label: 'w', text: say.keys.where() },
     { label: '+', text: say.keys.faster() },
     { label: '-', text: say.keys.slower() },
+    { label: 'v', text: say.keys.look() },
     { label: 'q', text: say.keys.leaveReplay() },
   ],
 });
@@ -59,6 +60,7 @@ async function stepThrough(prompts: Prompts, commentary: Commentary<Known>): Pro
       if (answer.command === 'faster' || answer.command === 'slower') {
         display.changeSpeed(answer.command);
       }
+      if (answer.command === 'look') await display.changeLook();
       if (answer.command === 'help') await display.help(replayKeys());
       if (answer.command === 'where') {
         await display.page(commentary.where(shown!.state, shown!.player));

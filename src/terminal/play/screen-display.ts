@@ -1,4 +1,6 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Known } from '../../catalog/games.js';
+import { paintedPage } from '../../cells/painted/page.js';
 import { CELEBRATION_SECONDS } from '../../cells/painted/podium.js';
 import { paintedScreen } from '../../cells/painted/screen.js';
 import { plainScreen } from '../../cells/plain/screen.js';
@@ -16,6 +18,7 @@ import { FullScreen } from './full-screen.js';
 import { finalBoard, GameLooks, type Moment } from './game-looks.js';
 import type { Keyboard } from './keyboard.js';
 import { briefly } from './keys.js';
+import { LookChooser } from './look-chooser.js';
 import { page } from './pager.js';
 import { Tempo } from './tempo.js';
 
@@ -29,6 +32,8 @@ export class ScreenDisplay implements Display {
   private readonly terminal: FullScreen;
   private readonly theme: Theme;
   private readonly tempo: Tempo;
+  private readonly chooser: LookChooser;
+  private readonly onResize = (): void => this.chooser.support.ask(false);
   private looks!: GameLooks;
   private moment: Moment | undefined;
   /** When the last sentence appeared, and for how long. Working out the odds is part of that. */
@@ -43,6 +48,12 @@ export class ScreenDisplay implements Display {
   ) {
     this.terminal = new FullScreen(appearance.depth);
     this.theme = themeOf(appearance);
+    const { support } = (this.chooser = new LookChooser(appearance));
+    keyboard.onReply = (reply) => support.hear(reply);
+    // An answer may come late, and the size of a cell may change.
+    support.changes.listen(() => void (this.moment && this.applyLook()));
+    support.ask(true);
+    process.stdout.on('resize', this.onResize);
     this.tempo = new Tempo(keyboard, appearance.speed, () =>
       this.update({ notice: say.screen.speed({ speed: this.tempo.speed }) }),
     );
@@ -50,7 +61,14 @@ export class ScreenDisplay implements Display {
 
   async showMatch(commentary: Commentary<Known>, steps: readonly Step<Known>[]): Promise<void> {
     clearInterval(this.confetti);
+    if (!this.moment && this.appearance.depth) {
+      // Something to see while the terminal answers and the pictures load.
+      this.terminal.draw((size) => paintedPage([commentary.title], '', size));
+      await nextTurn();
+    }
     this.looks = await GameLooks.of(commentary, this.theme);
+    await this.chooser.support.answers();
+    await this.applyLook();
     const last = steps.at(-1)!;
     this.told = { at: 0, milliseconds: 0 };
     this.moment = {
@@ -135,21 +153,36 @@ export class ScreenDisplay implements Display {
     this.tempo.change(command);
   }
 
+  async changeLook(): Promise<void> {
+    await this.chooser.step();
+    await this.applyLook();
+    this.update({ notice: say.screen.look({ look: this.chooser.look }) });
+  }
+
   showEnding(lines: readonly string[]): void {
     const isNew = !this.moment!.ending;
     this.update({ ending: [...this.moment!.log.slice(-1), ...lines], prompt: busy() });
     if (isNew && this.appearance.depth && this.tempo.speed !== 'instant') this.celebrate();
   }
 
-  close(): void {
+  async close(): Promise<void> {
     clearInterval(this.confetti);
+    process.stdout.off('resize', this.onResize);
+    // Or else an answer would land in the shell.
+    const { ending } = this.moment ?? {};
+    this.moment = undefined;
+    await this.chooser.support.answers();
     this.terminal.close();
-    const ending = this.moment?.ending;
     if (ending) {
       process.stdout.write(
         `${[...finalBoard(this.looks.plain, this.looks.commentary.table), ...ending].join('\n')}\n`,
       );
     }
+  }
+
+  private async applyLook(): Promise<void> {
+    if (!(await this.chooser.prepare(this.looks.commentary.table.setup))) return;
+    this.terminal.useImages(this.chooser.illustrator?.images);
   }
 
   /** Goes on behind the prompt, and then stops, so that waiting costs nothing. */
@@ -178,9 +211,10 @@ export class ScreenDisplay implements Display {
               -size.height,
             );
       }
-      const scene = looks.sceneAt(moment);
+      const [scene, { look, illustrator }] = [looks.sceneAt(moment), this.chooser];
       return (
-        (appearance.depth && paintedScreen(scene, size)) || plainScreen(scene, size, this.theme)
+        illustrator?.screen(scene, moment, size) ??
+        ((look !== 'plain' && paintedScreen(scene, size)) || plainScreen(scene, size, this.theme))
       );
     });
   }

@@ -90,6 +90,10 @@ export class SentenceDisplay implements Display {
     this.print(say.prompt.noAnimation());
   }
 
+  changeLook(): void {
+    this.print(say.prompt.noAnimation());
+  }
+
   showEnding(lines: readonly string[]): void {
     this.print(...lines);
   }

@@ -56,8 +56,8 @@ export async function menuAsker(theme: Theme): Promise<Asker> {
     try {
       const prompt = inquirer.createPromptModule({ signal: stop.signal });
       const again = typed && { default: typed, prefill: 'editable' };
-      const whole = { name: 'answer', transformer, ...question, ...again };
-      return (await prompt<{ answer: Value }>([whole])).answer;
+      const whole: object = { name: 'answer', transformer, ...question, ...again };
+      return (await prompt<{ answer: Value }>([whole as never])).answer;
     } catch (error) {
       const reason: unknown = stop.signal.aborted ? stop.signal.reason : error;
       if (reason === SUSPENDED) suspend();

@@ -9,18 +9,29 @@ import {
   type Variant,
 } from '../../catalog/variant.js';
 import { themeOf } from '../../cells/theme.js';
-import { defaultNames, headcount, readPeople, type People } from '../../engine/players.js';
+import {
+  defaultNames,
+  headcount,
+  readPeople,
+  seatPlayers,
+  type People,
+} from '../../engine/players.js';
 import type { Amounts } from '../../games/house-rule.js';
 import { say } from '../../language/say.js';
 import { loadRuleset } from '../../node/files/rulesets.js';
+import { withKnownPieces } from '../../node/saves/preferences.js';
 import type { Unfinished } from '../../node/saves/save-folder.js';
 import { latestNames } from '../../node/saves/save-list.js';
+import { ANIMALS, nameOfPiece } from '../../present/pawns.js';
 import type { Appearance } from '../appearance.js';
 import { hearingSignals } from '../exits.js';
 import { numberBetween, type Asker } from './asker.js';
 import { menuAsker } from './menu-asker.js';
 import { plainAsker } from './plain-asker.js';
 import { askGame, showTitle } from './title-screen.js';
+
+/** A whole class would take too long, and has `--pieces`. */
+const MOST_CHOOSERS = 8;
 
 async function askSeats(
   asker: Asker,
@@ -84,11 +95,50 @@ function askHouseRules(
   );
 }
 
+/** One Enter keeps the pieces that these names last had, or else the usual ones. */
+async function askPieces(
+  asker: Asker,
+  { game, rules }: Variant<Known>,
+  people: People,
+): Promise<string[] | undefined> {
+  const players = withKnownPieces(seatPlayers(people, 0));
+  const pieces = (await game.motion())
+    .actingFor(rules, players)
+    .pawns.map(({ picture }) => picture);
+  const pairs = players.map(({ name }, seat) =>
+    say.setup.hasPiece({ name, piece: nameOfPiece(pieces[seat]!) }),
+  );
+  const offers = [
+    { value: true, name: say.setup.keepPieces() },
+    { value: false, name: say.setup.choosePieces() },
+  ];
+  if (
+    players.length === 0 ||
+    players.length > MOST_CHOOSERS ||
+    (await asker.pickOne(say.setup.pieces({ pairs }), offers))
+  )
+    return undefined;
+  const chosen: string[] = [];
+  for (const [seat, { name }] of players.entries()) {
+    const free = [...new Set([pieces[seat]!, ...ANIMALS])].filter(
+      (piece) => !chosen.includes(piece),
+    );
+    chosen.push(
+      await asker.pickOne(
+        say.setup.whichPiece({ name }),
+        free.map((value) => ({ value, name: nameOfPiece(value) })),
+      ),
+    );
+  }
+  return chosen;
+}
+
 async function askAll(
   asker: Asker,
   given: SetupRequest,
   source: string,
   guests: number,
+  showsPieces: boolean,
 ): Promise<SetupRequest> {
   // A mistake in the options is told before anyone types the names.
   const variant = chooseVariant(GAMES, loadRuleset(source), given.houseRules ? given : {});
@@ -113,6 +163,7 @@ async function askAll(
     answers,
     headcount(players) + bots + guests,
   );
+  if (showsPieces) answers.pieces ??= await askPieces(asker, variant, players);
   return answers;
 }
 
@@ -128,7 +179,9 @@ export async function askSetup(
     const asker = appearance.mayRedraw ? await menuAsker(themeOf(appearance)) : plainAsker();
     try {
       const game = given.source ?? (await askGame(asker, given, appearance, mayGoOn));
-      return typeof game === 'string' ? await askAll(asker, given, game, guests) : game;
+      return typeof game === 'string'
+        ? await askAll(asker, given, game, guests, appearance.depth !== undefined)
+        : game;
     } finally {
       asker.close();
     }

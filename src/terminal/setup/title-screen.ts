@@ -14,8 +14,9 @@ import { escapedLines } from '../../cells/painted/escapes.js';
 import { titleBanner } from '../../cells/painted/title.js';
 import { objectionTo } from '../../language/errors.js';
 import { language, LANGUAGE_CODES, LANGUAGES, say, type Language } from '../../language/say.js';
-import { loadLanguage, rememberLanguage } from '../../node/files/languages.js';
+import { loadLanguage } from '../../node/files/languages.js';
 import { freeNameOf } from '../../node/files/rulesets.js';
+import { remember } from '../../node/saves/preferences.js';
 import { latestUnfinished, type Unfinished } from '../../node/saves/save-folder.js';
 import { screenSize, warn, writeLines, type Appearance } from '../appearance.js';
 import type { Asker, Offer } from './asker.js';
@@ -59,7 +60,7 @@ async function askLanguage(asker: Asker, appearance: Appearance): Promise<void> 
   const offers = LANGUAGE_CODES.map((value) => ({ value, name: nameOf(value, appearance) }));
   const code = await asker.pickOne(say.setup.whichLanguage(), offers, language);
   loadLanguage(code);
-  const cause = await rememberLanguage(code);
+  const cause = await remember('language', code);
   if (cause) warn(say.setup.notRemembered({ cause }));
 }
 

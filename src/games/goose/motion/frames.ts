@@ -38,10 +38,12 @@ class TurnFilm extends Film<Goose> {
           ? this.run(event)
           : this.leap(event);
       case 'displace':
-        this.keep({ spotlight: this.motion.spotlight ?? { picture: 'swap' } });
+        this.keep({
+          spotlight: this.motion.spotlight ?? { picture: 'counterclockwise-arrows-button' },
+        });
         return this.send(event.player, event.from, event.to);
       case 'overshoot':
-        this.keep({ spotlight: { picture: 'turnBack', hue: 'red' } });
+        this.keep({ spotlight: { picture: 'right-arrow-curving-left', hue: 'red' } });
         return this.fidget(event.player, event.space, { target: finish });
       case 'wait':
         this.state = this.with(event.player, { waits: event.turns });
@@ -72,8 +74,8 @@ class TurnFilm extends Film<Goose> {
       case 'answer':
         this.keep({
           spotlight: event.right
-            ? { picture: 'tick', hue: 'green' }
-            : { picture: 'cross', hue: 'red' },
+            ? { picture: 'check-mark-button', hue: 'green' }
+            : { picture: 'cross-mark', hue: 'red' },
         });
         return this.hold(MILLISECONDS.look);
       case 'free':
@@ -119,7 +121,7 @@ class TurnFilm extends Film<Goose> {
       const flight = { seat, from: path[step - 1] ?? move.from, to, mount };
       this.hop(flight, this.with(seat, { position: to }), step + 1, haste);
       if (to !== rules.finish || step === path.length - 1) return;
-      this.keep({ spotlight: { picture: 'turnBack', hue: 'red' } });
+      this.keep({ spotlight: { picture: 'right-arrow-curving-left', hue: 'red' } });
       this.fidget(seat, to, { target: to, count: undefined });
     });
   }
@@ -130,8 +132,9 @@ class TurnFilm extends Film<Goose> {
       this.keep({ spotlight: { picture: 'dice', hue: 'green', sign: `→${to}` } });
     }
     this.tread(from);
+    this.keep({ leap: from });
     const special = cause === 'jump' ? this.rules.spaces[from] : undefined;
-    const isRide = special?.kind.hue(special) === 'yellow';
+    const isRide = special?.kind.hue(special) === 'sky';
     this.send(player, from, to, isRide ? this.mountAt(from) : undefined);
   }
 

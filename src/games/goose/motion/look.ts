@@ -1,6 +1,7 @@
+import type { Player } from '../../../engine/match.js';
 import { say } from '../../../language/say.js';
 import type { Motion } from '../../../present/motion.js';
-import { COLOURS, marksFor } from '../../../present/pawns.js';
+import { COLOURS, marksFor, piecesOf, type Pawn } from '../../../present/pawns.js';
 import type { Plight } from '../../../present/standing.js';
 import type { Acting } from '../../looks.js';
 import { START, type GooseRules } from '../rules.js';
@@ -20,8 +21,17 @@ export function plightOf(
   return { waits: pieces[seat]!.waits, isHeld: isHeld(rules, { ...state, pieces }, seat) };
 }
 
-export const actingFor = (rules: GooseRules, names: readonly string[]): Acting<Goose> => ({
-  pawns: marksFor(names).map((mark, seat) => ({ mark, colour: COLOURS[seat % COLOURS.length]! })),
+function pawnsFor(players: readonly Player[]): Pawn[] {
+  const marks = marksFor(players.map(({ name }) => name));
+  return piecesOf(players).map((picture, seat) => ({
+    picture,
+    mark: marks[seat]!,
+    colour: COLOURS[seat % COLOURS.length]!,
+  }));
+}
+
+export const actingFor = (rules: GooseRules, players: readonly Player[]): Acting<Goose> => ({
+  pawns: pawnsFor(players),
   pauseMilliseconds: rules.tellsProps || rules.stakes ? 1500 : 900,
   frames: (before, events) => framesOf(rules, before, events),
   standing(state, seat, motion) {

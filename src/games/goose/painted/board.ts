@@ -2,28 +2,29 @@
 import { LIVERIES } from '../../../cells/painted/palette.js';
 import type { PaintedPiece } from '../../../cells/painted/pieces.js';
 import { Surface } from '../../../cells/painted/surface.js';
-import { wholeWords, widthOf } from '../../../cells/width.js';
 import type { Motion } from '../../../present/motion.js';
+import type { PictureStore } from '../../../present/pictures.js';
 import type { Focus } from '../../looks.js';
+import type { SnakeOrLadder } from '../snakes-and-ladders.js';
 import type { Goose } from '../state.js';
 import { paintCrowd } from './crowd.js';
 import { paintFlight } from './flight.js';
 import { paintLadder, paintSnake } from './snakes-and-ladders.js';
-import { artFor, paintFace, paintFootprint, paintWay, type TileFace } from './tile.js';
+import { paintFace, paintFootprint, paintWay, type TileFace } from './tile.js';
 import type { Tiling } from './tiling.js';
-
-const SPILLING = { rows: 3, columns: 4 };
 
 export interface BoardView {
   faces: readonly TileFace[];
   pieces: readonly (PaintedPiece & { position: number })[];
   focus: Focus<Goose>;
   motion: Motion;
+  pictures: PictureStore;
 }
 
 export class Board {
   private readonly surface: Surface;
   private readonly rows: number;
+  private readonly links: readonly SnakeOrLadder[];
 
   constructor(
     private readonly view: BoardView,
@@ -31,20 +32,35 @@ export class Board {
   ) {
     this.surface = new Surface(tiling.size);
     this.rows = tiling.tile.height;
+    // On small tiles they would be a tangle, so only the last one taken and the next ahead are drawn.
+    const { position } = view.pieces[view.focus.player]!;
+    const next = view.focus.isAsked && tiling.links.find(({ at }) => at > position);
+    this.links = tiling.links.filter(
+      (link) => tiling.drawsAllLinks || link === next || link.at === view.motion.leap,
+    );
   }
 
   paint(): Surface {
     const { surface, tiling } = this;
     const { pieces, motion } = this.view;
     for (const space of tiling.spaces) this.paintGround(space);
-    tiling.links.forEach(({ at, to, isLadder }, index) => {
+    this.links.forEach(({ at, to, isLadder }, index) => {
       const [from, end] = [tiling.areaOf(at), tiling.areaOf(to)];
       if (isLadder) paintLadder(surface, from, end);
       else paintSnake(surface, from, end, index);
     });
     for (const space of tiling.spaces) this.paintContents(space);
-    if (this.rows === SPILLING.rows) for (const space of tiling.spaces) this.spillName(space);
-    if (motion.flight) paintFlight(surface, tiling, pieces[motion.flight.seat]!, motion.flight);
+    const { flight, isPassing } = motion;
+    // A cell is too coarse for more than one picture of a hop.
+    const part = isPassing && flight?.part !== 1 ? 0.5 : flight?.part;
+    if (flight)
+      paintFlight(
+        surface,
+        tiling,
+        pieces[flight.seat]!,
+        { ...flight, part: part! },
+        this.view.pictures,
+      );
     return surface;
   }
 
@@ -52,7 +68,7 @@ export class Board {
     const { faces, pieces, focus, motion } = this.view;
     const face = faces[space]!;
     const lit = motion.target ?? (focus.isAsked ? pieces[focus.player]!.position : undefined);
-    const linked = this.tiling.links.some(({ at }) => at === space) && {
+    const linked = this.links.some(({ at }) => at === space) && {
       picture: undefined,
       name: '',
     };
@@ -83,28 +99,9 @@ export class Board {
     // Among snakes and ladders, arrows stand only where the track turns.
     const turns = tiling.wayOn(space).y !== 0 || tiling.wayOn(space - 1).y !== 0;
     const isTrodden = this.view.motion.trail?.includes(space);
-    if (this.isBare(space) && !isTrodden && (turns || tiling.links.length === 0)) {
+    if (this.isBare(space) && !isTrodden && (turns || !tiling.drawsAllLinks)) {
       paintWay(surface, tiling.floorOf(space), this.rows, tiling.wayOn(space));
     }
-  }
-
-  /** On a tile with no picture, a long name runs on over a bare neighbour. */
-  private spillName(space: number): void {
-    const { name, ground, target } = this.faceOf(space);
-    const { tiling } = this;
-    const floor = tiling.floorOf(space);
-    const isTargetBelow = `${space}${target}`.length >= tiling.tile.width;
-    if (wholeWords(name, floor.width) || isTargetBelow || this.crowdOn(space).length > 0) return;
-    const sides = [space - 1, space + 1]
-      .filter((next) => tiling.spaces.includes(next) && this.isBare(next))
-      .map((next) => Math.sign(tiling.areaOf(next).x - floor.x));
-    const right = tiling.tile.width + (sides.includes(1) ? SPILLING.columns : -1);
-    const left = sides.includes(-1) ? SPILLING.columns : 0;
-    const text = wholeWords(name, left + right);
-    this.surface.write(floor.x - Math.max(0, widthOf(text) - right), floor.y + 1, text, {
-      ink: 'k',
-      paper: ground,
-    });
   }
 
   private paintContents(space: number): void {
@@ -113,8 +110,8 @@ export class Board {
     const [face, floor, crowd] = [this.faceOf(space), tiling.floorOf(space), this.crowdOn(space)];
     const head = paintFace(surface, face, floor, { tile: tiling.tile, isTaken: crowd.length > 0 });
     if (crowd.length > 0) {
-      const hasPicture = artFor(face.picture, this.rows) !== undefined;
-      const isBusy = hasPicture || tiling.links.length > 0;
+      const hasPicture = this.rows > 3 && face.picture !== undefined;
+      const isBusy = hasPicture || this.links.length > 0;
       const spot = {
         area: tiling.areaOf(space),
         floor,

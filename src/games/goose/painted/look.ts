@@ -1,5 +1,5 @@
-import { PAWNS } from '../../../cells/art/figures.js';
 import { centred } from '../../../cells/painted/sprites.js';
+import type { PictureStore } from '../../../present/pictures.js';
 import type { Cast, Painting } from '../../looks.js';
 import { squareColumns } from '../grid.js';
 import { plightOf } from '../motion/look.js';
@@ -9,10 +9,13 @@ import { Board } from './board.js';
 import { facesOf } from './tile.js';
 import { tilingFor } from './tiling.js';
 
-export function paintingFor(rules: GooseRules, { pawns }: Cast): Painting<Goose> {
-  const faces = facesOf(rules);
+export function paintingFor(
+  rules: GooseRules,
+  { pawns }: Cast,
+  pictures: PictureStore,
+): Painting<Goose> {
+  const faces = facesOf(rules, pictures);
   return {
-    figure: PAWNS[0]!,
     boardIn(room, state, focus, motion) {
       const followed = state.pieces[motion.flight?.seat ?? focus.player]!;
       const tiling = tilingFor(rules, room, followed.position);
@@ -30,7 +33,7 @@ export function paintingFor(rules: GooseRules, { pawns }: Cast): Painting<Goose>
             ...pawns[seat]!,
             ...plightOf(rules, state, seat, motion),
           }));
-          return new Board({ faces, pieces, focus, motion }, tiling).paint();
+          return new Board({ faces, pieces, focus, motion, pictures }, tiling).paint();
         },
         pointOf: (seat) =>
           centred(tiling.areaOf(state.pieces[seat]!.position), { width: 2, height: 0 }),

@@ -3,27 +3,26 @@ import type { Point, Size } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
 import { memoised } from '../../../base/memoised.js';
 import { CHEVRON } from '../../../cells/art/figures.js';
-import { MINIATURES } from '../../../cells/art/miniatures.js';
 import { HUE_TILES, type Ink, type Pen } from '../../../cells/painted/palette.js';
 import {
   centred,
   flipped,
-  LARGE_PICTURES,
   rowsOf,
   sizeOfArt,
+  stamp,
   stampCentred,
 } from '../../../cells/painted/sprites.js';
 import type { Area, Surface } from '../../../cells/painted/surface.js';
 import { themeOf } from '../../../cells/theme.js';
 import { gridText, wholeWords, widthOf } from '../../../cells/width.js';
 import { say } from '../../../language/say.js';
-import type { Picture } from '../../../present/pictures.js';
+import type { PictureData, PictureStore } from '../../../present/pictures.js';
 import { START, type GooseRules } from '../rules.js';
 import { openingLabels } from '../words/places.js';
 
 const NUMBER: Pen = { ink: 'k', isBold: true };
 const WORDS: Pen = { ink: 'k' };
-const ROWS = { largePicture: 6, miniature: 4 };
+const ROWS = { largePicture: 6, miniature: 3 };
 
 export interface TileFace {
   number: string;
@@ -33,23 +32,24 @@ export interface TileFace {
   sign: string;
   /** Where a jump leads, with its arrow. */
   target: string;
-  picture?: Picture;
+  picture?: PictureData;
 }
 
-export function facesOf(rules: GooseRules): TileFace[] {
+export function facesOf(rules: GooseRules, pictures: PictureStore): TileFace[] {
   const openings = openingLabels(rules);
   const theme = themeOf({ colour: true, unicode: true });
   return range(rules.finish + 1).map((space): TileFace => {
     const face = { number: String(space), name: '', sign: '', target: '' };
     const words = say.goose.screen;
-    if (space === START) return { ...face, ground: 'start', name: words.start(), picture: 'flag' };
+    if (space === START)
+      return { ...face, ground: 'meadow', name: words.start(), picture: pictures('flag') };
     if (space === rules.finish) {
       return {
         ...face,
         ground: 'finish',
         name: words.finish(),
         sign: words.end(),
-        picture: 'trophy',
+        picture: pictures('trophy'),
       };
     }
     const special = rules.spaces[space];
@@ -63,15 +63,15 @@ export function facesOf(rules: GooseRules): TileFace[] {
       name: gridText(special.name, theme),
       sign: action.leadsTo === undefined ? kind.sign : '',
       target: action.leadsTo === undefined ? '' : `→${action.leadsTo}`,
-      picture,
+      picture: pictures(picture),
     };
   });
 }
 
 /** The picture at the largest size that a tile so high can hold. */
-export function artFor(picture: Picture | undefined, rows: number): string | undefined {
+export function artFor(picture: PictureData | undefined, rows: number): string | undefined {
   if (!picture || rows < ROWS.miniature) return undefined;
-  return rows >= ROWS.largePicture ? LARGE_PICTURES[picture] : MINIATURES[picture];
+  return rows >= ROWS.largePicture ? picture.large : picture.small;
 }
 
 /** Below the line that bears the number. */
@@ -93,6 +93,12 @@ export function paintFace(
   const margin = Number(tile.width > 11);
   const [x, width] = [floor.x + margin, floor.width - margin];
   const art = artFor(face.picture, rows);
+  if (art && rows === ROWS.miniature) {
+    // There is no room for words, so the picture has the tile, but for the number's corner.
+    if (!isTaken)
+      stamp(surface, art, { x: floor.x + floor.width - sizeOfArt(art).width, y: floor.y });
+    return surface.write(x, floor.y, number, { ...NUMBER, paper }) - floor.x;
+  }
   // The last column stays clear of the next tile's number.
   const afterNumber = tile.width - 1 - margin - number.length;
   const isTargetBelow =

@@ -38,6 +38,7 @@ export class Tiling {
   readonly size: Size;
   readonly spaces: readonly number[];
   readonly hasWalls: boolean;
+  readonly drawsAllLinks: boolean;
   private readonly spaceAt = new Map<number, number>();
 
   constructor(
@@ -51,6 +52,7 @@ export class Tiling {
     this.spaces = range(grid.last - grid.first + 1, grid.first);
     // Tiles two rows high need both for words, and walls would be lost among the ladders.
     this.hasWalls = tile.height > 2 && links.length === 0;
+    this.drawsAllLinks = tile.height > 3 && links.length > 0;
     for (const space of this.spaces) this.spaceAt.set(this.keyOf(this.slotOf(space)), space);
   }
 
@@ -109,12 +111,7 @@ export function tilingFor(rules: GooseRules, room: Size, space: number): Tiling 
     for (const tile of tiles) {
       const columns = columnsFor(rules, tile, room);
       if (columns && (!isSquare || columns === squareColumns(rules))) {
-        return new Tiling(
-          wholeGrid(rules, columns),
-          tile,
-          true,
-          tile.height > 2 ? snakesAndLaddersOf(rules) : [],
-        );
+        return new Tiling(wholeGrid(rules, columns), tile, true, snakesAndLaddersOf(rules));
       }
     }
   }

@@ -1,8 +1,8 @@
 /** The illustrated spiral on one page. */
-import type { Point } from '../../../base/geometry.js';
+import type { Point, Size } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
 import { capitalised } from '../../../base/text.js';
-import { FAINT_INK, HUES, INK, PARCHMENT } from '../../../drawing/palette.js';
+import type { BoardDrawing, Spot } from '../../../drawing/board.js';
 import {
   around,
   band,
@@ -20,116 +20,128 @@ import { headedSheet, sheet, sideways, type Press } from '../../../drawing/sheet
 import type { Typesetter } from '../../../drawing/typesetter.js';
 import { boardName } from '../../../language/board-name.js';
 import { say } from '../../../language/say.js';
-import type { Picture } from '../../../present/pictures.js';
-import type { BoardDrawing } from '../../looks.js';
+import { CHALK, FAINT_INK, FELT, GOLD, HUES, INK } from '../../../present/palette.js';
 import { START, type GooseRules } from '../rules.js';
 import { openingLabels } from '../words/places.js';
 import { rowsIn } from './rows.js';
-import { Space, spaceContents, tintOf, type Drawing } from './space.js';
+import { fillOf, Space, spaceContents, type Layout, type Medium } from './space.js';
 import { CENTRE_LINE, INNER, OUTER, SpiralTrack } from './spiral-track.js';
 
-function medallion(type: Typesetter, box: Box, { name, finish }: GooseRules): Shape[] {
-  const goal = band(box, 0.52, 0.96);
-  const side = Math.min(goal.height, goal.width / 4);
-  const middle = { x: goal.x + goal.width / 2, y: goal.y + goal.height / 2 };
-  const beside = (way: number): Box => around({ ...middle, x: middle.x + way * 1.35 * side }, side);
-  const label = around(middle, 1.5 * side, side);
-  return [
-    ...type.fit(say.goose.title(), band(box, 0.04, 0.17), { colour: FAINT_INK }),
-    ...type.fit(capitalised(boardName(name)), band(box, 0.17, 0.5), {
-      bold: true,
-      colour: HUES.red.ink,
-    }),
-    pictureIn(beside(-1), 'goose', HUES.yellow.ink),
-    ...type.fit(String(finish), band(label, 0, 0.7), { bold: true }),
-    ...type.fit(say.goose.finish(), band(label, 0.66, 1), { bold: true }),
-    pictureIn(beside(1), 'trophy', HUES.yellow.ink),
+/** The middle of the spiral: the finish, at the end where the track comes in, and the title. */
+function middleOf(
+  box: Box,
+  mouth: Point,
+  rules: GooseRules,
+  medium: Medium,
+): { spot: Spot; draw(type: Typesetter): Shape[] } {
+  const [centre, isTall] = [centreOf(box), box.height > box.width];
+  const [long, short] = isTall ? [box.height, box.width] : [box.width, box.height];
+  const length = Math.min(1.25 * short, 0.5 * long);
+  const way = Math.sign(isTall ? mouth.y - centre.y : mouth.x - centre.x);
+  const part = (size: number, offset: number): Box =>
+    isTall
+      ? around({ ...centre, y: centre.y + way * offset }, short, size)
+      : around({ ...centre, x: centre.x + way * offset }, size, short);
+  const [goal, title] = [
+    part(length, (long - length) / 2),
+    inset(part(long - length, -length / 2), 0.04 * short),
   ];
-}
-
-/** For the middle of a spiral that stands on end. */
-function tallMedallion(type: Typesetter, box: Box, { name, finish }: GooseRules): Shape[] {
-  const goal = around(centreOf(box), box.width, Math.min(box.height, 2.4 * box.width));
-  return [
-    ...type.fit(capitalised(boardName(name)), band(goal, 0, 0.16), {
-      bold: true,
-      colour: HUES.red.ink,
-    }),
-    pictureIn(band(goal, 0.19, 0.43), 'goose', HUES.yellow.ink),
-    ...type.fit(String(finish), band(goal, 0.45, 0.67), { bold: true }),
-    ...type.fit(say.goose.finish(), band(goal, 0.65, 0.76), { bold: true }),
-    pictureIn(band(goal, 0.79, 1), 'trophy', HUES.yellow.ink),
-  ];
-}
-
-function frame(area: Box): Shape[] {
-  const size = area.height * 0.1;
-  const inner = inset(area, 12 + size / 2);
-  const corners: [Picture, number, number][] = [
-    ['sun', 0, 0],
-    ['castle', 1, 0],
-    ['tree', 1, 1],
-    ['flower', 0, 1],
-  ];
-  return [
-    rectangle(area, { stroke: INK, lineWidth: 2 }),
-    rectangle(inset(area, 4), { stroke: INK, lineWidth: 0.5 }),
-    ...corners.map(([picture, right, down]) =>
-      pictureIn(
-        around({ x: inner.x + right * inner.width, y: inner.y + down * inner.height }, size),
-        picture,
-        '#b39b6d',
+  const side = Math.min(goal.width, goal.height);
+  const inside = around(centreOf(goal), side);
+  const words = around(centreOf(title), title.width, Math.min(title.height, title.width));
+  const [isPaper, hasGoose] = [medium === 'paper', title.height > 0.5 * title.width];
+  const text = hasGoose ? band(words, 0.5, 1) : band(words, 0.12, 0.88);
+  return {
+    spot: { ...centreOf(band(inside, 0.35, 1)), radius: 0.3 * side, width: goal.width },
+    draw: (type) => [
+      rectangle(
+        goal,
+        {
+          fill: fillOf(rules, rules.finish, medium),
+          stroke: isPaper ? INK : GOLD,
+          lineWidth: 0.02 * side,
+        },
+        0.3 * side,
       ),
-    ),
+      ...type.fit(
+        `${rules.finish} ${say.goose.finish()}`,
+        band(inset(inside, 0.04 * side), 0.02, 0.3),
+        { bold: true },
+      ),
+      pictureIn(band(inside, 0.32, 0.94), 'trophy'),
+      ...(hasGoose ? [pictureIn(band(words, 0, 0.5), 'goose')] : []),
+      ...type.fit(say.goose.title(), band(text, 0, 0.4), { colour: isPaper ? FAINT_INK : CHALK }),
+      ...type.fit(capitalised(boardName(rules.name)), band(text, 0.4, 1), {
+        bold: true,
+        colour: isPaper ? HUES.red.ink : GOLD,
+      }),
+    ],
+  };
+}
+
+/** The room outside the track's bends. */
+function corners(area: Box): Shape[] {
+  const size = 0.11 * Math.min(area.width, area.height);
+  const { x, y, width, height } = inset(area, size / 2);
+  return [
+    pictureIn(around({ x, y }, size), 'sun'),
+    pictureIn(around({ x: x + width, y }, size), 'castle'),
+    pictureIn(around({ x: x + width, y: y + height }, size), 'tree'),
+    pictureIn(around({ x, y: y + height }, size), 'flower'),
   ];
 }
 
 /** In an area that is taller than wide, the track is turned a quarter, and the words are not. */
-function spiralIn(area: Box, rules: GooseRules): Drawing {
+function spiralIn(area: Box, rules: GooseRules, medium: Medium): Layout {
   const isUpright = area.height > area.width;
   const flat = isUpright ? { x: 0, y: 0, ...sideways(area) } : area;
   const turned = (point: Point): Point =>
     isUpright ? { x: area.x + point.y, y: area.y + area.height - point.x } : point;
   const track = SpiralTrack.forSpaces(flat, rules.finish - 1);
   const step = track.length / (rules.finish - 1);
-  const begin = -Math.min(1.7 * track.width, 0.25 * flat.height);
+  const begin = -Math.min(1.9 * track.width, 0.29 * flat.height);
+  const middleAt = (distance: number): Point => turned(track.pointAt(distance, CENTRE_LINE));
   const spaces = range(rules.finish).map((at) => {
     const [from, to] = at === START ? [begin, 0] : [(at - 1) * step, at * step];
-    const centre = turned(track.pointAt((from + to) / 2, CENTRE_LINE));
+    const [outline, halfway] = [track.outline(from, to).map(turned), (from + to) / 2];
     return new Space(
-      track.outline(from, to).map(turned),
-      centre,
+      outline,
+      middleAt(halfway),
       0.96 * Math.min(track.width, to - from),
-      isUpright,
+      middleAt(halfway + 1),
     );
   });
   const clearing = inset(track.centre, track.width * 0.08);
-  const middle = isUpright
+  const box = isUpright
     ? around(turned(centreOf(clearing)), clearing.height, clearing.width)
     : clearing;
+  const middle = middleOf(box, middleAt(track.length), rules, medium);
 
   const draw = (type: Typesetter): Shape[] => {
     const openings = openingLabels(rules);
-    const rule = { stroke: INK, lineWidth: Math.min(0.8, track.width / 70) };
-    const wall = { stroke: INK, lineWidth: Math.min(2.6, track.width / 26) };
+    const [stroke, weight] = medium === 'paper' ? [INK, 1] : [FELT, 2.2];
+    const rule = { stroke, lineWidth: weight * Math.min(0.8, track.width / 70) };
+    const wall = { stroke, lineWidth: weight * Math.min(2.6, track.width / 26) };
     const lap = track.lengthOf(2);
     return [
-      polygon(track.edge(0, lap, OUTER).map(turned), { fill: PARCHMENT }),
-      ...spaces.flatMap((space, at) => [
-        polygon(space.outline, { fill: tintOf(rules, at), ...rule }),
-        ...spaceContents(type, space, rules, at, openings.get(at)),
-      ]),
+      ...corners(area),
+      ...spaces.map(({ outline }, at) =>
+        polygon(outline, { fill: fillOf(rules, at, medium), ...rule }),
+      ),
       line(
         [...track.edge(track.length, begin, INNER), ...track.edge(begin, lap, OUTER)].map(turned),
         wall,
       ),
       line(track.edge(lap, track.length, OUTER).map(turned), wall),
-      ...(isUpright ? tallMedallion : medallion)(type, middle, rules),
+      ...spaces.flatMap((space, at) =>
+        spaceContents(type, space, rules, at, medium, openings.get(at)),
+      ),
+      ...middle.draw(type),
     ];
   };
   return {
     draw,
-    centres: [...spaces.map(({ centre }) => centre), centreOf(middle)],
+    spots: [...spaces.map(({ spot }) => spot), middle.spot],
     pitch: Math.min(track.width, step),
   };
 }
@@ -137,28 +149,28 @@ function spiralIn(area: Box, rules: GooseRules): Drawing {
 export const gooseBoard = (press: Press, rules: GooseRules): Page =>
   rules.layout === 'rows'
     ? headedSheet(press, press.title, say.goose.rowsNote(), (area) =>
-        rowsIn(area, rules).draw(press.type),
+        rowsIn(area, rules, 'paper').draw(press.type),
       )
     : sheet(press, sideways(press.paper), (area) => [
-        ...frame(area),
-        ...spiralIn(inset(area, 12), rules).draw(press.type),
+        rectangle(area, { stroke: INK, lineWidth: 2 }),
+        rectangle(inset(area, 4), { stroke: INK, lineWidth: 0.5 }),
+        ...spiralIn(inset(area, 12), rules, 'paper').draw(press.type),
       ]);
 
-const BOARD_SIZE = { width: 786, height: 560 };
+/** A spiral needs straights, so its room is cut to be this much longer than it is wide. */
+const LEAST_STRETCH = 1.3;
 
-export function boardDrawing(rules: GooseRules, isUpright: boolean): BoardDrawing {
+export function boardDrawing(rules: GooseRules, { width, height }: Size): BoardDrawing {
   const isRows = rules.layout === 'rows';
   const size = isRows
-    ? { width: BOARD_SIZE.height, height: BOARD_SIZE.height * 1.15 }
-    : isUpright
-      ? sideways(BOARD_SIZE)
-      : BOARD_SIZE;
-  const area = inset({ x: 0, y: 0, ...size }, 2);
-  const { draw, centres, pitch } = (isRows ? rowsIn : spiralIn)(inset(area, 10), rules);
-  return {
-    size,
-    pitch,
-    draw: (type) => [...(isRows ? [] : frame(area)), ...draw(type)],
-    pointOf: ({ place }) => centres[place]!,
-  };
+    ? { width: Math.min(width, 1.3 * height), height: Math.min(height, 1.3 * width) }
+    : width >= height
+      ? { width, height: Math.min(height, width / LEAST_STRETCH) }
+      : { width: Math.min(width, height / LEAST_STRETCH), height };
+  const { draw, spots, pitch } = (isRows ? rowsIn : spiralIn)(
+    inset({ x: 0, y: 0, ...size }, 3),
+    rules,
+    'screen',
+  );
+  return { size, pitch, draw, spotOf: ({ place }) => spots[place]! };
 }

@@ -2,7 +2,6 @@
 import { range } from '../../../base/lists.js';
 import { capitalised, printable } from '../../../base/text.js';
 import { isolated } from '../../../drawing/direction.js';
-import { HUES, INK } from '../../../drawing/palette.js';
 import {
   band,
   inset,
@@ -15,6 +14,7 @@ import {
 import { sheet, type Press } from '../../../drawing/sheet.js';
 import { textPages } from '../../../drawing/text-pages.js';
 import { say } from '../../../language/say.js';
+import { HUES, INK } from '../../../present/palette.js';
 import type { Deck } from '../decks.js';
 import type { GooseRules } from '../rules.js';
 
@@ -27,7 +27,7 @@ function cardShapes({ type }: Press, box: Box, label: string, text: string): Sha
   const { ink } = HUES.orange;
   return [
     rectangle(box, { stroke: INK, lineWidth: 0.6 }),
-    pictureIn({ ...head, width: head.height }, 'question', ink),
+    pictureIn({ ...head, width: head.height }, 'question'),
     ...type.fit(
       label,
       { ...head, x: head.x + 1.4 * head.height, width: head.width - 1.4 * head.height },

@@ -1,4 +1,3 @@
-import { HUES, INK, WHITE } from '../../../drawing/palette.js';
 import {
   around,
   band,
@@ -11,6 +10,7 @@ import {
 } from '../../../drawing/shapes.js';
 import { headedSheet, type Press } from '../../../drawing/sheet.js';
 import { say } from '../../../language/say.js';
+import { HUES, INK, paler, WHITE } from '../../../present/palette.js';
 import { squareColumns, wholeGrid } from '../grid.js';
 import { START, type GooseRules } from '../rules.js';
 
@@ -52,14 +52,14 @@ export function floorPlan(press: Press, rules: GooseRules): Page {
         const hue = special ? HUES[special.kind.hue(special)] : end && HUES.green;
         return [
           rectangle(box, {
-            fill: hue ? hue.tint : WHITE,
+            fill: hue ? paler(hue.fill) : WHITE,
             stroke: INK,
             lineWidth: Math.min(1, across / 50),
           }),
           ...type.fit(String(at), hue ? band(inside, 0, 0.5) : band(inside, 0.25, 0.75), {
             bold: true,
           }),
-          ...(special ? [pictureIn(band(inside, 0.5, 0.97), special.picture, INK)] : []),
+          ...(special ? [pictureIn(band(inside, 0.5, 0.97), special.picture)] : []),
           ...(end ? type.fit(end, band(inside, 0.55, 0.85), { bold: true }) : []),
         ];
       }),

@@ -1,6 +1,5 @@
 /** A page for each space, to lay on the floor. */
 import { range } from '../../../base/lists.js';
-import { FAINT_INK, HUES, INK, type Hue } from '../../../drawing/palette.js';
 import {
   band,
   centreOf,
@@ -14,6 +13,7 @@ import {
 } from '../../../drawing/shapes.js';
 import { sheet, type Press } from '../../../drawing/sheet.js';
 import { say } from '../../../language/say.js';
+import { FAINT_INK, HUES, INK, type Hue } from '../../../present/palette.js';
 import type { Picture } from '../../../present/pictures.js';
 import { START, type GooseRules } from '../rules.js';
 import { instructionOf, openingLabels } from '../words/places.js';
@@ -70,7 +70,7 @@ function spacePage(press: Press, rules: GooseRules, at: number, opening?: string
     // No tinted ground: this is many pages of ink.
     const border = rectangle(
       inset(area, 5),
-      { stroke: sign?.hue.ink ?? FAINT_INK, lineWidth: sign ? 10 : 3 },
+      { stroke: sign?.hue.fill ?? FAINT_INK, lineWidth: sign ? 10 : 3 },
       24,
     );
     const inside = inset(area, 30);
@@ -85,7 +85,7 @@ function spacePage(press: Press, rules: GooseRules, at: number, opening?: string
     return [
       border,
       ...numeral(press, at, band(inside, -0.04, 0.33)),
-      pictureIn(band(inside, 0.33, 0.68), sign.picture, ink),
+      pictureIn(band(inside, 0.33, 0.68), sign.picture),
       ...type.fit(sign.name, band(inside, 0.68, 0.79), { bold: true, colour: ink }),
       ...type.fit(sign.instruction, band(inside, 0.79, 0.89), { ...words, bold: true }),
       ...(sign.prop ? type.fit(sign.prop, band(inside, 0.9, 1), words) : []),

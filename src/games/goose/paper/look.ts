@@ -1,12 +1,12 @@
 import { groupBy } from '../../../base/lists.js';
 import { capitalised } from '../../../base/text.js';
+import type { Whereabouts } from '../../../drawing/board.js';
 import { isolated } from '../../../drawing/direction.js';
 import type { Page } from '../../../drawing/shapes.js';
 import type { Press } from '../../../drawing/sheet.js';
 import { textPages } from '../../../drawing/text-pages.js';
 import { say } from '../../../language/say.js';
 import { paragraphs, type Section } from '../../../present/section.js';
-import type { Whereabouts } from '../../looks.js';
 import { specialsOf, type GooseRules } from '../rules.js';
 import { isIn, type GooseState } from '../state.js';
 import { floorPlan } from './floor-plan.js';
@@ -16,7 +16,7 @@ export { gooseBoard as boardPage, boardDrawing } from './board.js';
 
 export { cardPages as extraPages } from './cards.js';
 
-export const piecesOf = ({ pieces }: GooseState): Whereabouts[] =>
+export const piecesOn = ({ pieces }: GooseState): Whereabouts[] =>
   pieces.flatMap((each, seat) => (isIn(each) ? [{ seat, piece: 0, place: each.position }] : []));
 
 export function withWordsIsolated(rules: GooseRules): GooseRules {

@@ -1,7 +1,6 @@
 /** A board in rows on one page, with its snakes and ladders. */
 import { courseBetween, type Point } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
-import { FAINT_INK, HUES, INK, PARCHMENT, WHITE } from '../../../drawing/palette.js';
 import {
   around,
   arrow,
@@ -10,27 +9,27 @@ import {
   circle,
   inset,
   line,
-  pictureIn,
   polygon,
   rectangle,
   type Box,
   type Shape,
 } from '../../../drawing/shapes.js';
 import type { Typesetter } from '../../../drawing/typesetter.js';
+import { GOLD, HUES, INK, paler, SIGNPOST, WHITE } from '../../../present/palette.js';
 import { squareColumns, wholeGrid } from '../grid.js';
 import { START, type GooseRules } from '../rules.js';
 import { snakesAndLaddersOf } from '../snakes-and-ladders.js';
 import { openingLabels } from '../words/places.js';
-import { Space, spaceContents, tintOf, type Drawing } from './space.js';
+import { fillOf, numberOf, Space, spaceContents, type Layout, type Medium } from './space.js';
 
-const WOOD = '#b9854a';
-const SKINS = ['#8fc48a', '#eba79b', '#c5aadb'];
+const WOOD = '#9a6230';
+const SKINS = ['#2fb457', '#f0743e', '#9a6fd6', '#2aa7c9'];
 const EDGE = { stroke: INK, lineWidth: 0.6 };
 
 function ladder(from: Point, to: Point, side: number): Shape[] {
   const { length, at } = courseBetween(from, to);
   const [half, pitch] = [0.11 * side, 0.2 * side];
-  const wood = { stroke: WOOD, lineWidth: 0.04 * side };
+  const wood = { stroke: WOOD, lineWidth: 0.055 * side };
   return [
     ...range(Math.floor(length / pitch), 0.5).map((rung) =>
       line([at(rung * pitch, -half), at(rung * pitch, half)], wood),
@@ -51,11 +50,15 @@ function snake(from: Point, to: Point, side: number, fill: string): Shape[] {
     });
   return [
     polygon([...flank(1), ...flank(-1).reverse()], { fill, ...EDGE }),
-    line([at(0, 0), at(-0.22 * side, 0)], { stroke: HUES.red.ink, lineWidth: 0.02 * side }),
-    circle(from, 0.13 * side, { fill, ...EDGE }),
-    ...[-1, 1].map((way) =>
-      circle(at(-0.03 * side, way * 0.06 * side), 0.022 * side, { fill: INK }),
-    ),
+    ...flank(0)
+      .filter((_, step) => step % 4 === 3 && step < steps - 6)
+      .map((spot) => circle(spot, 0.03 * side, { fill: GOLD })),
+    line([at(0, 0), at(-0.27 * side, 0)], { stroke: HUES.red.ink, lineWidth: 0.02 * side }),
+    circle(from, 0.16 * side, { fill, ...EDGE }),
+    ...[-1, 1].flatMap((way) => [
+      circle(at(-0.02 * side, way * 0.07 * side), 0.052 * side, { fill: WHITE }),
+      circle(at(-0.03 * side, way * 0.07 * side), 0.028 * side, { fill: INK }),
+    ]),
   ];
 }
 
@@ -66,7 +69,7 @@ const cornersOf = ({ x, y, width, height }: Box): Point[] => [
   { x, y: y + height },
 ];
 
-export function rowsIn(area: Box, rules: GooseRules): Drawing {
+export function rowsIn(area: Box, rules: GooseRules, medium: Medium): Layout {
   const { columns, rows, slots } = wholeGrid(rules, squareColumns(rules));
   const [links, openings] = [snakesAndLaddersOf(rules), openingLabels(rules)];
   const side = area.width / columns;
@@ -78,59 +81,66 @@ export function rowsIn(area: Box, rules: GooseRules): Drawing {
     width: side,
     height,
   }));
+  const spaces = boxes.map(
+    (box, at) =>
+      new Space(
+        cornersOf(box),
+        centreOf(box),
+        Math.min(side, height),
+        centreOf(boxes[at + 1] ?? box),
+      ),
+  );
+  const isPaper = medium === 'paper';
   const draw = (type: Typesetter): Shape[] => {
-    const endOf = (at: number): Point => centreOf(band(boxes[at]!, 0.3, 0.7));
-
-    const fillOf = (at: number): string => {
-      const plain = at === rules.finish ? HUES.yellow.tint : at % 2 ? PARCHMENT : WHITE;
-      return tintOf(rules, at) === WHITE ? plain : tintOf(rules, at);
-    };
+    const endOf = (at: number): Point => centreOf(band(boxes[at]!, isPaper ? 0.3 : 0.55, 0.7));
     /** On a patch of the space's colour, so that no snake runs through it. */
     const label = (text: string, box: Box, at: number): Shape[] => {
       const shapes = type.fit(text, box, { bold: true });
       const { size } = shapes[0]!;
       const patch = around(centreOf(box), type.widthOf(text, { size, bold: true }) + 3, 0.9 * size);
-      return [rectangle(patch, { fill: fillOf(at) }, 2), ...shapes];
+      return [rectangle(patch, { fill: fillOf(rules, at, medium) }, 3), ...shapes];
     };
-
-    const contents = (box: Box, at: number): Shape[] => {
-      const link = links.find((each) => each.at === at);
-      const [inside, next] = [inset(box, 0.06 * side), boxes[at + 1]];
-      const number = label(String(at), { ...band(inside, 0, 0.3), width: 0.5 * side }, at);
-      if (!next) return [...number, pictureIn(band(inside, 0.35, 1), 'trophy', HUES.yellow.ink)];
-      if (link) {
-        const special = rules.spaces[at]!;
-        return [
-          ...number,
-          ...label(special.name, band(inside, 0.68, 0.84), at),
-          ...label(special.kind.caption!(special), band(inside, 0.84, 1), at),
-        ];
-      }
-      if (at === START || rules.spaces[at]) {
-        return spaceContents(
-          type,
-          new Space(cornersOf(box), centreOf(box), Math.min(side, height)),
-          rules,
-          at,
-        );
-      }
-      const note = openings.has(at)
-        ? type.fit(openings.get(at)!, band(inside, 0.8, 1), { colour: FAINT_INK })
-        : [];
-      const corner = { x: box.x + 0.8 * side, y: box.y + 0.2 * side };
-      const onward = { x: corner.x + next.x - box.x, y: corner.y + next.y - box.y };
-      return [...number, ...note, arrow(corner, onward, 0.2 * side, '#b39b6d')];
+    const contents = (space: Space, at: number): Shape[] => {
+      const [special, box] = [rules.spaces[at], boxes[at]!];
+      const isLinked = links.some((each) => each.at === at);
+      if (at === START || at === rules.finish || (special && !isLinked))
+        return spaceContents(type, space, rules, at, medium);
+      const number = label(
+        numberOf(rules, at, isPaper),
+        isPaper ? band(box, 0.04, 0.3) : space.strip(0, 0.37),
+        at,
+      );
+      const words = special
+        ? isPaper
+          ? [special.name, special.kind.caption!(special)]
+          : []
+        : [openings.get(at) ?? []].flat();
+      return [
+        ...number,
+        ...words.flatMap((text, row) =>
+          label(text, band(inset(box, 0.06 * side), 0.68 + 0.16 * row, 0.84 + 0.16 * row), at),
+        ),
+      ];
     };
-
     return [
-      ...boxes.map((box, at) => rectangle(box, { fill: fillOf(at), ...EDGE })),
-      ...links.flatMap(({ at, to, isLadder }, index) =>
-        isLadder
+      ...boxes
+        .slice(0, rules.finish + 1)
+        .map((box, at) => rectangle(box, { fill: fillOf(rules, at, medium), ...EDGE })),
+      ...spaces
+        .slice(1, rules.finish)
+        .flatMap(({ spot, centre, onward }, at) =>
+          rules.spaces[at + 1]
+            ? []
+            : arrow(spot, { x: onward.x, y: onward.y + spot.y - centre.y }, 0.2 * side, SIGNPOST),
+        ),
+      ...links.flatMap(({ at, to, isLadder }, index) => {
+        const skin = SKINS[index % SKINS.length]!;
+        return isLadder
           ? ladder(endOf(at), endOf(to), side)
-          : snake(endOf(at), endOf(to), side, SKINS[index % SKINS.length]!),
-      ),
-      ...boxes.flatMap(contents),
+          : snake(endOf(at), endOf(to), side, isPaper ? paler(skin, 0.35) : skin);
+      }),
+      ...spaces.slice(0, rules.finish + 1).flatMap(contents),
     ];
   };
-  return { draw, centres: boxes.map(centreOf), pitch: Math.min(side, height) };
+  return { draw, spots: spaces.map(({ spot }) => spot), pitch: Math.min(side, height) };
 }

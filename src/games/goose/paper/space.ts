@@ -1,20 +1,34 @@
 /** What is printed on one space, whatever its shape. */
 import type { Point } from '../../../base/geometry.js';
-import { FAINT_INK, HUES, WHITE } from '../../../drawing/palette.js';
-import { around, arrow, pictureIn, type Box, type Shape } from '../../../drawing/shapes.js';
+import type { Spot } from '../../../drawing/board.js';
+import {
+  around,
+  arrow,
+  centreOf,
+  pictureIn,
+  type Box,
+  type Shape,
+} from '../../../drawing/shapes.js';
 import type { Typesetter } from '../../../drawing/typesetter.js';
 import { say } from '../../../language/say.js';
+import { CREAM, FAINT_INK, HUES, paler, SIGNPOST, TAN } from '../../../present/palette.js';
 import { START, type GooseRules } from '../rules.js';
 import type { Special } from '../spaces/kind.js';
 import { widthInside } from './spiral-track.js';
 
+/** Paper has paler colours, and words on every space. A screen has words only on large ones. */
+export type Medium = 'paper' | 'screen';
+
 /** A board that has been laid out, and has yet to be drawn. */
-export interface Drawing {
+export interface Layout {
   draw: (type: Typesetter) => Shape[];
   /** Of each space, from Start to the finish. */
-  centres: Point[];
+  spots: Spot[];
   pitch: number;
 }
+
+/** In pixels. */
+const ROOM_FOR_WORDS = 84;
 
 /** A space's room for words, which stand upright wherever the track bends. */
 export class Space {
@@ -23,67 +37,91 @@ export class Space {
     readonly centre: Point,
     /** Of the circle that fits inside. */
     readonly diameter: number,
-    readonly leadsUp = false,
+    /** A point that the track leads on to. */
+    readonly onward: Point,
   ) {}
+
+  /** Below the number. */
+  get spot(): Spot {
+    const { centre, diameter } = this;
+    const width = Math.max(0.74 * diameter, this.strip(0.6, 0.7).width + 0.1 * diameter);
+    return {
+      x: centre.x,
+      y: centre.y + 0.19 * diameter,
+      radius: 0.37 * diameter,
+      width,
+      outline: this.outline,
+    };
+  }
 
   /** A strip between two fractions of the diameter, as wide as the outline allows. */
   strip(from: number, to: number): Box {
     const { centre, diameter } = this;
     const middle = { x: centre.x, y: centre.y + ((from + to) / 2 - 0.5) * diameter };
     const height = (to - from) * diameter;
-    return around(middle, widthInside(this.outline, middle, height) - 0.1 * diameter, height);
+    // On a bend a corner may cut the strip short, and a number must not shrink away for that.
+    const width = Math.max(
+      0.62 * diameter,
+      widthInside(this.outline, middle, height) - 0.1 * diameter,
+    );
+    return around(middle, width, height);
   }
+}
+
+export function fillOf(rules: GooseRules, at: number, medium: Medium): string {
+  const special = rules.spaces[at];
+  const hue =
+    special?.kind.hue(special) ?? (at === START ? 'green' : at === rules.finish && 'yellow');
+  const fill = hue ? HUES[hue].fill : at % 2 ? TAN : CREAM;
+  return medium === 'screen' ? fill : paler(fill, hue ? 0.5 : 0.7);
+}
+
+/** A jump's number says where it leads, unless there are words for that. */
+export function numberOf(rules: GooseRules, at: number, hasWords: boolean): string {
+  const to = rules.spaces[at]?.action.leadsTo;
+  return hasWords || to === undefined || to === at ? String(at) : `${at}→${to}`;
 }
 
 function specialSpace(type: Typesetter, space: Space, special: Special): Shape[] {
   const { at, kind } = special;
-  const { ink } = HUES[kind.hue(special)];
   const nameStyle = { size: 0.15 * space.diameter, bold: true };
-  const isLong = type.widthOf(special.name, nameStyle) > 1.3 * space.strip(0.63, 0.8).width;
-  const pictureEnd = isLong ? 0.52 : 0.63;
+  const isLong = type.widthOf(special.name, nameStyle) > 1.3 * space.strip(0.66, 0.82).width;
+  const pictureEnd = isLong ? 0.55 : 0.68;
   return [
-    ...type.fit(String(at), space.strip(0.03, 0.25), { bold: true }),
-    pictureIn(space.strip(0.25, pictureEnd), special.picture, ink),
-    ...type.fit(special.name, space.strip(pictureEnd, 0.8), nameStyle),
-    ...type.fit(kind.caption?.(special) ?? kind.note(special, ''), space.strip(0.79, 0.94), {
-      colour: ink,
+    ...type.fit(String(at), space.strip(0.02, 0.26), { bold: true }),
+    pictureIn(space.strip(0.23, pictureEnd), special.picture),
+    ...type.fit(special.name, space.strip(pictureEnd - 0.02, 0.83), nameStyle),
+    ...type.fit(kind.caption?.(special) ?? kind.note(special, ''), space.strip(0.81, 0.96), {
+      colour: HUES[kind.hue(special)].ink,
     }),
   ];
 }
-
-const plainSpace = (type: Typesetter, space: Space, at: number, opening?: string): Shape[] => [
-  ...type.fit(String(at), space.strip(0.27, 0.73), { bold: true }),
-  ...(opening ? type.fit(opening, space.strip(0.71, 0.9), { colour: FAINT_INK }) : []),
-];
-
-function startSpace(type: Typesetter, space: Space): Shape[] {
-  const { x, y, width, height } = space.strip(0.62, 0.88);
-  const centre = { x: x + width / 2, y: y + height / 2 };
-  return [
-    ...type.fit(say.goose.start(), space.strip(0.14, 0.6), { bold: true }),
-    arrow(
-      centre,
-      space.leadsUp ? { ...centre, y: centre.y - 1 } : { ...centre, x: centre.x + 1 },
-      1.5 * height,
-      HUES.green.ink,
-    ),
-  ];
-}
-
-export const tintOf = (rules: GooseRules, at: number): string => {
-  const special = rules.spaces[at];
-  if (special) return HUES[special.kind.hue(special)].tint;
-  return at === START ? HUES.green.tint : WHITE;
-};
 
 export function spaceContents(
   type: Typesetter,
   space: Space,
   rules: GooseRules,
   at: number,
+  medium: Medium,
   opening?: string,
 ): Shape[] {
-  if (at === START) return startSpace(type, space);
+  const { centre, onward, diameter } = space;
   const special = rules.spaces[at];
-  return special ? specialSpace(type, space, special) : plainSpace(type, space, at, opening);
+  if (special && (medium === 'paper' || diameter >= ROOM_FOR_WORDS))
+    return specialSpace(type, space, special);
+  const heading = at === START ? say.goose.start() : numberOf(rules, at, false);
+  const picture = at === START ? 'flag' : at === rules.finish ? 'trophy' : special?.picture;
+  const isTall = medium === 'paper' && !picture;
+  const head = isTall ? space.strip(0.14, 0.6) : space.strip(0.01, 0.39);
+  const number = type.fit(heading, head, { bold: true });
+  if (picture)
+    return [...number, pictureIn(around(centreOf(space.strip(0.3, 1)), 0.72 * diameter), picture)];
+  if (opening)
+    return [...number, ...type.fit(opening, space.strip(0.56, 0.84), { colour: FAINT_INK })];
+  const y = centre.y + 0.2 * diameter;
+  const towards = { x: onward.x, y: onward.y + y - centre.y };
+  return [
+    ...number,
+    arrow({ x: centre.x, y }, towards, (isTall ? 0.24 : 0.32) * diameter, SIGNPOST),
+  ];
 }

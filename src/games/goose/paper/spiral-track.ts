@@ -7,7 +7,7 @@ import { best, range } from '../../../base/lists.js';
 import { around, type Box } from '../../../drawing/shapes.js';
 
 /** The radius of the last bend, in widths of the track. */
-const TIGHTEST_BEND = 1.1;
+const TIGHTEST_BEND = 0.9;
 const MOST_HALF_LAPS = 40;
 /** The longest side of the polygons that stand in for curves. */
 const SMOOTHNESS = 3;

@@ -14,6 +14,7 @@ const SPILL = 3;
 const INKS = {
   red: 'red',
   green: 'green',
+  sky: 'yellow',
   yellow: 'yellow',
   blue: 'cyan',
   purple: 'magenta',

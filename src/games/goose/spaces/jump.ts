@@ -36,7 +36,7 @@ export const jump: SpaceKind<Destination & { rollAgain?: boolean }> = {
       prop: say.goose.jump.prop({ picture }),
     };
   },
-  hue: ({ to, at, action }) => (to === 'next' ? 'yellow' : action.leadsTo! < at ? 'red' : 'green'),
+  hue: ({ to, at, action }) => (to === 'next' ? 'sky' : action.leadsTo! < at ? 'red' : 'green'),
   sign: '>',
   note: (special, arrow) => arrow + destinationOf(special),
   caption(special) {

@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini';
-import type { HueName, Picture } from '../../../present/pictures.js';
+import type { HueName } from '../../../present/palette.js';
+import type { Picture } from '../../../present/pictures.js';
 
 /** What a space does to a piece that lands on it. The rules of play read only this. */
 export interface Action {

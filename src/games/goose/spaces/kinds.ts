@@ -1,3 +1,4 @@
+import { pictureNamed } from '../../../present/pictures.js';
 import { jump } from './jump.js';
 import type { Dressing, Place, SpaceKind, Special } from './kind.js';
 import { question } from './question.js';
@@ -27,7 +28,7 @@ export function specialAt(place: Place, entry: Effect & Partial<Dressing>): Spec
     kind,
     action: kind.action(entry, place),
     name: entry.name || usual.name,
-    picture: entry.picture ?? usual.picture,
+    picture: entry.picture ? pictureNamed(entry.picture)! : usual.picture,
     prop: entry.prop || usual.prop,
   };
 }

@@ -9,7 +9,7 @@ export const repeat: SpaceKind<object> = {
     picture: 'goose',
     prop: say.goose.repeat.prop(),
   }),
-  hue: () => 'yellow',
+  hue: () => 'sky',
   sign: '*',
   note: () => say.goose.repeat.note(),
   instruction: () => say.goose.repeat.instruction(),

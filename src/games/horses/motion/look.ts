@@ -1,4 +1,6 @@
+import type { Player } from '../../../engine/match.js';
 import { say } from '../../../language/say.js';
+import { piecesOf } from '../../../present/pawns.js';
 import type { Acting } from '../../looks.js';
 import { CORNER_COLOURS } from '../cross.js';
 import type { HorsesRules } from '../rules.js';
@@ -7,10 +9,10 @@ import { cornerOf } from '../track.js';
 import { briefPlaces } from '../words/whereabouts.js';
 import { framesOf } from './frames.js';
 
-export const actingFor = (_: HorsesRules, names: readonly string[]): Acting<Horses> => ({
-  pawns: names.map((_, seat) => {
-    const colour = CORNER_COLOURS[cornerOf(seat, names.length)]!;
-    return { colour, mark: say.horses.screen.mark({ colour }) };
+export const actingFor = (_: HorsesRules, players: readonly Player[]): Acting<Horses> => ({
+  pawns: piecesOf(players, ['horse', 'unicorn', 'zebra', 'donkey']).map((picture, seat) => {
+    const colour = CORNER_COLOURS[cornerOf(seat, players.length)]!;
+    return { picture, colour, mark: say.horses.screen.mark({ colour }) };
   }),
   pauseMilliseconds: 350,
   frames: framesOf,

@@ -2,7 +2,6 @@
 import type { Size } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
 import { HORSES } from '../../../cells/art/figures.js';
-import { MINIATURES } from '../../../cells/art/miniatures.js';
 import { LIVERIES, type Ink, type Pen } from '../../../cells/painted/palette.js';
 import { paintFigure } from '../../../cells/painted/pieces.js';
 import { between, card, centred, sizeOfArt, stampCentred } from '../../../cells/painted/sprites.js';
@@ -47,6 +46,7 @@ export interface CrossView {
   field: Field;
   focus: Focus<Horses>;
   motion: Motion;
+  trophy: string;
 }
 
 export const crossSize = ({ width, height }: Size): Size => ({
@@ -76,7 +76,7 @@ export class Cross {
         if (motion.flight?.seat === seat && motion.flight.piece === horse) return;
         const area = this.placeOf(seat, horse, progress);
         if (progress === CENTRE) {
-          stampCentred(this.surface, MINIATURES.trophy!, this.stall(seat, horse));
+          stampCentred(this.surface, this.view.trophy, this.stall(seat, horse));
         } else this.paintHorse(seat, horse, area);
       });
     });
@@ -147,7 +147,7 @@ export class Cross {
       this.label(at(FOOT + rung), String(rung), NUMBER);
     }
     surface.fill(at(CENTRE), 'finish');
-    if (this.square.height >= 3) stampCentred(surface, MINIATURES.trophy!, at(CENTRE));
+    if (this.square.height >= 3) stampCentred(surface, this.view.trophy, at(CENTRE));
     else this.label(at(CENTRE), '★', { ink: 'k' });
   }
 
@@ -169,8 +169,10 @@ export class Cross {
       (each) => sizeOfArt(each).width <= area.width && sizeOfArt(each).height <= height,
     );
     if (!art) {
-      this.surface.fill(area, LIVERIES[colour].paper);
-      return this.label(area, mark, LIVERIES[colour]);
+      // Too small for a figure: the space keeps its number, above a knight.
+      const chip = area.height < 2 ? area : { ...area, y: area.y + area.height - 1, height: 1 };
+      this.surface.fill(chip, LIVERIES[colour].paper);
+      return this.label(chip, `♞${mark}`, LIVERIES[colour]);
     }
     const { x, y } = centred(area, sizeOfArt(art));
     if (!isFlying && area.width === this.square.width) {

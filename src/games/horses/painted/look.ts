@@ -1,11 +1,14 @@
-import { HORSES } from '../../../cells/art/figures.js';
+import type { PictureStore } from '../../../present/pictures.js';
 import type { Cast, Painting } from '../../looks.js';
 import type { HorsesRules } from '../rules.js';
 import type { Horses } from '../state.js';
 import { Cross, crossSize, SQUARES } from './board.js';
 
-export const paintingFor = (_: HorsesRules, { names }: Cast): Painting<Horses> => ({
-  figure: HORSES[0]!,
+export const paintingFor = (
+  _: HorsesRules,
+  { names }: Cast,
+  pictures: PictureStore,
+): Painting<Horses> => ({
   boardIn(room, { field }, focus, motion) {
     const square = SQUARES.find(
       (each) => crossSize(each).width <= room.width && crossSize(each).height <= room.height,
@@ -14,7 +17,11 @@ export const paintingFor = (_: HorsesRules, { names }: Cast): Painting<Horses> =
       square && {
         size: crossSize(square),
         merit: square.width,
-        paint: () => new Cross({ names, field, focus, motion }, square).paint(),
+        paint: () =>
+          new Cross(
+            { names, field, focus, motion, trophy: pictures('trophy').small },
+            square,
+          ).paint(),
       }
     );
   },

@@ -57,12 +57,20 @@ export function whatLiesAhead(names: readonly string[], field: Field, seat: numb
   });
 }
 
-/** Each of a seat's horses in two characters. */
-export const briefPlaces = (field: Field, seat: number): string =>
-  field[seat]!.map((progress) => {
-    if (isOnRing(progress)) return String(ringNumber(seat, progress, field.length));
-    if (progress === STABLE) return '-';
-    return say.horses.screen.place({ isHome: progress === CENTRE, rung: progress - FOOT });
-  })
-    .map((place) => place.padStart(2))
-    .join(' ');
+/** Where a seat's horses are, at a glance. Those in the stable go without saying, if any is out. */
+export function briefPlaces(field: Field, seat: number): string {
+  const [horses, words] = [field[seat]!.toSorted((a, b) => b - a), say.horses.screen];
+  const home = horses.filter((progress) => progress === CENTRE).length;
+  const rungs = horses
+    .filter((progress) => progress > FOOT && progress < CENTRE)
+    .map((progress) => progress - FOOT);
+  const spaces = horses
+    .filter(isOnRing)
+    .map((progress) => ringNumber(seat, progress, field.length));
+  const parts = [
+    home > 0 && words.home({ count: home }),
+    rungs.length > 0 && words.rungs({ rungs: rungs.join(' '), count: rungs.length }),
+    spaces.length > 0 && words.spaces({ spaces: spaces.join(' ') }),
+  ];
+  return parts.filter(Boolean).join(', ') || words.stabled();
+}

@@ -1,0 +1,158 @@
+/** Gathers Microsoft's Fluent Emoji and our own pictures/: their names, their paths and their pixels. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { Resvg } from '@resvg/resvg-js';
+import usualNames from '../pictures/names.json' with { type: 'json' };
+import { best, groupBy, range, sum } from '../src/base/lists.js';
+import { memoised } from '../src/base/memoised.js';
+import { INKS } from '../src/cells/art/inks.js';
+import { channelsOf } from '../src/present/palette.js';
+import type { PictureData } from '../src/present/pictures.js';
+import { LARGE, MINIATURES } from './miniatures.js';
+import { pathsOf } from './picture-paths.js';
+
+const require = createRequire(import.meta.url);
+const { icons } = require('@iconify-json/fluent-emoji-flat/icons.json') as {
+  icons: Record<string, { body: string }>;
+};
+const iconByCode = new Map(
+  Object.entries(
+    require('@iconify-json/fluent-emoji-flat/chars.json') as Record<string, string>,
+  ).map(([code, icon]) => [plainCode(code), icon]),
+);
+const SHORTCODES = ['github', 'joypixels', 'iamcal', 'emojibase', 'cldr'];
+/** Each pixel is the commonest colour among so many samples, across and down. */
+const SAMPLES = 4;
+const COLUMNS = 40;
+
+function plainCode(code: string): string {
+  return code.toLowerCase().replaceAll('-fe0f', '').replace(/^0+/, '');
+}
+
+/** The SVG of every picture, by its proper name. Our names and drawings go before the set's. */
+function allPictures(): Map<string, string> {
+  const own = new Map(
+    readdirSync('pictures').map((file) => [
+      file,
+      readFileSync(`pictures/${file}`, 'utf8').replace(/<\/?svg.*>/g, ''),
+    ]),
+  );
+  const others = Object.keys(icons).filter(
+    (icon) =>
+      !/-(light|medium|dark)$/.test(icon) ||
+      icon.endsWith('traffic-light') ||
+      icon === 'police-car-light',
+  );
+  return new Map([
+    ...others
+      .filter((icon) => properName(icon) === icon)
+      .map((icon) => [icon, icons[icon]!.body] as const),
+    ...Object.entries(usualNames).map(
+      ([name, icon]) => [name, own.get(`${icon}.svg`) ?? icons[icon]!.body] as const,
+    ),
+  ]);
+}
+
+const properName = (icon: string): string =>
+  Object.entries(usualNames).find(([, each]) => each === icon)?.[0] ?? icon;
+
+export function compiledNames(): string {
+  const proper = new Map([...allPictures().keys()].map((name) => [name, name]));
+  const pictureOf = (code: string): string | undefined =>
+    proper.get(properName(iconByCode.get(plainCode(code)) ?? ''));
+  const add = (name: string, picture?: string): unknown =>
+    picture && !proper.has(name) && proper.set(name, picture);
+  for (const icon of Object.values(usualNames)) add(icon, properName(icon));
+  for (const code of iconByCode.keys()) {
+    add(
+      String.fromCodePoint(...code.split('-').map((part) => parseInt(part, 16))),
+      pictureOf(code),
+    );
+  }
+  for (const list of SHORTCODES) {
+    const all = require(`emojibase-data/en/shortcodes/${list}.json`) as Record<
+      string,
+      string | string[]
+    >;
+    for (const [code, names] of Object.entries(all)) {
+      for (const name of [names].flat()) add(name.replace(/[_-]+/g, '-'), pictureOf(code));
+    }
+  }
+  const lines = groupBy(proper, ([, picture]) => picture).map((names) =>
+    names.map(([name]) => name).join(' '),
+  );
+
+  return [
+    `export const USUAL_PICTURES = ${JSON.stringify(Object.keys(usualNames))};`,
+    `export const PICTURE_NAMES: string = ${JSON.stringify(lines.join('\n'))};`,
+  ].join('\n');
+}
+
+const INK_CHANNELS = Object.entries(INKS).map(([letter, [colour]]) => ({
+  letter,
+  channels: channelsOf(colour),
+}));
+
+const nearestInk = memoised((rgb: number): string => {
+  const own = [rgb & 255, (rgb >> 8) & 255, rgb >> 16];
+  const gap = ({ channels }: (typeof INK_CHANNELS)[number]): number =>
+    sum(channels.map((part, at) => (part - own[at]!) ** 2));
+  return best(INK_CHANNELS, (ink) => -gap(ink)).letter;
+});
+
+/** All are drawn on one sheet, which is far quicker than one by one. */
+function inPixels(bodies: readonly string[], width: number, height: number): string[] {
+  const [across, down] = [width * SAMPLES, height * SAMPLES];
+  const cornerOf = (at: number): [number, number] => [
+    (at % COLUMNS) * across,
+    Math.floor(at / COLUMNS) * down,
+  ];
+  const placed = bodies.map(
+    (body, at) =>
+      `<svg x="${cornerOf(at)[0]}" y="${cornerOf(at)[1]}" width="${across}" height="${down}" viewBox="2 2 28 28" preserveAspectRatio="none">${body}</svg>`,
+  );
+  const sheet = `<svg xmlns="http://www.w3.org/2000/svg" width="${COLUMNS * across}" height="${cornerOf(bodies.length)[1] + down}" shape-rendering="crispEdges">${placed.join('')}</svg>`;
+  const { pixels } = new Resvg(sheet, { font: { loadSystemFonts: false } }).render();
+  const pixelAt = (left: number, top: number): string => {
+    const votes = new Map<string, number>();
+    for (const sample of range(SAMPLES ** 2)) {
+      const at =
+        4 * ((top + Math.floor(sample / SAMPLES)) * COLUMNS * across + left + (sample % SAMPLES));
+      const letter = pixels[at + 3]! < 128 ? '.' : nearestInk(pixels.readUIntLE(at, 3));
+      // Eyes are small and black, and thin parts should survive.
+      votes.set(
+        letter,
+        (votes.get(letter) ?? 0) + (letter === 'k' ? 2.5 : letter === '.' ? 0.7 : 1),
+      );
+    }
+    return best([...votes], ([, count]) => count)[0];
+  };
+  return bodies.map((_, at) => {
+    const [left, top] = cornerOf(at);
+    return range(height)
+      .map((y) =>
+        range(width)
+          .map((x) => pixelAt(left + x * SAMPLES, top + y * SAMPLES))
+          .join(''),
+      )
+      .join(' ');
+  });
+}
+
+/** A line for each picture, its name and then its JSON, so that one can be read without the rest. */
+export function compiledPictures(): string {
+  const pictures = allPictures();
+  const [small, large] = [
+    inPixels([...pictures.values()], 6, 5),
+    inPixels([...pictures.values()], 9, 8),
+  ];
+  const lines = [...pictures].map(([name, body], at) => {
+    const data: PictureData = {
+      paths: pathsOf(body),
+      small: MINIATURES[name] ?? small[at]!,
+      large: LARGE[name] ?? large[at]!,
+    };
+    return `\n${name} ${JSON.stringify(data)}`;
+  });
+  return `${lines.join('')}\n`;
+}

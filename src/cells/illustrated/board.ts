@@ -1,0 +1,106 @@
+/** The board, with the pieces on it and the marks of a move. */
+import type { Point } from '../../base/geometry.js';
+import { placePieces, type BoardDrawing, type Spot } from '../../drawing/board.js';
+import { around, centreOf, circle, polygon, type Box } from '../../drawing/shapes.js';
+import { coinsInFlight } from '../../present/motion.js';
+import { GLOW, INK, PAWN_COLOURS, WHITE } from '../../present/palette.js';
+import { between } from '../painted/sprites.js';
+import type { Scene } from '../scene.js';
+import { pictureSprite, pieceSprite, sprite, type Sprite, type Studio } from './sprite.js';
+
+/** Round the space if it has an outline, and otherwise round the piece. */
+function glowSprite({ outline, radius, ...centre }: Spot, place: string, corner: Point): Sprite {
+  const paints = [
+    { stroke: INK, lineWidth: 0.36 * radius },
+    { stroke: GLOW, lineWidth: 0.24 * radius },
+  ];
+  const reach = outline
+    ? Math.max(...outline.flatMap(({ x, y }) => [Math.abs(x - centre.x), Math.abs(y - centre.y)]))
+    : radius;
+  const box = around({ x: corner.x + centre.x, y: corner.y + centre.y }, 2 * reach + radius);
+  return sprite(['glow', place], box, (own) => {
+    const { x, y } = centreOf(own);
+    const moved = outline?.map((point) => ({
+      x: point.x - centre.x + x,
+      y: point.y - centre.y + y,
+    }));
+    return paints.map((paint) =>
+      moved ? polygon(moved, paint) : circle({ x, y }, 1.15 * radius, paint),
+    );
+  });
+}
+
+export function boardSprites(
+  scene: Scene,
+  { type, pieces, move }: Studio,
+  board: BoardDrawing,
+  room: Box,
+  pot: Point,
+): Sprite[] {
+  const { seats, up, motion = {} } = scene;
+  const { x, y } = around(centreOf(room), board.size.width, board.size.height);
+  const corner = { x: Math.round(x), y: Math.round(y) };
+  const onScreen = (point: Point): Point => ({ x: corner.x + point.x, y: corner.y + point.y });
+  const { mover = up, flight, trail = [], target } = motion;
+  const spotAt = (seat: number, place: number, piece = flight?.piece ?? 0): Spot =>
+    board.spotOf({ seat, piece, place }, seats.length);
+
+  const own = pieces.filter(({ seat }) => seat === up);
+  const lit = move
+    ? [own[move.piece]!.place, move.place]
+    : target !== undefined
+      ? [target]
+      : scene.isAsked && own.length === 1
+        ? [own[0]!.place]
+        : [];
+  const glows = lit.map((place) =>
+    glowSprite(
+      spotAt(move || scene.isAsked ? up : (flight?.seat ?? mover), place, move?.piece),
+      `${scene.title} ${place}`,
+      corner,
+    ),
+  );
+  const { fill } = PAWN_COLOURS[seats[mover]!.pawn.colour];
+  const dots = (move ? [] : trail).map((place) => {
+    const spot = spotAt(mover, place);
+    const centre = onScreen({ x: spot.x, y: spot.y + 0.45 * spot.radius });
+    return sprite(['dot', fill], around(centre, 0.6 * spot.radius + 2), (box) => [
+      circle(centreOf(box), box.width / 2 - 1, { fill, stroke: WHITE, lineWidth: 1.5 }),
+    ]);
+  });
+
+  const placed = placePieces(board, pieces, seats.length, motion, [up]);
+  const pieceSprites = placed.flatMap((each) => {
+    const {
+      pawn,
+      standing: { waits, isHeld },
+    } = seats[each.seat]!;
+    const { radius, number, tag } = each;
+    const mount = each.isFlying && flight?.mount;
+    const rider = mount ? { x: each.x, y: each.y - 0.5 * radius } : each;
+    return [
+      ...(mount ? [pictureSprite(mount, around(onScreen(each), 3.2 * radius))] : []),
+      pieceSprite(type, onScreen(rider), radius * (mount ? 0.8 : 1), pawn, {
+        waits,
+        isHeld,
+        number,
+        tag,
+      }),
+    ];
+  });
+
+  const pointOf = (seat: number | undefined): Point => {
+    const piece = placed.find((each) => each.seat === seat);
+    return piece ? onScreen(piece) : pot;
+  };
+  const coins = coinsInFlight(motion).map(({ from, to, part }) =>
+    pictureSprite('coin', around(between(pointOf(from), pointOf(to), part), 0.55 * board.pitch)),
+  );
+  return [
+    sprite(['board', scene.title], { ...corner, ...board.size }, () => board.draw(type)),
+    ...dots,
+    ...glows,
+    ...pieceSprites,
+    ...coins,
+  ];
+}

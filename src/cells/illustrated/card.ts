@@ -1,0 +1,82 @@
+/** A card that fills the screen, with its words again below it as real text. */
+import type { Size } from '../../base/geometry.js';
+import { pieceShapes } from '../../drawing/props.js';
+import {
+  around,
+  band,
+  centreOf,
+  inset,
+  rectangle,
+  type Box,
+  type Shape,
+} from '../../drawing/shapes.js';
+import { say } from '../../language/say.js';
+import { CREAM, HUES, PAWN_COLOURS } from '../../present/palette.js';
+import type { Placard } from '../../present/timeline.js';
+import { paintedPrompt } from '../painted/captions.js';
+import { Surface, type TextLine } from '../painted/surface.js';
+import type { Scene } from '../scene.js';
+import { wrapWithin } from '../width.js';
+import { inPixels, sprite, type Studio } from './sprite.js';
+
+/** A card whose words take more rows than this is left to the painted screen, which has more room. */
+const MOST_ROWS = 5;
+
+export function illustratedCard(
+  scene: Scene,
+  placard: Placard,
+  { type, cell }: Studio,
+  size: Size,
+): Surface | undefined {
+  const { heading, text, answer } = placard;
+  const { name, pawn } = scene.seats[scene.up]!;
+  const width = size.width - 2;
+  const words = [text, ...(answer ? [say.prompt.theAnswer({ answer })] : [])].flatMap((each) =>
+    wrapWithin(each, { width, height: MOST_ROWS + 1 }, ''),
+  );
+  if (words.length > MOST_ROWS || !type.canSet(`${heading}${text}${answer ?? ''}`))
+    return undefined;
+  const lines = [
+    ...words.map((line): TextLine => [{ text: line, ink: 'chalk' }]),
+    ...paintedPrompt(scene, width),
+  ];
+  const window = { x: 0, y: 0, width: size.width, height: size.height - lines.length };
+
+  const draw = (whole: Box): Shape[] => {
+    const card = inset(whole, 0.02 * whole.height);
+    const [head, body] = [band(card, 0, 0.2), inset(band(card, 0.2, 1), 0.04 * card.height)];
+    const [question, below] = answer ? [band(body, 0, 0.6), band(body, 0.64, 1)] : [body];
+    const { fill, ink } = PAWN_COLOURS[pawn.colour];
+    const [radius, largest] = [0.05 * card.height, 0.22 * card.height];
+    const title = type.canSet(name) ? `${name} · ${heading}` : heading;
+    return [
+      rectangle(card, { fill: CREAM }, radius),
+      rectangle(inset(head, 0.4 * radius), { fill }, 0.7 * radius),
+      ...pieceShapes(
+        type,
+        { x: head.x + 0.6 * head.height, y: centreOf(head).y },
+        0.46 * head.height,
+        pawn,
+      ),
+      ...type.fit(
+        title,
+        around(centreOf(head), head.width - 2.4 * head.height, 0.65 * head.height),
+        { bold: true, colour: ink },
+      ),
+      ...type.fit(text, question, { bold: true, size: largest }),
+      ...(below
+        ? [
+            rectangle(below, { fill: HUES.green.fill }, radius),
+            ...type.fit(answer!, inset(below, radius / 2), { bold: true, size: largest }),
+          ]
+        : []),
+    ];
+  };
+  const surface = new Surface(size);
+  surface.print({ x: 1, y: window.height }, lines);
+  surface.illustration = {
+    windows: [window],
+    sprites: [sprite([placard, name, pawn], inPixels(window, cell), draw)],
+  };
+  return surface;
+}

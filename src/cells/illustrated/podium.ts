@@ -1,0 +1,111 @@
+/** The end of a game: a podium under confetti or, for a draw, everyone side by side. */
+import type { Size } from '../../base/geometry.js';
+import { around, band, centreOf, inset, rectangle } from '../../drawing/shapes.js';
+import { GOLD, HUES, INK, paler } from '../../present/palette.js';
+import { paintedPrompt } from '../painted/captions.js';
+import { PALETTE } from '../painted/palette.js';
+import { confettiAt, endingLines, headlineOf, STEP_ORDER } from '../painted/podium.js';
+import { Surface } from '../painted/surface.js';
+import type { Outcome, Scene } from '../scene.js';
+import { gridIn, inPixels, pictureSprite, pieceSprite, sprite, type Studio } from './sprite.js';
+
+const STEPS = [
+  { fill: GOLD, height: 0.3 },
+  { fill: '#d2d2d6', height: 0.23 },
+  { fill: '#e0b070', height: 0.17 },
+];
+const MOST_IN_A_DRAW = 6;
+const FLAKES = 36;
+
+export function illustratedPodium(
+  scene: Scene,
+  outcome: Outcome,
+  { type, cell }: Studio,
+  size: Size,
+): Surface {
+  const { ranking, isDraw, celebration } = outcome;
+  const width = size.width - 2;
+  const prompt = paintedPrompt({ ...scene, up: ranking[0]!.seat }, width);
+  const lines = [
+    ...endingLines(scene, { width, height: Math.floor(0.4 * size.height) - 1 }),
+    ...prompt,
+  ];
+  // The same whatever the prompt, so that the picture need not be sent again.
+  const window = {
+    x: 0,
+    y: 0,
+    width: size.width,
+    height: size.height - Math.max(lines.length, lines.length - prompt.length + 2),
+  };
+  const stage = inPixels(window, cell);
+  const unit = stage.height;
+  const headline = headlineOf(scene, outcome);
+
+  const ranks = isDraw
+    ? ranking.filter(({ place }) => place === 1).slice(0, MOST_IN_A_DRAW)
+    : STEP_ORDER.flatMap((rank) => ranking[rank] ?? []);
+  const row = around(
+    centreOf(stage),
+    Math.min(0.94 * stage.width, 0.52 * unit * ranks.length),
+    unit,
+  );
+  const places = gridIn(row, ranks.length, 1).map((column, at) => {
+    const { seat, place } = ranks[at]!;
+    const { fill, height } = STEPS[isDraw ? 2 : place - 1]!;
+    return {
+      ...scene.seats[seat]!,
+      fill,
+      isWinner: !isDraw && place === 1,
+      number: isDraw ? '' : `${place}. `,
+      step: inset(band(column, 1 - height, 1.05), 2),
+    };
+  });
+  const backdrop = sprite(
+    [headline, places.map(({ name, number }) => number + name)],
+    stage,
+    () => [
+      rectangle(stage, { fill: paler(HUES.sky.fill, 0.55) }),
+      ...type.fit(type.canSet(headline) ? headline : '', inset(band(stage, 0, 0.26), 0.02 * unit), {
+        bold: true,
+        colour: HUES.red.ink,
+      }),
+      ...places.flatMap(({ step, fill, name, number }) => [
+        rectangle(step, { fill, stroke: INK, lineWidth: unit / 200 }, 0.025 * unit),
+        ...type.fit(
+          number + (type.canSet(name) ? name : ''),
+          inset({ ...step, height: 0.16 * unit }, 0.015 * unit),
+          { bold: true },
+        ),
+      ]),
+    ],
+  );
+  const figures = places.flatMap(({ step, pawn, isWinner }) => {
+    const radius = Math.min(unit * (isWinner ? 0.16 : 0.13), 0.4 * step.width);
+    const jump =
+      isWinner && celebration ? 0.07 * unit * Math.abs(Math.sin(2 * Math.PI * celebration)) : 0;
+    const centre = {
+      x: centreOf(step).x - (isWinner ? 0.5 * radius : 0),
+      y: step.y - radius - jump,
+    };
+    const prize = around({ x: centre.x + 1.5 * radius, y: step.y - 0.6 * radius }, 1.3 * radius);
+    const heart = around({ x: centre.x, y: centre.y - 1.6 * radius }, radius);
+    return [
+      pieceSprite(type, centre, radius, pawn),
+      ...(isWinner
+        ? [pictureSprite('trophy', prize)]
+        : isDraw
+          ? [pictureSprite('red-heart', heart)]
+          : []),
+    ];
+  });
+  const confetti = (celebration === undefined || isDraw ? [] : confettiAt(celebration, FLAKES)).map(
+    ({ x, y, ink }) =>
+      sprite(ink, around({ x: x * stage.width, y: y * unit }, 0.03 * unit), (own) => [
+        rectangle(own, { fill: PALETTE[ink][0] }, 2),
+      ]),
+  );
+  const surface = new Surface(size);
+  surface.print({ x: 1, y: size.height - lines.length }, lines);
+  surface.illustration = { windows: [window], sprites: [backdrop, ...figures, ...confetti] };
+  return surface;
+}

@@ -1,0 +1,80 @@
+/** The parts of an illustrated screen. Each is drawn once, and then only moved. */
+import type { Point, Size } from '../../base/geometry.js';
+import { range } from '../../base/lists.js';
+import type { BoardDrawing, Whereabouts } from '../../drawing/board.js';
+import { PIECE_ROOM, pieceShapes } from '../../drawing/props.js';
+import { around, centreOf, pictureIn, type Box, type Shape } from '../../drawing/shapes.js';
+import type { Typesetter } from '../../drawing/typesetter.js';
+import type { Pawn } from '../../present/pawns.js';
+import type { Picture } from '../../present/pictures.js';
+
+export interface Sprite {
+  /** Sprites with one key look the same. */
+  key: string;
+  /** In the window's pixels. */
+  box: Box;
+  /** From its own top left corner. */
+  draw: () => Shape[];
+}
+
+export interface Illustration {
+  /** The cells that the image covers. */
+  windows: Box[];
+  /** From the bottom to the top. */
+  sprites: Sprite[];
+}
+
+/** What illustrating a scene takes, beside the scene. */
+export interface Studio {
+  type: Typesetter;
+  /** In pixels. */
+  cell: Size;
+  boardIn(room: Size): BoardDrawing;
+  pieces: readonly Whereabouts[];
+  /** The highlighted choice's piece, and where it would go. */
+  move?: { piece: number; place: number };
+}
+
+/** `look` is all that decides what is drawn, but for its size. */
+export function sprite(look: unknown, where: Box, draw: (own: Box) => Shape[]): Sprite {
+  const [width, height] = [Math.ceil(where.width), Math.ceil(where.height)];
+  return {
+    key: JSON.stringify([look, width, height]),
+    box: { x: Math.round(where.x), y: Math.round(where.y), width, height },
+    draw: () => draw({ x: 0, y: 0, width, height }),
+  };
+}
+
+export const pictureSprite = (picture: Picture, where: Box): Sprite =>
+  sprite(picture, where, (own) => [pictureIn(own, picture)]);
+
+export function pieceSprite(
+  type: Typesetter,
+  centre: Point,
+  size: number,
+  pawn: Pawn,
+  badges?: Parameters<typeof pieceShapes>[4],
+): Sprite {
+  const radius = Math.round(size);
+  return sprite([pawn, badges], around(centre, PIECE_ROOM * radius), (own) =>
+    pieceShapes(type, centreOf(own), radius, pawn, badges),
+  );
+}
+
+export const inPixels = ({ x, y, width, height }: Box, cell: Size): Box => ({
+  x: x * cell.width,
+  y: y * cell.height,
+  width: width * cell.width,
+  height: height * cell.height,
+});
+
+/** So many boxes of one size, row after row. */
+export function gridIn(box: Box, columns: number, rows: number): Box[] {
+  const [width, height] = [box.width / columns, box.height / rows];
+  return range(columns * rows).map((at) => ({
+    x: box.x + (at % columns) * width,
+    y: box.y + Math.floor(at / columns) * height,
+    width,
+    height,
+  }));
+}

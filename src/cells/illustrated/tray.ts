@@ -1,0 +1,150 @@
+/** The dice, the card that counts the hops or pictures what happened, and the players. */
+import type { Point } from '../../base/geometry.js';
+import { range } from '../../base/lists.js';
+import { dieShapes, pieceShapes } from '../../drawing/props.js';
+import {
+  around,
+  band,
+  centreOf,
+  inset,
+  pictureIn,
+  rectangle,
+  type Box,
+  type Shape,
+} from '../../drawing/shapes.js';
+import type { Typesetter } from '../../drawing/typesetter.js';
+import { say } from '../../language/say.js';
+import { CHALK, CREAM, GLOW, HUES, INK, PALE_FELT, PAWN_COLOURS } from '../../present/palette.js';
+import { diceInUse } from '../../present/pips.js';
+import { BARS } from '../../present/standing.js';
+import type { Scene } from '../scene.js';
+import { clipped } from '../width.js';
+import { gridIn, sprite, type Sprite } from './sprite.js';
+
+/** In heights of the tray. */
+const CARD_WIDTH = 1.75;
+const GAP = 0.06;
+
+export const trayWidth = ({ diceCount }: Scene, height: number): number =>
+  (diceCount + CARD_WIDTH) * height;
+
+function cardSprite(
+  { seats, up, motion = {}, isAsked }: Scene,
+  type: Typesetter,
+  box: Box,
+): Sprite[] {
+  const { spotlight, count, isPassing, mover = up } = motion;
+  const panel = (own: Box, fill: string): Shape => rectangle(own, { fill }, 0.18 * own.height);
+  if (spotlight && !(count && isPassing)) {
+    const sign = spotlight.sign?.includes(BARS) ? 'locked' : undefined;
+    return [
+      sprite(spotlight, box, (own) => {
+        const [left, right] = gridIn(inset(own, 0.06 * own.height), 2, 1) as [Box, Box];
+        const beside = sign
+          ? [pictureIn(inset(right, 0.1 * own.height), sign)]
+          : spotlight.sign
+            ? type.fit(spotlight.sign, right, { bold: true, size: 0.5 * own.height })
+            : [];
+        return [
+          panel(own, spotlight.hue ? HUES[spotlight.hue].fill : CREAM),
+          pictureIn(beside.length > 0 ? left : inset(own, 0.06 * own.height), spotlight.picture),
+          ...beside,
+        ];
+      }),
+    ];
+  }
+  if (!count || isAsked) return [];
+  const { pawn } = seats[mover]!;
+  const { fill, ink } = PAWN_COLOURS[pawn.colour];
+  return [
+    sprite([pawn, count], box, (own) => {
+      const [left, right] = gridIn(own, 2, 1) as [Box, Box];
+      return [
+        panel(own, fill),
+        ...pieceShapes(type, centreOf(left), 0.38 * own.height, pawn),
+        ...type.fit(String(count), right, { bold: true, colour: ink }),
+      ];
+    }),
+  ];
+}
+
+export function traySprites(scene: Scene, type: Typesetter, { x, y, height }: Box): Sprite[] {
+  const { dice, diceCount, motion = {} } = scene;
+  const place = (at: number, width = 1): Box =>
+    inset({ x: x + at * height, y, width: width * height, height }, GAP * height);
+  const faces = diceInUse(dice ?? range(diceCount).fill(0), motion).map(({ face, ...look }, die) =>
+    sprite([face, look], place(die), (own) => dieShapes(type, own, face, look)),
+  );
+  return [...faces, ...cardSprite(scene, type, place(diceCount, CARD_WIDTH))];
+}
+
+function pill(
+  type: Typesetter,
+  where: Box,
+  isUp: boolean,
+  figure: (centre: Point, radius: number) => Shape[],
+  texts: readonly string[],
+  look: unknown,
+): Sprite {
+  return sprite([look, isUp, texts], inset(where, 2), (own) => {
+    const { height } = own;
+    const words = { ...own, x: 1.05 * height, width: own.width - 1.3 * height };
+    const style = { align: 'left', colour: isUp ? INK : CHALK } as const;
+    // A name that the font lacks letters for is left to the sentences, which are real text.
+    const [name = '', place = ''] = texts.map((text) => (type.canSet(text) ? text : ''));
+    const lines =
+      height >= 38
+        ? [
+            ...type.fit(name, band(words, 0.04, 0.54), { ...style, bold: true }),
+            ...type.fit(place, band(words, 0.52, 0.94), style),
+          ]
+        : type.fit(`${name} ${place}`, band(words, 0.1, 0.9), { ...style, bold: true });
+    return [
+      rectangle(own, { fill: isUp ? GLOW : PALE_FELT }, height / 2),
+      ...figure({ x: height / 2, y: height / 2 }, 0.45 * height),
+      ...lines,
+    ];
+  });
+}
+
+const LONGEST_NAME = 14;
+
+/** A place for each player and then the pot. With too few, the list runs from whoever is up. */
+export function rosterSprites(
+  { seats, up, pot }: Scene,
+  type: Typesetter,
+  places: readonly Box[],
+): Sprite[] {
+  const room = places.length - Number(pot !== undefined);
+  const shown =
+    seats.length <= room ? range(seats.length) : range(room, up).map((seat) => seat % seats.length);
+  const players = shown.map((seat, at) => {
+    const {
+      name,
+      pawn,
+      standing: { place, coins, waits, isHeld },
+      chance,
+    } = seats[seat]!;
+    const figures = [place, coins !== undefined && say.screen.coins({ coins }), chance]
+      .filter(Boolean)
+      .join(' · ');
+    const figure = (centre: Point, radius: number): Shape[] =>
+      pieceShapes(type, centre, radius, pawn, { waits, isHeld });
+    return pill(
+      type,
+      places[at]!,
+      seat === up,
+      figure,
+      [clipped(name, LONGEST_NAME, '…'), figures],
+      [pawn, waits, isHeld],
+    );
+  });
+  if (pot === undefined) return players;
+  const bag = (centre: Point, radius: number): Shape[] => [
+    pictureIn(around(centre, 2 * radius), 'money-bag'),
+  ];
+  return [
+    ...players,
+    pill(type, places.at(-1)!, false, bag, [say.screen.pot({ coins: pot })], 'pot'),
+  ];
+}

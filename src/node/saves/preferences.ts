@@ -1,0 +1,58 @@
+/** Choices made at a terminal, each kept in a small file beside the automatic saves. */
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { folded } from '../../base/text.js';
+import type { Player } from '../../engine/match.js';
+import { pictureNamed } from '../../present/pictures.js';
+import { causeOf } from '../files/read.js';
+import { writeWhole } from '../files/write.js';
+import { saveFolder } from './save-folder.js';
+
+type Preference = 'language' | 'look' | 'pieces';
+
+/** Empty if there is none, or if it cannot be read. */
+export function recall(name: Preference): string {
+  try {
+    return readFileSync(join(saveFolder(), name), 'utf8').trim();
+  } catch {
+    return '';
+  }
+}
+
+/** Gives the cause, if the choice could not be kept. */
+export async function remember(name: Preference, text: string): Promise<string | undefined> {
+  try {
+    mkdirSync(saveFolder(), { recursive: true });
+    return void (await writeWhole(join(saveFolder(), name), `${text}\n`));
+  } catch (error) {
+    return causeOf(error);
+  }
+}
+
+/** A line for each person: their piece, a space, and their name. */
+const knownPieces = (): Map<string, string> =>
+  new Map(
+    Array.from(recall('pieces').matchAll(/^(\S+) (.+)$/gm), ([, piece, name]) => [name!, piece!]),
+  );
+
+/** Gives people who have chosen no piece the one that they last had, if it is free. */
+export function withKnownPieces(players: readonly Player[]): Player[] {
+  const [known, taken] = [knownPieces(), new Set(players.map(({ piece }) => piece))];
+  return players.map((player) => {
+    const piece = pictureNamed(known.get(folded(player.name)) ?? '');
+    if (player.piece || player.bot || !piece || taken.has(piece)) return player;
+    taken.add(piece);
+    return { ...player, piece };
+  });
+}
+
+export async function rememberPieces(players: readonly Player[]): Promise<void> {
+  const chosen = players.flatMap(({ name, piece, bot }) =>
+    piece && !bot ? [[folded(name), piece] as const] : [],
+  );
+  const lines = Array.from(
+    new Map([...knownPieces(), ...chosen]),
+    ([name, piece]) => `${piece} ${name}`,
+  );
+  if (chosen.length > 0) await remember('pieces', lines.join('\n'));
+}

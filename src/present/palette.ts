@@ -1,0 +1,57 @@
+/** The one set of colours: for the terminal, the page and paper. */
+
+export const INK = '#2b2118';
+export const FAINT_INK = '#6b5d4f';
+export const WHITE = '#ffffff';
+export const FELT = '#1f3d2e';
+export const PALE_FELT = '#2f5843';
+export const CHALK = '#f7f0d8';
+export const GOLD = '#ffd75a';
+/** Marks where to look. */
+export const GLOW = '#fffb7a';
+/** Plain spaces take turns in these two, with arrows in the third. */
+export const [CREAM, TAN, SIGNPOST] = ['#f5ecd2', '#e4d3a8', '#b9a474'];
+
+export interface Hue {
+  fill: string;
+  /** For words on the fill, or on white. */
+  ink: string;
+}
+
+/** The colours that tell kinds of space apart. */
+export const HUES = {
+  sky: { fill: '#6cb4d8', ink: '#123f5c' },
+  green: { fill: '#a8d8a0', ink: '#25602f' },
+  red: { fill: '#f4b0a0', ink: '#8c2218' },
+  blue: { fill: '#b4c4f4', ink: '#1f3c82' },
+  purple: { fill: '#d2b2e8', ink: '#56306f' },
+  orange: { fill: '#fbc27e', ink: '#743806' },
+  pink: { fill: '#f8c4e0', ink: '#8a2456' },
+  teal: { fill: '#9fe2dc', ink: '#125a5c' },
+  yellow: { fill: '#ffe08a', ink: '#6b4a08' },
+} satisfies Record<string, Hue>;
+
+export type HueName = keyof typeof HUES;
+
+/** They differ in lightness as well as hue, for players who are colour-blind. */
+export const PAWN_COLOURS = {
+  red: { fill: '#c81420', ink: WHITE },
+  blue: { fill: '#1238c8', ink: WHITE },
+  green: { fill: '#00a37e', ink: '#000000' },
+  yellow: { fill: '#f9a602', ink: '#000000' },
+  magenta: { fill: '#e860e0', ink: '#000000' },
+  cyan: { fill: '#18181c', ink: WHITE },
+} satisfies Record<string, Hue>;
+
+export const channelsOf = (colour: string): number[] =>
+  [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+
+/** Mixed with white. Paper has every fill by half, to be light on ink. */
+export const paler = (colour: string, share = 0.5): string =>
+  `#${channelsOf(colour)
+    .map((own) =>
+      Math.round(own + share * (255 - own))
+        .toString(16)
+        .padStart(2, '0'),
+    )
+    .join('')}`;

@@ -1,0 +1,61 @@
+/** All that the illustrated look needs. It is loaded only for a terminal that can show it. */
+import type { Size } from '../../base/geometry.js';
+import { memoised } from '../../base/memoised.js';
+import type { Known } from '../../catalog/games.js';
+import type { Setup } from '../../catalog/setup.js';
+import { illustratedScreen } from '../../cells/illustrated/screen.js';
+import type { Studio } from '../../cells/illustrated/sprite.js';
+import type { Surface } from '../../cells/painted/surface.js';
+import type { Scene } from '../../cells/scene.js';
+import type { Typesetter } from '../../drawing/typesetter.js';
+import type { PaperLook } from '../../games/looks.js';
+import { assetsWith } from '../../node/paper/assets.js';
+import type { Moment } from '../play/game-looks.js';
+import { ImageLayer } from './image-layer.js';
+import { KITTY, sixelsWith } from './protocols.js';
+import type { GraphicsSupport } from './support.js';
+
+export function studioFor(
+  rules: Known['rules'],
+  paper: PaperLook<Known>,
+  type: Typesetter,
+  cell: Size,
+): (moment: Moment) => Studio {
+  // A board is laid out once for each size.
+  const boards = memoised((room: string) => paper.boardDrawing(rules, JSON.parse(room) as Size));
+  return ({ state, focus: { choice } }) => ({
+    type,
+    cell,
+    boardIn: ({ width, height }) => boards(JSON.stringify({ width, height })),
+    pieces: paper.piecesOn(state),
+    move: choice && paper.moveOf?.(choice),
+  });
+}
+
+export interface Illustrator {
+  images: ImageLayer;
+  screen(scene: Scene, moment: Moment, size: Size): Surface | undefined;
+}
+
+const assets = memoised(() => assetsWith());
+
+export async function illustratorFor(
+  { game, rules }: Setup<Known>,
+  { protocol, cell, colours }: Pick<GraphicsSupport, 'protocol' | 'cell' | 'colours'>,
+): Promise<Illustrator> {
+  const paper = await game.paper();
+  const studioAt = studioFor(
+    paper.withWordsIsolated?.(rules) ?? rules,
+    paper,
+    assets(undefined).type,
+    cell,
+  );
+  return {
+    images: new ImageLayer(
+      protocol === 'kitty' ? KITTY : sixelsWith(colours),
+      cell,
+      assets(undefined),
+    ),
+    screen: (scene, moment, size) => illustratedScreen(scene, studioAt(moment), size),
+  };
+}

@@ -1,0 +1,60 @@
+/** Which look the screen has: the one last chosen, if the terminal can show it. */
+import { isDeepStrictEqual } from 'node:util';
+import type { Known } from '../../catalog/games.js';
+import type { Setup } from '../../catalog/setup.js';
+import { recall, remember } from '../../node/saves/preferences.js';
+import type { Appearance } from '../appearance.js';
+import type { Illustrator } from '../graphics/illustrator.js';
+import { GraphicsSupport } from '../graphics/support.js';
+
+const LOOKS = ['illustrated', 'painted', 'plain'] as const;
+type Look = (typeof LOOKS)[number];
+
+export class LookChooser {
+  readonly support: GraphicsSupport;
+  /** There while the look is the illustrated one. */
+  illustrator: Illustrator | undefined;
+  private wanted: Look;
+  private canIllustrate = true;
+  /** What the illustrator was made for. */
+  private madeFor: unknown[] = [];
+
+  constructor(private readonly appearance: Appearance) {
+    const { graphics, depth } = appearance;
+    this.support = new GraphicsSupport(depth ? graphics : 'off');
+    this.wanted = (!graphics && LOOKS.find((look) => look === recall('look'))) || 'illustrated';
+  }
+
+  get look(): Look {
+    return this.possible.includes(this.wanted) ? this.wanted : this.possible[0]!;
+  }
+
+  async step(): Promise<void> {
+    const { possible } = this;
+    this.wanted = possible[(possible.indexOf(this.look) + 1) % possible.length]!;
+    // The best that one terminal has should bring the best of another.
+    if (possible.length > 1)
+      await remember('look', this.wanted === possible[0] ? LOOKS[0] : this.wanted);
+  }
+
+  /** Says whether there is another illustrator now, or none in place of one. */
+  async prepare(setup: Setup<Known>): Promise<boolean> {
+    const { protocol, cell } = this.support;
+    const needs = this.look === 'illustrated' ? [setup.ruleset.name, protocol, cell] : [];
+    if (isDeepStrictEqual(this.madeFor, needs)) return false;
+    this.madeFor = needs;
+    // The rasteriser is native code, which a rare system lacks.
+    const loaded =
+      needs.length > 0
+        ? await import('../graphics/illustrator.js').catch(() => void (this.canIllustrate = false))
+        : undefined;
+    this.illustrator = await loaded?.illustratorFor(setup, this.support);
+    return true;
+  }
+
+  private get possible(): readonly Look[] {
+    return LOOKS.slice(
+      !this.appearance.depth ? 2 : this.support.protocol && this.canIllustrate ? 0 : 1,
+    );
+  }
+}

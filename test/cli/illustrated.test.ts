@@ -1,0 +1,114 @@
+import { describe, expect, test } from '@jest/globals';
+import { range } from '../../src/base/lists.js';
+import { boardDrawing } from '../../src/games/goose/paper/board.js';
+import { HUES, paler, PAWN_COLOURS } from '../../src/present/palette.js';
+import { goose, home, preloading } from '../support/cli.js';
+import { rulesFor } from '../support/games.js';
+import { ANSWERS, CELL, imagesIn, pointsIn } from '../support/graphics.js';
+import { QUIZ, until } from '../support/hosting.js';
+import { KEY, Terminal } from '../support/terminal.js';
+
+const GAME = 'play --ruleset french --players Ann,Bob --dice manual --speed instant --no-save';
+const hasImages = (terminal) => imagesIn(terminal.raw).length > 0;
+
+/** The spaces on which the colours of the first two seats are seen, by the drawing's own geometry. */
+function piecesSeen({ raw, emulator: { cols, rows } }) {
+  const room = { width: cols * CELL.width, height: (rows - 6) * CELL.height };
+  const board = boardDrawing(rulesFor('french'), room);
+  const spots = range(64).map((place) => board.spotOf({ place }));
+  const images = imagesIn(raw);
+  return ['red', 'blue'].map((colour) => {
+    const points = pointsIn(images, PAWN_COLOURS[colour].fill).filter(({ y }) => y < room.height);
+    // A piece has a ring of its colour. A dot of the last move has none so wide.
+    const hasRing = (spot) =>
+      points.filter(
+        ({ x, y }) => Math.abs(Math.hypot(x - spot.x, y - spot.y) / spot.radius - 0.82) < 0.1,
+      ).length > 40;
+    return spots.flatMap((spot, place) => (place > 0 && hasRing(spot) ? [place] : []));
+  });
+}
+
+/** A picture may come in several parts. */
+const settles = (terminal, places) =>
+  until(
+    () =>
+      terminal.raw.endsWith('\x1b[?2026l') &&
+      JSON.stringify(piecesSeen(terminal)) === JSON.stringify(places),
+  );
+
+describe.each(['kitty', 'sixel'])('in a terminal with %s', (kind) => {
+  test('each piece is on its space after moves, an undo and a resize, and leaving clears all', async () => {
+    const terminal = new Terminal(GAME, { answers: ANSWERS[kind] });
+    await terminal.shows('Ann, type');
+    await terminal.press(`1 2${KEY.enter}4 2${KEY.enter}6 4${KEY.enter}`, 'moves to 13');
+    await settles(terminal, [[13], [12]]);
+    await terminal.press('u', 'Undone');
+    await settles(terminal, [[3], [12]]);
+    terminal.resize(120, 30);
+    await settles(terminal, [[3], [12]]);
+    await terminal.press('?', 'Enter: more');
+    expect(hasImages(terminal)).toBe(false);
+    await terminal.press('x', 'Ann, type');
+    await settles(terminal, [[3], [12]]);
+    await terminal.leave();
+    expect([terminal.isRestored, kind === 'kitty' && hasImages(terminal)]).toEqual([true, false]);
+  });
+});
+
+test("an xterm that does not tell a cell's size has it measured", async () => {
+  const terminal = new Terminal(GAME, { answers: ANSWERS.xterm, cols: 120, rows: 30 });
+  await terminal.shows('Ann, type');
+  await terminal.press(`1 2${KEY.enter}`, 'Bob, type');
+  await settles(terminal, [[3], []]);
+});
+
+test('a reply that comes late and in parts is no key, and brings the pictures', async () => {
+  const terminal = new Terminal(GAME, { answers: ANSWERS.mute });
+  await terminal.shows('Ann, type');
+  expect(hasImages(terminal)).toBe(false);
+  terminal.child.write('1 \x1b_Gi=31;');
+  await terminal.shows(/: 1 /);
+  await terminal.press(`OK\x1b\\\x1b[6;20;10t\x1b[?62;c2${KEY.enter}`, 'Bob, type');
+  await settles(terminal, [[3], []]);
+});
+
+test('v steps through the looks and is remembered, and --graphics overrides', async () => {
+  const opened = async (option = '', answers = ANSWERS.kitty) => {
+    const terminal = new Terminal(`${GAME} ${option}`, { answers });
+    await terminal.shows('Ann, type');
+    return terminal;
+  };
+  const first = await opened();
+  await until(() => hasImages(first));
+  expect(await first.press('v', 'Look: painted')).toContain('▄');
+  expect(hasImages(first)).toBe(false);
+  expect(await first.press('v', 'Look: plain')).toContain('╭');
+  expect((await opened()).screen).toContain('╭');
+  expect((await opened('--graphics off')).raw).not.toMatch(/_G|╭/);
+  const forced = await opened('--graphics sixel', ANSWERS.mute);
+  await until(() => hasImages(forced));
+});
+
+test('a card and the podium are drawn, with their words as text', async () => {
+  home.write('quiz.json', { ...QUIZ, finish: 4, spaces: [{ at: 2, effect: 'question' }] });
+  const terminal = new Terminal(
+    'play --ruleset quiz.json --players 1 --dice manual --speed instant',
+    { answers: ANSWERS.kitty },
+  );
+  const isMuchIn = (colour) =>
+    until(
+      () => terminal.raw.endsWith('l') && pointsIn(imagesIn(terminal.raw), colour).length > 30_000,
+    );
+  await terminal.shows('type your roll');
+  await terminal.press(`2${KEY.enter}a`, /\+ 0\?.*The answer: =/s);
+  await isMuchIn(HUES.green.fill);
+  await terminal.press(`y6${KEY.enter}`, 'has won');
+  await isMuchIn(paler(HUES.sky.fill, 0.55));
+});
+
+test('a piped game loads no rasteriser and no font', () => {
+  const probe = preloading(
+    `process.on('exit', () => console.error(Object.keys(require.cache).join()))`,
+  );
+  expect(goose('play --seed 1', '', probe).stderr).not.toMatch(/resvg|fontkit|sixel/);
+});

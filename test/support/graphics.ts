@@ -1,0 +1,67 @@
+import { inflateSync } from 'node:zlib';
+import { decode } from 'sixel';
+import { channelsOf } from '../../src/present/palette.js';
+
+export const CELL = { width: 10, height: 20 };
+
+/* eslint-disable no-control-regex */
+const QUESTIONS = /\x1b_Gi=31[^\x1b]*\x1b\\|\x1b\[(16t|c|6n|\?2;1;0S)/g;
+const CODES =
+  /\x1b\[(\d+);(\d+)H|\x1b\[2J|\x1b_G([^;]*);([^\x1b]*)\x1b\\|\x1bP[\d;]*q([^\x1b]*)\x1b\\/g;
+/* eslint-enable no-control-regex */
+
+/** What each kind of terminal says to each question. */
+export const ANSWERS = {
+  kitty: { kitty: '\x1b_Gi=31;OK\x1b\\', '16t': '\x1b[6;20;10t', c: '\x1b[?62;c' },
+  sixel: { '16t': '\x1b[6;20;10t', c: '\x1b[?63;4;6c' },
+  // At 120x30, with cells of 10 by 20.
+  xterm: { '?2;1;0S': '\x1b[?2;0;1000;600S', '6n': '\x1b[26;96R', c: '\x1b[?63;4;6c' },
+  mute: {},
+};
+
+export const answersTo = (data, answers) =>
+  Array.from(data.matchAll(QUESTIONS), ([, question = 'kitty']) => answers[question] ?? '').join(
+    '',
+  );
+
+/** The images that a terminal would be showing after all this output, each with its corner in pixels. */
+export function imagesIn(output) {
+  const images = new Map();
+  let [cursor, kitty] = [{}, undefined];
+  for (const [code, row, column, keys, data, sixels] of output.matchAll(CODES)) {
+    const own = Object.fromEntries((keys ?? '').split(',').map((pair) => pair.split('=')));
+    if (row) cursor = { x: (column - 1) * CELL.width, y: (row - 1) * CELL.height };
+    else if (sixels?.includes('#')) {
+      const { width, height, data8 } = decode(sixels, { memoryLimit: 1 << 24 });
+      images.set(`sixel ${cursor.x} ${cursor.y}`, {
+        ...cursor,
+        width,
+        height,
+        pixels: data8.slice(),
+      });
+    } else if (own.a === 'T' || own.m) {
+      kitty = own.a ? { ...own, data } : { ...kitty, data: kitty.data + data };
+      const pixels = own.m === '0' && inflateSync(Buffer.from(kitty.data, 'base64'));
+      if (pixels)
+        images.set(`kitty ${kitty.i}`, { ...cursor, width: +kitty.s, height: +kitty.v, pixels });
+    } else if (code === '\x1b[2J' || own.a === 'd') {
+      // Clearing the screen is not relied on for kitty's images.
+      for (const key of images.keys())
+        if (key.startsWith(own.a ? 'kitty' : 'sixel')) images.delete(key);
+    }
+  }
+  return [...images.values()];
+}
+
+/** The points that have this colour. Sixels give theirs in hundredths. */
+export function pointsIn(images, colour) {
+  const wanted = channelsOf(colour);
+  return images.flatMap(({ x, y, width, pixels }) => {
+    const points = [];
+    for (let at = 0; at < pixels.length; at += 4) {
+      const isIt = wanted.every((part, channel) => Math.abs(pixels[at + channel] - part) <= 3);
+      if (isIt) points.push({ x: x + ((at / 4) % width), y: y + Math.floor(at / 4 / width) });
+    }
+    return points;
+  });
+}

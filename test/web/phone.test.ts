@@ -1,0 +1,97 @@
+import { expect } from '@jest/globals';
+import { enter, inBrowser, newPhone, tapOn } from '../support/browser.js';
+import { home } from '../support/cli.js';
+import { launchHost, LOOPBACK, SEED, until } from '../support/hosting.js';
+
+async function seated(game, piece) {
+  const host = await launchHost(
+    `host ${game} --players 0 --guests 1 --first 1 --dice manual --seed ${SEED} ${LOOPBACK}`,
+  );
+  const page = await newPhone();
+  await page.goto(host.link);
+  if (piece) await page.getByRole('radio', { name: piece }).click();
+  await enter(page, 'Ann');
+  const roll = async (typed) => {
+    await page.getByRole('textbox', { name: 'Your roll' }).fill(typed);
+    await page.keyboard.press('Enter');
+  };
+  return { host, page, roll };
+}
+
+const isInView = async (locator) => {
+  const { x, y, width, height } = await locator.boundingBox();
+  return x >= 0 && y >= 0 && x + width <= 360 && y + height <= 640;
+};
+
+inBrowser(
+  'in a class of 25, my piece is on top, and I, the pot and the last move are in view',
+  async () => {
+    const { host, page, roll } = await seated('--bots 24 --house-rules stakes', 'penguin');
+    expect(await page.getByRole('textbox').getAttribute('placeholder')).toMatch(/^\d\+\d$/);
+    await roll('1+2');
+    await page.locator('.latest').getByText('Bot 24').waitFor();
+    expect(host.events[1].pieces[0]).toBe('penguin');
+    expect(await page.locator('.piece').last().innerHTML()).toContain('picture-penguin');
+    for (const part of [
+      '.piece.mine',
+      '.me b',
+      '.role',
+      '.pot',
+      '[aria-current=true]',
+      '.latest',
+    ]) {
+      expect([part, await isInView(page.locator(part))]).toEqual([part, true]);
+    }
+  },
+);
+
+inBrowser('a horse is picked without anything moving, and a double tap plays nothing', async () => {
+  const { host, page, roll } = await seated('--ruleset horses --bots 1 --house-rules six-to-start');
+  const movesMade = () => host.events.filter(({ type, player }) => type === 'move' && player === 0);
+  const boardBox = await page.locator('.board').boundingBox();
+  await roll('6+1');
+  await page.getByRole('log').getByText('Bot 1 rolls').waitFor();
+  await roll('6+2');
+  const horses = page.locator('.tap.movable');
+  await horses.nth(3).waitFor();
+  const before = movesMade().length;
+  const { x, y, width, height } = await horses.first().boundingBox();
+  await page.mouse.dblclick(x + width / 2, y + height / 2);
+  expect([await page.locator('.picked').count(), width >= 44]).toEqual([1, true]);
+  expect(await page.locator('.board').boundingBox()).toEqual(boardBox);
+  await page.getByRole('button', { name: 'Another horse' }).press('Enter');
+  expect([await page.locator('.picked').count(), movesMade().length]).toEqual([0, before]);
+
+  await tapOn(horses.last());
+  await tapOn(page.locator('.tap.place'));
+  await until(() => movesMade().length > before);
+  expect(movesMade()[before].from).toBe(0);
+});
+
+inBrowser(
+  'a long card fits with its answer, focus stays with a reader, and the end can be closed',
+  async () => {
+    const cards = [{ text: 'Read on and on. '.repeat(25), answer: 'Done' }];
+    home.write('long.json', {
+      finish: 4,
+      overshoot: 'win',
+      dice: { count: 1 },
+      decks: { cards },
+      spaces: [{ at: 2, effect: 'question' }],
+    });
+    const { host, page, roll } = await seated('--ruleset long.json');
+    await roll('2');
+    await page.locator('.card .words').waitFor();
+    expect(
+      await page.locator('.card').evaluate((card) => card.scrollHeight - card.clientHeight),
+    ).toBe(0);
+    await page.locator('summary').focus();
+    host.child.stdin.write('right\n');
+    await page.locator('.answer').waitFor();
+    await page.locator('.typing').waitFor();
+    expect(await page.evaluate('document.activeElement.tagName')).toBe('SUMMARY');
+    await roll('6');
+    await page.getByRole('button', { name: 'Close' }).click();
+    expect(await page.locator('.card').isVisible()).toBe(false);
+  },
+);
