@@ -9,6 +9,7 @@ import { range, sum } from '../src/base/lists.js';
 import { GAMES } from '../src/catalog/games.js';
 import { LANGUAGE_CODES } from '../src/language/say.js';
 import { dialTo } from '../src/node/network/dial.js';
+import { ANIMALS } from '../src/present/pawns.js';
 import { Visit } from '../src/remote/visit.js';
 import { goose, median, memoryResult, scratch, type Result } from './measure.js';
 
@@ -71,13 +72,14 @@ async function hostDelays(link: URL): Promise<number[]> {
   return delays;
 }
 
-/** Every script, for both games, with the largest translation and one board. */
+/** Every script, for both games, with the largest translation, one board and every animal. */
 async function pageKilobytes(link: URL): Promise<number> {
   const isOtherLanguage = (name: string): boolean =>
     LANGUAGE_CODES.some((code) => code !== 'fr' && name.startsWith(`${code}-`));
   const names = [
     ...readdirSync('dist/web').filter((name) => !isOtherLanguage(name)),
     'board-fr-upright.svg',
+    ...['goose', ...ANIMALS].map((picture) => `picture-${picture}.svg`),
   ];
   const sizes = names.map(async (name) =>
     Number((await fetch(`${link.href}/${name}`)).headers.get('content-length')),
@@ -110,8 +112,8 @@ export async function hosting(): Promise<Result[]> {
       {
         what: 'The page, compressed',
         measured: `${kilobytes.toFixed(0)} KB`,
-        target: 'under 300 KB',
-        isMet: kilobytes > 0 && kilobytes < 300,
+        target: 'under 400 KB',
+        isMet: kilobytes > 0 && kilobytes < 400,
       },
     ];
   });

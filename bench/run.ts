@@ -5,6 +5,7 @@ import { bots } from './bots.js';
 import { forecast, print, resume, start } from './commands.js';
 import { design } from './design.js';
 import { hosting } from './hosting.js';
+import { illustrated } from './illustrated.js';
 import { huge, saving, signals } from './limits.js';
 import { exact, simulate } from './odds.js';
 import { screen } from './screen.js';
@@ -12,6 +13,7 @@ import { screen } from './screen.js';
 const GROUPS = {
   start,
   screen,
+  illustrated,
   resume,
   print,
   forecast,

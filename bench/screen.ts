@@ -81,13 +81,8 @@ async function frames(ruleset: string): Promise<Result[]> {
   ];
 }
 
-/** Linux counts a process's time on the processor in nanoseconds. */
-async function idle(what: string, line: string): Promise<Result> {
-  const game = pty.spawn(process.execPath, goose(`play --no-save --seed 4 ${line}`), {
-    cols: SIZE.width,
-    rows: SIZE.height,
-    env: { LANG: 'C.UTF-8', COLORTERM: 'truecolor' },
-  });
+/** Once the game has gone quiet. Linux counts its time on the processor in nanoseconds. */
+export async function idleResult(what: string, game: pty.IPty): Promise<Result> {
   const used = (): number => parseInt(readFileSync(`/proc/${game.pid}/schedstat`, 'utf8')) / 1e9;
   let lastOutput = Date.now();
   game.onData(() => (lastOutput = Date.now()));
@@ -95,13 +90,21 @@ async function idle(what: string, line: string): Promise<Result> {
   const before = used();
   await sleep(1000 * IDLE_SECONDS);
   const share = (used() - before) / IDLE_SECONDS;
-  game.kill();
   return {
     what: `Waiting ${what}`,
     measured: `${share.toFixed(4)} x a busy core`,
     target: 'under 0.005 x',
     isMet: share < 0.005,
   };
+}
+
+async function idle(what: string, line: string): Promise<Result> {
+  const game = pty.spawn(process.execPath, goose(`play --no-save --seed 4 ${line}`), {
+    cols: SIZE.width,
+    rows: SIZE.height,
+    env: { LANG: 'C.UTF-8', COLORTERM: 'truecolor' },
+  });
+  return idleResult(what, game).finally(() => game.kill());
 }
 
 export async function screen(): Promise<Result[]> {

@@ -75,7 +75,6 @@ const PLAIN_FAULTS = [
   [space({ effect: 'jump' }), 'A jump needs "to" or "by".'],
   [space({ effect: 'repeat', turns: 2 }), '"turns" belongs to a wait, not to a repeat.'],
   [space({ effect: 'wait', turns: 101 }), 'from 1 to 100, not 101.'],
-  [space({ effect: 'trap', picture: 'dragn' }), 'Did you mean "dragon"?'],
   [{ game: 'horses', finish: 30 }, 'Unknown key "finish".'],
   [[], 'The file must be an object'],
 ];
@@ -83,6 +82,7 @@ const PLAIN_FAULTS = [
 describe('a fault is named', () => {
   test.each([
     ...PLAIN_FAULTS,
+    [space({ effect: 'trap', picture: 'dragn' }), 'Did you mean "dragon"?'],
     [space({ effect: 'jump', to: 64 }), '"to" must be a whole number from 0 to 63'],
     [
       space({ at: [5, 63], effect: 'trap' }),

@@ -36,8 +36,8 @@ test('the pips fade as they are counted', async () => {
   const { frames, paint } = await filmOf([10, 0], [3, 4]);
   const faded = (count) => {
     const frame = frames.find(({ motion }) => motion.count === count);
-    return cellsOf(paint([80, 24], { ...frame, dice: [3, 4] })).filter(({ ink, paper }) =>
-      [ink, paper].includes('l'),
+    return cellsOf(paint([80, 24], { ...frame, dice: [3, 4] })).filter(
+      ({ y, ink, paper }) => y > 17 && [ink, paper].includes('l'),
     ).length;
   };
   expect([1, 4, 7].map(faded)).toEqual([1, 4, 7]);
@@ -58,13 +58,15 @@ test('the card beside the dice shows the count', async () => {
   expect([1, 4, 7].map(digitAt)).toEqual([8, 9, 7]);
 });
 
-test('a goose carries the piece on, and is pictured where tiles are too small', async () => {
+test('a goose carries the piece on, and is pictured beside the dice', async () => {
   const { frames, course, paint } = await filmOf([1, 0], [1, 3]);
   expect(course(({ motion }) => motion.flight?.mount && motion.flight.to)).toEqual(range(8, 6));
   const beak = (changes) =>
-    cellsOf(paint([80, 24], changes)).filter(({ ink, paper }) => [ink, paper].includes('o'));
-  expect(beak({})).toEqual([]);
-  expect(Math.min(...beak(frames.at(-1)).map(({ y }) => y))).toBeGreaterThan(17);
+    cellsOf(paint([80, 24], changes)).filter(
+      ({ y, ink, paper }) => y > 17 && [ink, paper].includes('o'),
+    );
+  expect(beak({ motion: {} })).toEqual([]);
+  expect(beak(frames.at(-1))).not.toEqual([]);
 });
 
 test('a jump marks its destination, and then travels there', async () => {

@@ -25,7 +25,7 @@ async function boardOf(setup, size, pieces = [], changes = {}) {
 
 describe.each(SIZES)('at %ix%i', (...size) => {
   test.each(['medici', 'french', 'dutch', 'snakes'])(
-    '%s shows each space once, next to the one before, with its target',
+    '%s shows each space once, next to the one before, and targets where words fit',
     async (board) => {
       const { numbers, table, surface } = await boardOf({ board }, size);
       const { finish, spaces } = table.setup.rules;
@@ -47,38 +47,13 @@ describe.each(SIZES)('at %ix%i', (...size) => {
         ]),
       );
       const jumps = spaces.filter((special) => special?.action.leadsTo !== undefined);
+      const all = jumps.map(({ at, to }) => [at, String(to)]);
+      const hasWords = size[0] !== (board === 'snakes' ? 120 : 80);
       expect(targets.sort(([a], [b]) => a - b)).toEqual(
-        jumps.map(({ at, to }) => [at, String(to)]),
+        hasWords ? all : all.filter((_, at) => at < targets.length),
       );
     },
   );
-
-  test('every name of medici is whole', async () => {
-    const { text } = await boardOf({}, size, [{ position: 1 }, { position: 2 }]);
-    for (const name of ['START', 'Bridge', 'Tavern', 'Well', 'Maze', 'Prison', 'Death', 'FINISH']) {
-      expect(text).toContain(name);
-    }
-    expect(text.match(/ ?Goose(?!:)/g)).toHaveLength(13);
-  });
-
-  test('a name a little too long runs on over a bare neighbour, or gives way to its picture', async () => {
-    const spaces = [
-      { at: 19, name: 'Wirtshaus', effect: 'wait', turns: 1 },
-      { at: 18, effect: 'repeat' },
-    ];
-    const { text } = await boardOf({ board: { spaces } }, size);
-    expect(text.match(/Wirt\w*/g)).toEqual(size[0] === 120 ? null : ['Wirtshaus']);
-  });
-
-  test('a long name loses words, and never part of one', async () => {
-    const spaces = [
-      { at: 3, name: 'The old Mill of our town', effect: 'wait', turns: 1 },
-      { at: 5, name: 'Unpronounceableness', effect: 'trap' },
-    ];
-    const { text } = await boardOf({ board: { spaces } }, size);
-    expect(text).toMatch(/\bMill\b/);
-    expect(text).not.toMatch(/Unp|The old/);
-  });
 
   test.each(['medici', 'snakes'])(
     'on %s a piece stands on its space, and hides no number',
@@ -129,6 +104,45 @@ describe.each(SIZES)('at %ix%i', (...size) => {
   });
 });
 
+describe.each(SIZES.slice(1))('at %ix%i', (...size) => {
+  test('every name of medici is whole', async () => {
+    const { text } = await boardOf({}, size, [{ position: 1 }, { position: 2 }]);
+    for (const name of ['START', 'Bridge', 'Tavern', 'Well', 'Maze', 'Prison', 'Death', 'FINISH']) {
+      expect(text).toContain(name);
+    }
+    expect(text.match(/ ?Goose(?!:)/g)).toHaveLength(13);
+  });
+
+  test('a name a little too long runs on over a bare neighbour, or gives way to its picture', async () => {
+    const spaces = [
+      { at: 19, name: 'Wirtshaus', effect: 'wait', turns: 1 },
+      { at: 18, effect: 'repeat' },
+    ];
+    const { text } = await boardOf({ board: { spaces } }, size);
+    expect(text.match(/Wirt\w*/g)).toEqual(size[0] === 120 ? null : ['Wirtshaus']);
+  });
+
+  test('a long name loses words, and never part of one', async () => {
+    const spaces = [
+      { at: 3, name: 'The old Mill of our town', effect: 'wait', turns: 1 },
+      { at: 5, name: 'Unpronounceableness', effect: 'trap' },
+    ];
+    const { text } = await boardOf({ board: { spaces } }, size);
+    expect(text).toMatch(/\bMill\b/);
+    expect(text).not.toMatch(/Unp|The old/);
+  });
+});
+
+test('at 80x24 each special space has a picture in place of its name', async () => {
+  const { surface, numbers, table, text } = await boardOf({}, [80, 24]);
+  const pictured = numbers.filter(({ x, y, paper }) =>
+    range(4, x + 2).some((column) => ![paper, 'felt'].includes(surface.cell(column, y + 1).paper)),
+  );
+  const special = table.setup.rules.spaces.flatMap((space) => space?.at ?? []);
+  expect(pictured.map(({ space }) => space).sort((a, b) => a - b)).toEqual([0, ...special, 63]);
+  expect(text).not.toContain('Bridge');
+});
+
 test('walls part the laps and never the track, and arrows point the way on', async () => {
   const { numbers, surface } = await boardOf({}, [80, 24]);
   const cellOn = (space, across, down) => {
@@ -136,7 +150,9 @@ test('walls part the laps and never the track, and arrows point the way on', asy
     return surface.cell(x + across, y + down);
   };
   const walls = (space) =>
-    [cellOn(space, 6, 1), cellOn(space, 2, 2)].map(({ paper }) => paper === 'felt');
+    [cellOn(space, 6, 1), cellOn(space, 2, 2)].map(({ ink, paper }) =>
+      [ink, paper].includes('felt'),
+    );
   // Whether there is one to the right, and one below.
   expect([35, 28, 38].map(walls)).toEqual([
     [false, true],

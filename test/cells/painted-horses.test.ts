@@ -68,7 +68,7 @@ describe.each(SIZES)('at %ix%i', (...size) => {
 
 test('the ring bears the numbers that the words use', async () => {
   const { squaresWith, text } = await crossOf([160, 45], [[0], [6], [0], [0]]);
-  expect(text).toMatch(/Bob +20/);
+  expect(text).toMatch(/Bob.*\n.* on 20/);
   expect(text).toMatch(/ 9 +4 +19 /);
   expect(squaresWith(({ char, paper }) => char === '1' && paper === 'green')).toEqual([
     square(0, 20),

@@ -14,7 +14,13 @@ test('bare goose opens on a title, and Enter alone starts a game', async () => {
   const title = await terminal.shows('Which game?');
   expect(title).toMatch(/▄.*The Game of the Goose and Little Horses/s);
   expect(title).not.toContain('Go on');
-  for (const next of ['Who is', 'How many computer', 'Space ticks', 'press Enter to roll']) {
+  for (const next of [
+    'Who is',
+    'How many computer',
+    'Space ticks',
+    'The pieces',
+    'Enter to roll',
+  ]) {
     await terminal.press(KEY.enter, next);
   }
 });

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { seatPlayers } from '../../src/engine/players.js';
+import { newGame } from '../../src/index.js';
 import { storedPicture } from '../../src/node/paper/picture-store.js';
 import { Commentary } from '../../src/play/commentary.js';
 import { goose } from '../support/cli.js';

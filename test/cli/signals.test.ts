@@ -44,7 +44,7 @@ describe('Ctrl-Z', () => {
       'type your roll',
       '',
       '4 ',
-      /FINISH.*: 4/s,
+      /63.*: 4/s,
       `2${KEY.enter}`,
       'Bridge (6): across',
     ],

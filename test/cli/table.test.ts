@@ -15,9 +15,10 @@ test('a family plays a whole game at 80x24, from the set-up to the winner', asyn
     /roll-for-nines \(good for two.*short-traps \(good for young/s,
   );
 
+  await terminal.press(KEY.enter, 'Ann (fox), Bob (frog)');
   const first = await terminal.press(KEY.enter, 'press Enter to roll');
   expect(first.split('\n')).toHaveLength(24);
-  expect(first).toMatch(/FINISH.*Ann +on Start.*Bob +on Start/s);
+  expect(first).toMatch(/63.*Ann +on Start.*Bob +on Start/s);
 
   let rolls = 0;
   const last = await terminal.playOut(() => ++rolls && KEY.enter);

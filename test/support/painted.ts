@@ -17,7 +17,7 @@ export async function painterOf(table) {
     const selected = changes.selected ?? 0;
     const moment = {
       state,
-      focus: { player, choice: choices[selected], isAsked: true },
+      focus: { player, choice: choices[selected], isAsked: !changes.motion },
       log: [],
       prompt: { ...plainPrompt('Go on.', ['? help']), menu, selected },
       ...changes,

@@ -10,7 +10,7 @@ import { channelsOf, FELT } from '../../present/palette.js';
 import type { Bitmap, ImageProtocol } from './protocols.js';
 
 /** In cells. */
-const TILE = { width: 6, height: 3 };
+const TILE = { width: 4, height: 2 };
 /** Past this, the bitmaps of sprites that are not on the screen are forgotten. */
 const MOST_KEPT_BYTES = 16e6;
 const GROUND = Uint8Array.of(...channelsOf(FELT), 255);

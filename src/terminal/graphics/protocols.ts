@@ -36,7 +36,7 @@ export const KITTY: ImageProtocol = {
 };
 
 /** More would only add shades of edges, and bytes. */
-const MOST_COLOURS = 48;
+const MOST_COLOURS = 16;
 /** Colours that agree in these bits are counted as one. */
 const HIGH_BITS = 0xf0f0f0;
 

@@ -69,8 +69,8 @@ export function briefPlaces(field: Field, seat: number): string {
     .map((progress) => ringNumber(seat, progress, field.length));
   const parts = [
     home > 0 && words.home({ count: home }),
-    rungs.length > 0 && words.rungs({ rungs: rungs.join(' '), count: rungs.length }),
-    spaces.length > 0 && words.spaces({ spaces: spaces.join(' ') }),
+    rungs.length > 0 && words.rungs({ rungs: rungs.join(', '), count: rungs.length }),
+    spaces.length > 0 && words.spaces({ spaces: spaces.join(', ') }),
   ];
-  return parts.filter(Boolean).join(', ') || words.stabled();
+  return parts.filter(Boolean).join('; ') || words.stabled();
 }
