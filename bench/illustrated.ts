@@ -133,8 +133,9 @@ export async function illustrated(): Promise<Result[]> {
   const results: Result[] = [];
   for (const protocol of ['kitty', 'sixel'] as const) {
     results.push(await firstScreen(protocol));
-    for (const ruleset of ['medici', 'snakes', 'horses'])
+    for (const ruleset of ['medici', 'snakes', 'horses']) {
       results.push(await hops(ruleset, protocol));
+    }
   }
   return process.platform === 'linux' ? [...results, ...(await waiting())] : results;
 }

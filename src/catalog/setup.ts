@@ -99,8 +99,9 @@ function withPieces(players: readonly Player[], typed: readonly string[]): Playe
   return players.map((player, seat) => {
     const [word, piece] = [typed[seat], pieces[seat]];
     if (!word?.trim()) return player;
-    if (!piece)
+    if (!piece) {
       throw new GameError('unknown-piece', { word, suggestion: suggestion(word, namesLike(word)) });
+    }
     if (pieces.indexOf(piece) < seat) throw new GameError('repeated-piece', { word });
     return { ...player, piece };
   });

@@ -93,8 +93,9 @@ export class Controls {
   /** Not to someone who has moved it away, or scrolled down, to read. */
   private offerFocus(element: HTMLElement | null): void {
     const { activeElement: active, body } = document;
-    if (this.element.contains(active) || (active === body && scrollY === 0))
+    if (this.element.contains(active) || (active === body && scrollY === 0)) {
       element?.focus({ preventScroll: true });
+    }
   }
 
   private set(

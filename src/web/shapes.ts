@@ -32,12 +32,13 @@ export function elementOf(shape: Shape): SVGElement {
     return svg('path', { d, fill, stroke, 'stroke-width': lineWidth, opacity });
   }
   const { x, y, size } = shape;
-  if (shape.kind === 'text')
+  if (shape.kind === 'text') {
     return svg(
       'text',
       { x, y: y + 0.31 * size, 'font-size': size, fill: shape.colour },
       shape.text,
     );
+  }
   return withRetries(
     svg('image', { x, y, width: size, height: size }),
     'href',

@@ -48,10 +48,10 @@ describe.each(SIZES)('at %ix%i', (...size) => {
       );
       const jumps = spaces.filter((special) => special?.action.leadsTo !== undefined);
       const all = jumps.map(({ at, to }) => [at, String(to)]);
-      const hasWords = size[0] !== (board === 'snakes' ? 120 : 80);
-      expect(targets.sort(([a], [b]) => a - b)).toEqual(
-        hasWords ? all : all.filter((_, at) => at < targets.length),
-      );
+      // On tiles three rows high a picture takes the place of words, but for the next ladder's.
+      const isPictured = size[0] === (board === 'snakes' ? 120 : 80);
+      const expected = isPictured ? all.slice(0, Number(board === 'snakes')) : all;
+      expect(targets.sort(([a], [b]) => a - b)).toEqual(expected);
     },
   );
 

@@ -93,7 +93,7 @@ test('the title screen changes the language, and remembers it for terminals alon
   await terminal.leave(KEY.ctrlD);
 
   const next = new Terminal('play --players Ann,Bob --ruleset french --save game.json');
-  await next.shows(/Gänsespiel.*Ann.*Enter/s);
+  await next.shows('Ann, würfle mit Enter');
   await next.press('cj', /Computer.*Bob.*Enter/s);
   expect(JSON.parse(home.read('game.json')).inputs[0]).toEqual({ handOver: 0 });
   expect(wellOf('rules medici')).toBe('Well');

@@ -86,9 +86,13 @@ inBrowser(
       await page.locator('.card').evaluate((card) => card.scrollHeight - card.clientHeight),
     ).toBe(0);
     await page.locator('summary').focus();
+    // The answer shows for a moment only, so the page itself watches for it.
+    await page.evaluate(`new MutationObserver(() => {
+      window.answerAt ??= document.querySelector('.answer')?.getBoundingClientRect().bottom;
+    }).observe(document.body, { childList: true, subtree: true })`);
     host.child.stdin.write('right\n');
-    await page.locator('.answer').waitFor();
     await page.locator('.typing').waitFor();
+    expect(await page.evaluate('window.answerAt')).toBeLessThan(640);
     expect(await page.evaluate('document.activeElement.tagName')).toBe('SUMMARY');
     await roll('6');
     await page.getByRole('button', { name: 'Close' }).click();

@@ -34,8 +34,9 @@ export function illustratedCard(
   const words = [text, ...(answer ? [say.prompt.theAnswer({ answer })] : [])].flatMap((each) =>
     wrapWithin(each, { width, height: MOST_ROWS + 1 }, ''),
   );
-  if (words.length > MOST_ROWS || !type.canSet(`${heading}${text}${answer ?? ''}`))
+  if (words.length > MOST_ROWS || !type.canSet(`${heading}${text}${answer ?? ''}`)) {
     return undefined;
+  }
   const lines = [
     ...words.map((line): TextLine => [{ text: line, ink: 'chalk' }]),
     ...paintedPrompt(scene, width),

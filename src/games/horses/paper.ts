@@ -134,8 +134,9 @@ export function boardDrawing(rules: HorsesRules, room: Size): BoardDrawing {
     draw: (type) => cross(type, board, rules, false),
     spotOf({ seat, piece, place }, seats) {
       const corner = cornerOf(seat, seats);
-      if (place === STABLE)
+      if (place === STABLE) {
         return { ...stallOf(board, corner, piece), radius: 0.8 * pitch, width: 0 };
+      }
       if (place === CENTRE) return { ...centreOf(board), radius: 0.58 * pitch, width: 1.6 * pitch };
       const tag = String(isOnRing(place) ? ringNumber(seat, place, seats) : place - FOOT);
       return {

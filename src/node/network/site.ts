@@ -96,8 +96,9 @@ export class Site {
   file(path: string): Promise<SiteFile> | undefined {
     const name = path || 'index.html';
     const [, picture] = /^picture-(.+)\.svg$/.exec(name) ?? [];
-    if (picture && pictureNamed(picture) === picture)
+    if (picture && pictureNamed(picture) === picture) {
       this.makers.set(name, () => pictureSvg(picture));
+    }
     if (this.makers.has(name) && !this.made.has(name)) {
       const making = this.make(name);
       this.made.set(name, making);

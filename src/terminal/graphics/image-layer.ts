@@ -47,8 +47,9 @@ function blend({ pixels: to }: Bitmap, tile: Box, { pixels: from }: Bitmap, box:
     for (let x = left; x < right; x++, source += 4, target += 4) {
       const through = 1 - from[source + 3]! / 255;
       if (through === 1) continue;
-      for (let part = 0; part < 3; part++)
+      for (let part = 0; part < 3; part++) {
         to[target + part] = from[source + part]! + through * to[target + part]!;
+      }
     }
   }
 }

@@ -62,8 +62,9 @@ export const sixelsWith = (colours: number): ImageProtocol => ({
       palette.indexOf(best(palette, (each) => -gapBetween(each, colour))),
     );
     const indices = new Uint16Array(words.length);
-    for (let at = 0; at < words.length; at++)
+    for (let at = 0; at < words.length; at++) {
       indices[at] = words[at] === words[at - 1] ? indices[at - 1]! : indexOf(words[at]!);
+    }
     // With 1, whatever the last band of six rows leaves unset stays as it is. A newline could scroll.
     return (
       introducer(1) +

@@ -22,10 +22,12 @@ export const UNFINISHED_REPLY = /\x1b(?:_[^\x1b]*\x1b?|\[\??[\d;]*)?$/;
 export function replyOf(text: string): TerminalReply {
   const [first = 0, second = 0, third = 0, ...more] = text.match(/\d+/g)?.map(Number) ?? [];
   if (text.includes('Gi=31;OK')) return { type: 'kitty' };
-  if (text.endsWith('c'))
+  if (text.endsWith('c')) {
     return { type: 'attributes', hasSixel: [second, third, ...more].includes(4) };
-  if (text.endsWith('t') && second * third > 0)
+  }
+  if (text.endsWith('t') && second * third > 0) {
     return { type: 'cell', size: { width: third, height: second } };
+  }
   if (text.endsWith('R')) return { type: 'cursor', size: { width: second - 1, height: first } };
   if (!text.endsWith('S') || second !== 0) return { type: 'other' };
   return first === 1
@@ -99,8 +101,9 @@ export class GraphicsSupport {
 
   /** Waits for the answers, but never for long. */
   async answers(): Promise<void> {
-    while (this.unanswered > 0 && !this.timeUp.aborted)
+    while (this.unanswered > 0 && !this.timeUp.aborted) {
       await Promise.race([this.changes.next(), whenAborted(this.timeUp)]);
+    }
   }
 
   private send(questions: string): void {

@@ -63,11 +63,12 @@ export class Keyboard {
     this.unfinished = UNFINISHED_REPLY.exec(text)?.[0] ?? '';
     if (text !== this.unfinished) pass(text.slice(0, text.length - this.unfinished.length));
     // It may have been the Escape key.
-    if (this.unfinished)
+    if (this.unfinished) {
       this.givingUp = setTimeout(
         () => pass(this.unfinished) && (this.unfinished = ''),
         REPLY_GAP_MILLISECONDS,
       );
+    }
   };
   private readonly onEnd = (): void => this.push({ type: 'closed' });
   private readonly done = whileUsingTerminal({

@@ -33,8 +33,9 @@ export class LookChooser {
     const { possible } = this;
     this.wanted = possible[(possible.indexOf(this.look) + 1) % possible.length]!;
     // The best that one terminal has should bring the best of another.
-    if (possible.length > 1)
+    if (possible.length > 1) {
       await remember('look', this.wanted === possible[0] ? LOOKS[0] : this.wanted);
+    }
   }
 
   /** Says whether there is another illustrator now, or none in place of one. */

@@ -57,7 +57,7 @@ export async function menuAsker(theme: Theme): Promise<Asker> {
       const prompt = inquirer.createPromptModule({ signal: stop.signal });
       const again = typed && { default: typed, prefill: 'editable' };
       const whole: object = { name: 'answer', transformer, ...question, ...again };
-      return (await prompt<{ answer: Value }>([whole as never])).answer;
+      return (await prompt<{ answer: Value }>([whole])).answer;
     } catch (error) {
       const reason: unknown = stop.signal.aborted ? stop.signal.reason : error;
       if (reason === SUSPENDED) suspend();

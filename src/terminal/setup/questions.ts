@@ -116,8 +116,9 @@ async function askPieces(
     players.length === 0 ||
     players.length > MOST_CHOOSERS ||
     (await asker.pickOne(say.setup.pieces({ pairs }), offers))
-  )
+  ) {
     return undefined;
+  }
   const chosen: string[] = [];
   for (const [seat, { name }] of players.entries()) {
     const free = [...new Set([pieces[seat]!, ...ANIMALS])].filter(

@@ -53,7 +53,7 @@ export class Board {
     const { flight, isPassing } = motion;
     // A cell is too coarse for more than one picture of a hop.
     const part = isPassing && flight?.part !== 1 ? 0.5 : flight?.part;
-    if (flight)
+    if (flight) {
       paintFlight(
         surface,
         tiling,
@@ -61,6 +61,7 @@ export class Board {
         { ...flight, part: part! },
         this.view.pictures,
       );
+    }
     return surface;
   }
 

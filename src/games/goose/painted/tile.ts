@@ -41,8 +41,9 @@ export function facesOf(rules: GooseRules, pictures: PictureStore): TileFace[] {
   return range(rules.finish + 1).map((space): TileFace => {
     const face = { number: String(space), name: '', sign: '', target: '' };
     const words = say.goose.screen;
-    if (space === START)
+    if (space === START) {
       return { ...face, ground: 'meadow', name: words.start(), picture: pictures('flag') };
+    }
     if (space === rules.finish) {
       return {
         ...face,
@@ -95,8 +96,9 @@ export function paintFace(
   const art = artFor(face.picture, rows);
   if (art && rows === ROWS.miniature) {
     // There is no room for words, so the picture has the tile, but for the number's corner.
-    if (!isTaken)
+    if (!isTaken) {
       stamp(surface, art, { x: floor.x + floor.width - sizeOfArt(art).width, y: floor.y });
+    }
     return surface.write(x, floor.y, number, { ...NUMBER, paper }) - floor.x;
   }
   // The last column stays clear of the next tile's number.

@@ -103,8 +103,9 @@ export function rowsIn(area: Box, rules: GooseRules, medium: Medium): Layout {
     const contents = (space: Space, at: number): Shape[] => {
       const [special, box] = [rules.spaces[at], boxes[at]!];
       const isLinked = links.some((each) => each.at === at);
-      if (at === START || at === rules.finish || (special && !isLinked))
+      if (at === START || at === rules.finish || (special && !isLinked)) {
         return spaceContents(type, space, rules, at, medium);
+      }
       const number = label(
         numberOf(rules, at, isPaper),
         isPaper ? band(box, 0.04, 0.3) : space.strip(0, 0.37),

@@ -107,17 +107,20 @@ export function spaceContents(
 ): Shape[] {
   const { centre, onward, diameter } = space;
   const special = rules.spaces[at];
-  if (special && (medium === 'paper' || diameter >= ROOM_FOR_WORDS))
+  if (special && (medium === 'paper' || diameter >= ROOM_FOR_WORDS)) {
     return specialSpace(type, space, special);
+  }
   const heading = at === START ? say.goose.start() : numberOf(rules, at, false);
   const picture = at === START ? 'flag' : at === rules.finish ? 'trophy' : special?.picture;
   const isTall = medium === 'paper' && !picture;
   const head = isTall ? space.strip(0.14, 0.6) : space.strip(0.01, 0.39);
   const number = type.fit(heading, head, { bold: true });
-  if (picture)
+  if (picture) {
     return [...number, pictureIn(around(centreOf(space.strip(0.3, 1)), 0.72 * diameter), picture)];
-  if (opening)
+  }
+  if (opening) {
     return [...number, ...type.fit(opening, space.strip(0.56, 0.84), { colour: FAINT_INK })];
+  }
   const y = centre.y + 0.2 * diameter;
   const towards = { x: onward.x, y: onward.y + y - centre.y };
   return [
