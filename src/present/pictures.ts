@@ -98,7 +98,7 @@ const spellingOf = (name: string): string =>
   name
     .trim()
     .toLowerCase()
-    .replace(/[\ufe0e\ufe0f\u{1f3fb}-\u{1f3ff}]/gu, '')
+    .replace(/\p{Variation_Selector}|\p{Emoji_Modifier}/gu, '')
     .replace(/[\s_-]+/g, '-');
 
 /** Each line of the list is a picture's proper name, and then its others. */

@@ -34,7 +34,7 @@ export function studioFor(
 
 export interface Illustrator {
   images: ImageLayer;
-  screen(scene: Scene, moment: Moment, size: Size): Surface | undefined;
+  screen: (scene: Scene, moment: Moment, size: Size) => Surface | undefined;
 }
 
 const assets = memoised(() => assetsWith());

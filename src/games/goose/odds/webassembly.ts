@@ -16,7 +16,7 @@ const compiled = memoised(
 );
 
 /** It is switched off, the processor lacks SIMD, or `ulimit -v` forbids its 10 GB of addresses. */
-export class NoWebAssembly extends Error {}
+class NoWebAssembly extends Error {}
 
 /** Gives nothing in place of what could not have WebAssembly. */
 export function withWebAssembly<Made>(make: () => Made): Made | undefined {
