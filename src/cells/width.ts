@@ -1,7 +1,7 @@
 /** Text measured in terminal columns. */
 import stringWidth from 'string-width';
 import type { Size } from '../base/geometry.js';
-import { best } from '../base/lists.js';
+import { best, sum } from '../base/lists.js';
 import { memoised } from '../base/memoised.js';
 import { withoutAccents } from '../base/text.js';
 import { graphemes, isSimple, wrapBy } from '../base/wrap.js';
@@ -11,12 +11,16 @@ import type { Theme } from './theme.js';
 /** No line is wider, and measuring takes long. */
 const LONGEST_MEASURED = 2000;
 
+// eslint-disable-next-line no-control-regex
+const STYLES = /\x1b\[[\d;]*m/g;
+
+/** Each is measured once, since string-width is slow. */
 const characterWidth = memoised((char: string) => stringWidth(char));
 
 export function widthOf(text: string): number {
   if (isSimple(text)) return text.length;
   if (text.length > LONGEST_MEASURED && !text.includes('\x1b')) return text.length;
-  return text.length > 2 ? stringWidth(text) : characterWidth(text);
+  return sum(graphemes(text.replace(STYLES, '')).map(characterWidth));
 }
 
 export const padded = (text: string, width: number): string =>

@@ -4,77 +4,13 @@ import { memoised } from '../base/memoised.js';
 import { folded } from '../base/text.js';
 import { say } from '../language/say.js';
 import { nearest } from '../language/suggestions.js';
-import { PICTURE_NAMES } from './compiled/picture-names.js';
+import { PICTURE_NAMES, USUAL_PICTURES } from './compiled/picture-names.js';
 
 /** A picture's proper name. */
 export type Picture = string;
 
 /** The names that the manual lists. Any emoji, or its English name, will do too. */
-export const PICTURES: readonly Picture[] = [
-  'apple',
-  'balloon',
-  'basket',
-  'bed',
-  'bee',
-  'bird',
-  'boat',
-  'book',
-  'bridge',
-  'bus',
-  'butterfly',
-  'cage',
-  'cake',
-  'castle',
-  'cat',
-  'crown',
-  'death',
-  'dice',
-  'dog',
-  'dragon',
-  'duck',
-  'fire',
-  'fish',
-  'flag',
-  'flower',
-  'fox',
-  'frog',
-  'ghost',
-  'goose',
-  'hole',
-  'horse',
-  'hourglass',
-  'house',
-  'key',
-  'ladder',
-  'maze',
-  'moon',
-  'mountain',
-  'mushroom',
-  'owl',
-  'pillow',
-  'prison',
-  'question',
-  'rabbit',
-  'rain',
-  'rainbow',
-  'rocket',
-  'skull',
-  'slide',
-  'snail',
-  'snake',
-  'star',
-  'sun',
-  'swing',
-  'tavern',
-  'tent',
-  'train',
-  'treasure',
-  'tree',
-  'trophy',
-  'water',
-  'web',
-  'well',
-];
+export const PICTURES: readonly Picture[] = USUAL_PICTURES;
 
 export interface PictureData {
   /** On a grid of 32 by 32. */
