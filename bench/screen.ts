@@ -32,6 +32,7 @@ async function frames(ruleset: string): Promise<Result[]> {
   const [times, scenes, hops, log]: [number[], Scene[], number[], string[]] = [[], [], [], []];
   let shown: Surface | undefined;
   let dice: Roll | undefined;
+  let wasInAir = false;
 
   while (table.match.status === 'unfinished' && table.match.turns < TURNS) {
     const step = table.match.advance();
@@ -51,8 +52,10 @@ async function frames(ruleset: string): Promise<Result[]> {
       });
       times.push(1000 * time);
       scenes.push({ ...scene(), log: [...log] });
-      // A hop is a frame in the air, and then its landing.
-      if (motion.isPassing && motion.flight?.part === 0.5) hops.push(0);
+      // A hop is some frames in the air, and then its landing.
+      const isInAir = motion.isPassing === true && (motion.flight?.part ?? 1) < 1;
+      if (isInAir && !wasInAir) hops.push(0);
+      wasInAir = isInAir;
       if (motion.isPassing) hops[hops.length - 1]! += Buffer.byteLength(written);
     }
     log.push(commentary.tell(step));
@@ -76,7 +79,7 @@ async function frames(ruleset: string): Promise<Result[]> {
       what: `The largest of ${hops.length} hops of ${ruleset}`,
       measured: `${largest} bytes, ${(largest / whole).toFixed(2)} x a whole screen; the median is ${median(hops)}`,
       target: 'under 4 KB',
-      isMet: largest < 4000,
+      isMet: hops.length > 0 && largest < 4000,
     },
   ];
 }

@@ -110,7 +110,7 @@ test('no guest sees a step that is not saved', async () => {
 
 test('a guest who is waiting for a typed roll gives up when the host has died', async () => {
   const host = await launchHost(`host ${GAME} --players 0 --guests 1 --bots 1 ${LOOPBACK}`);
-  const bob = launch(`join ${host.link} --json`, preloading(hurrying(15_000)));
+  const bob = launch(`join ${host.link} --json`, preloading(hurrying(15_000, 2000)));
   await until(() => bob.events.length > 0);
   host.child.kill('SIGKILL');
   expect([await bob.exit, bob.stderr]).toEqual([1, expect.stringContaining('no longer answers')]);

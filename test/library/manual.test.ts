@@ -18,7 +18,7 @@ test('the examples pass a strict type check, and print what their comments say',
   const node = (...args) =>
     execFileSync(process.execPath, args, { ...spawnOptions(), encoding: 'utf8' });
   const settings =
-    '--strict --noUncheckedIndexedAccess --module nodenext --target es2023 --lib es2023';
+    '--strict --skipDefaultLibCheck --noUncheckedIndexedAccess --module nodenext --target es2023 --lib es2023';
   node(
     resolve('node_modules/typescript/bin/tsc'),
     ...settings.split(' '),

@@ -66,10 +66,10 @@ export async function launchHost(line, options) {
 
 export const rollsIn = ({ events }) => events.filter(({ type }) => type === 'roll').length;
 
-/** For `preloading`: every timer of exactly so long is up after 50 milliseconds. */
-export const hurrying = (milliseconds) => `
+/** For `preloading`: every timer of exactly so long is up sooner. */
+export const hurrying = (milliseconds, sooner = 50) => `
   const wait = setTimeout;
-  globalThis.setTimeout = (act, delay) => wait(act, delay === ${milliseconds} ? 50 : delay);`;
+  globalThis.setTimeout = (act, delay) => wait(act, delay === ${milliseconds} ? ${sooner} : delay);`;
 
 /** What a guest prints for the game that a host or `play` prints. */
 export function asGuestsSeeIt(events) {

@@ -32,10 +32,16 @@ export async function painterOf(table) {
   };
 }
 
-export const cellsOf = (surface) =>
-  range(surface.size.height).flatMap((y) =>
-    range(surface.size.width).map((x) => Object.assign({ x, y }, surface.cell(x, y))),
-  );
+export function cellsOf(surface) {
+  const cells = [];
+  for (let y = 0; y < surface.size.height; y++) {
+    for (let x = 0; x < surface.size.width; x++) {
+      const { char, ink, paper, isBold } = surface.cell(x, y);
+      cells.push({ x, y, char, ink, paper, isBold });
+    }
+  }
+  return cells;
+}
 
 /** The letters alone, with pixels as blanks. */
 export const textOf = (surface) =>
