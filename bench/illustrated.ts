@@ -28,7 +28,7 @@ import { idleResult } from './screen.js';
 const SIZE = { width: 120, height: 30 };
 const CELL = { width: 10, height: 20 };
 const TURNS = 40;
-const STARTS = 7;
+const STARTS = 21;
 
 /** How a terminal of each kind answers the game's questions. */
 const ANSWERS = {

@@ -37,19 +37,16 @@ const tilesOf = ({ x, y, width, height }: Box): Box[] =>
 /** The sprite's colours are already multiplied by its alpha. */
 function blend({ pixels: to }: Bitmap, tile: Box, { pixels: from }: Bitmap, box: Box): void {
   const [left, right] = [Math.max(tile.x, box.x), Math.min(tile.x + tile.width, box.x + box.width)];
-  for (
-    let y = Math.max(tile.y, box.y);
-    y < Math.min(tile.y + tile.height, box.y + box.height);
-    y++
-  ) {
+  const bottom = Math.min(tile.y + tile.height, box.y + box.height);
+  for (let y = Math.max(tile.y, box.y); y < bottom; y++) {
     let source = 4 * ((y - box.y) * box.width + left - box.x);
     let target = 4 * ((y - tile.y) * tile.width + left - tile.x);
     for (let x = left; x < right; x++, source += 4, target += 4) {
-      const through = 1 - from[source + 3]! / 255;
-      if (through === 1) continue;
-      for (let part = 0; part < 3; part++) {
-        to[target + part] = from[source + part]! + through * to[target + part]!;
-      }
+      const through = 255 - from[source + 3]!;
+      if (through === 255) continue;
+      to[target] = from[source]! + ((through * to[target]!) >> 8);
+      to[target + 1] = from[source + 1]! + ((through * to[target + 1]!) >> 8);
+      to[target + 2] = from[source + 2]! + ((through * to[target + 2]!) >> 8);
     }
   }
 }
