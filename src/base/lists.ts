@@ -15,6 +15,10 @@ export function best<Item>(items: readonly Item[], score: (item: Item) => number
   return items[scores.indexOf(Math.max(...scores))]!;
 }
 
+/** The indices of the highest number. */
+export const leadersIn = (numbers: readonly number[]): number[] =>
+  range(numbers.length).filter((index) => numbers.every((other) => other <= numbers[index]!));
+
 /** The items in groups that share a key, in order of first appearance. */
 export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Item[][] {
   const groups = new Map<string, Item[]>();

@@ -5,6 +5,7 @@ import italian from '../../rulesets/italian.json' with { type: 'json' };
 import spanish from '../../rulesets/spanish.json' with { type: 'json' };
 import dutch from '../../rulesets/dutch.json' with { type: 'json' };
 import french from '../../rulesets/french.json' with { type: 'json' };
+import goslings from '../../rulesets/goslings.json' with { type: 'json' };
 import horses from '../../rulesets/horses.json' with { type: 'json' };
 import medici from '../../rulesets/medici.json' with { type: 'json' };
 import snakes from '../../rulesets/snakes.json' with { type: 'json' };
@@ -37,6 +38,7 @@ const RULESETS: Record<string, object> = {
   italian,
   german,
   'horses-classic': horsesClassic,
+  goslings,
 };
 const ALIASES: Record<string, object> = {
   oie: french,

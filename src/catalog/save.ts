@@ -22,8 +22,8 @@ import { GameError, objectionTo } from '../language/errors.js';
 import { say } from '../language/say.js';
 import { pictureSchema } from '../present/pictures.js';
 import { checkRuleset, gameOf, type Games } from './ruleset.js';
-import { checkSeats, type Setup } from './setup.js';
-import { amountsOf, houseRuleNames, variantOf } from './variant.js';
+import { checkSeats, MOST_MINUTES, type Setup } from './setup.js';
+import { amountSchemas, houseRuleNames, variantOf } from './variant.js';
 
 const FORMAT = 'game-of-the-goose save';
 const VERSION = 1;
@@ -32,16 +32,19 @@ const VERSION = 1;
 export interface Saved<T extends Types> {
   setup: Setup<T>;
   match: Match<T>;
+  clock?: { secondsLeft: number };
 }
 
 /** In pieces, so that a long game is written without a pause. The match must wait meanwhile. */
-export function savePieces<T extends Types>({ setup, match }: Saved<T>): Iterable<string> {
+export function savePieces<T extends Types>({ setup, match, clock }: Saved<T>): Iterable<string> {
   const { seed, dice, players, first, houseRules, amounts, odds, source, earlierWinnings } = setup;
   const ruleset = setup.ruleset.written ?? setup.ruleset;
   const head = { format: FORMAT, version: VERSION, status: match.status, turns: match.turns };
-  const body = { seed, dice, players, first, houseRules, amounts, odds, source };
+  const { id, series, timeLimit, hosting } = setup;
+  const body = { id, seed, dice, players, first, houseRules, amounts, odds, source };
+  const time = { timeLimit, secondsLeft: clock && Math.ceil(clock.secondsLeft) };
   return readableJsonWith(
-    { ...head, ...body, ruleset, earlierWinnings, hosting: setup.hosting },
+    { ...head, ...body, ...time, ruleset, earlierWinnings, series, hosting },
     'inputs',
     match.inputs,
   );
@@ -61,11 +64,17 @@ export const inputSchema = (seat: z.ZodMiniInt): z.ZodMiniType<Input> =>
       z.string(),
       z.strictObject({ handOver: seat }),
       z.strictObject({ takeOver: seat }),
+      z.strictObject({ bell: z.literal(true) }),
     ],
     {
       error: say.expected.input,
     },
   );
+
+export function minutesSchema(): z.ZodMiniNumber<number> {
+  const error = (): string => say.expected.minutes({ most: MOST_MINUTES });
+  return z.number({ error }).check(z.gt(0, { error }), z.lte(MOST_MINUTES, { error }));
+}
 
 /** 128 bits, in hexadecimal. */
 export const secretSchema = (): z.ZodMiniString<string> =>
@@ -74,14 +83,13 @@ export const secretSchema = (): z.ZodMiniString<string> =>
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type
 function saveSchema<T extends Types>(games: Games<T>) {
   const seat = whole(0, Math.max(...games.map(({ seats }) => seats.most)) - 1);
-  const amounts = amountsOf(games).map(
-    ([name, { most }]) => [name, z.optional(whole(1, most))] as const,
-  );
+  const count = whole(0, Number.MAX_SAFE_INTEGER);
   return record({
     format: z.literal(FORMAT),
     version: whole(1, VERSION),
     status: keyword(['won', 'draw', 'unfinished']),
-    turns: whole(0, Number.MAX_SAFE_INTEGER),
+    turns: count,
+    id: z.optional(secretSchema()),
     seed: exactText(),
     dice: keyword(['seeded', 'manual']),
     players: list(
@@ -94,9 +102,12 @@ function saveSchema<T extends Types>(games: Games<T>) {
     ),
     first: z.optional(seat),
     houseRules: list(exactText()),
-    amounts: record(Object.fromEntries(amounts)),
+    amounts: record(amountSchemas(games)),
     odds: flag(),
     earlierWinnings: z.optional(list(z.int({ error: say.expected.whole }))),
+    series: z.optional(record({ games: z.optional(count), played: count, wins: list(count) })),
+    timeLimit: z.optional(minutesSchema()),
+    secondsLeft: z.optional(count),
     source: exactText(),
     ruleset: z.looseObject({}, { error: say.expected.ruleset }),
     hosting: z.optional(
@@ -160,6 +171,17 @@ function setupOf<T extends Types>(
   return { ...parts, ...variant };
 }
 
+/** An early release, after resuming a game with no input yet, wrote its inputs into the ruleset's empty lists. */
+function withoutStrayInputs(ruleset: object): object {
+  const isStray = (list: unknown): boolean => Array.isArray(valueAt(list, 0));
+  const opening = valueAt(ruleset, 'opening') as object;
+  return {
+    ...ruleset,
+    ...(isStray(valueAt(ruleset, 'spaces')) && { spaces: [] }),
+    ...(isStray(valueAt(opening, 'jumps')) && { opening: { ...opening, jumps: [] } }),
+  };
+}
+
 /** Checks the whole save, by playing it through, before anything relies on it. */
 export function readSave<T extends Types>(games: Games<T>, document: Document): Saved<T> {
   const { file, value } = document;
@@ -170,7 +192,7 @@ export function readSave<T extends Types>(games: Games<T>, document: Document): 
   }
   const save = check(saveSchema(games), value);
   document.refuse(save.problems);
-  const ruleset = checkRuleset(games, save.value!.ruleset, 'saved');
+  const ruleset = checkRuleset(games, withoutStrayInputs(save.value!.ruleset), 'saved');
   document.refuse(ruleset.problems.map((each) => ({ ...each, path: ['ruleset', ...each.path] })));
 
   const { format, version: _, status, turns, inputs, ...parts } = save.value!;
@@ -182,7 +204,15 @@ export function readSave<T extends Types>(games: Games<T>, document: Document): 
     throw error instanceof GameError ? illegal(error.message) : error;
   }
   if ((setup.first ?? 0) >= setup.players.length) throw illegal(say.problem.wrongFirst());
-  const match = new Match(setup, inputs);
+  if (
+    [setup.series?.wins, setup.earlierWinnings].some(
+      (bySeat) => bySeat && bySeat.length !== setup.players.length,
+    )
+  ) {
+    throw illegal(say.problem.wrongSeries());
+  }
+  // The reader gives one list for every empty one in a file, and a match adds to its own.
+  const match = new Match(setup, inputs.length > 0 ? inputs : []);
   const fault = faultIn(match, turns, status);
   if (fault) throw illegal(fault);
   return { setup, match };

@@ -26,8 +26,25 @@ export interface Setup<T extends Types> extends Variant<T>, Omit<MatchSetup<T>, 
   odds: boolean;
   /** Each seat's net coins from the matches before this rematch. */
   earlierWinnings?: readonly number[];
+  series?: Series;
+  /** In minutes. */
+  timeLimit?: number;
+  /** What was left of that when the game was last saved. */
+  secondsLeft?: number;
+  /** Tells a game with prompts from any other in the scores. */
+  id?: string;
   hosting?: Hosting;
 }
+
+export interface Series {
+  /** How many games it is to have, if that was settled. */
+  games?: number;
+  /** These two count the games before this one. */
+  played: number;
+  wins: readonly number[];
+}
+
+export const [MOST_MINUTES, MOST_GAMES] = [10_000, 1_000_000];
 
 /** What a hosted game keeps, so that its link and its guests' seats outlast the host. */
 export interface Hosting {
@@ -52,6 +69,8 @@ export interface SetupRequest extends VariantRequest {
   seed?: string;
   dice?: 'seeded' | 'manual';
   odds?: boolean;
+  seriesGames?: number;
+  timeLimit?: number;
 }
 
 export function checkSeats<T extends Types>(
@@ -116,7 +135,11 @@ export function chooseSetup<T extends Types>(
   const variant = chooseVariant(games, ruleset, request);
   const players = withPieces(playersOf(games, variant, request), request.pieces ?? []);
   const first = request.first === undefined ? undefined : findSeat(players, request.first);
-  return { ...variant, source, seed, dice, odds, players, first };
+  const { seriesGames, timeLimit } = request;
+  const series = seriesGames
+    ? { games: seriesGames, played: 0, wins: players.map(() => 0) }
+    : undefined;
+  return { ...variant, source, seed, dice, odds, players, first, series, timeLimit };
 }
 
 /** One set-up or, to compare house rules, the one without them and then the one with. */

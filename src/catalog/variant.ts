@@ -1,9 +1,11 @@
+import * as z from 'zod/mini';
 import { folded } from '../base/text.js';
 import type { Types } from '../engine/game.js';
 import type { GameDefinition, Ruleset } from '../games/definition.js';
 import type { Amount, Amounts, HouseRule } from '../games/house-rule.js';
 import type { WordsLook } from '../games/looks.js';
-import { boardName } from '../language/board-name.js';
+import { list, whole } from '../json/schema.js';
+import { boardName, isGameOfItsOwn } from '../language/board-name.js';
 import { GameError } from '../language/errors.js';
 import { say } from '../language/say.js';
 import { oneOf } from '../language/suggestions.js';
@@ -40,6 +42,21 @@ export const flagOf = (amount: string): string =>
 
 export const amountsOf = <T extends Types>(games: Games<T>): [string, Amount<T['rules']>][] =>
   games.flatMap(({ amounts }) => Object.entries(amounts));
+
+/** In a list a seat may have nothing, and may have won far more than anyone can begin with. */
+export function amountSchemas<T extends Types>(
+  games: Games<T>,
+): Record<string, z.ZodMiniType<Amounts[string]>> {
+  const bySeat = list(whole(0, Number.MAX_SAFE_INTEGER));
+  const schemas = amountsOf(games).map(([name, { most, mayDifferBySeat }]) => {
+    const error = (): string => say.expected.between({ least: 1, most });
+    return [
+      name,
+      z.optional(mayDifferBySeat ? z.union([whole(1, most), bySeat], { error }) : whole(1, most)),
+    ] as const;
+  });
+  return Object.fromEntries(schemas);
+}
 
 /** The proper names of the house rules typed, each once. */
 export function houseRuleNames<T extends Types>(
@@ -139,8 +156,8 @@ export const titleOf = <T extends Types>({
   houseRules,
 }: Pick<Variant<T>, 'game' | 'ruleset' | 'houseRules'>): string =>
   say.match.title({
-    game: game.title(),
-    isOwn: name !== game.name,
+    game: isGameOfItsOwn(name) ? boardName(name) : game.title(),
+    isOwn: name !== game.name && !isGameOfItsOwn(name),
     name: boardName(name),
     houseRules,
     count: houseRules.length,

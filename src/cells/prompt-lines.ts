@@ -1,4 +1,5 @@
 import { clamp } from '../base/lists.js';
+import type { Target } from './hotspots.js';
 import type { Prompt } from './scene.js';
 import type { Glyphs, Theme } from './theme.js';
 import { clipped, padded, widthOf, wrap } from './width.js';
@@ -25,6 +26,7 @@ export function promptLines(
 interface MenuRow {
   text: string;
   isSelected: boolean;
+  target: Target;
 }
 
 /** The highlighted entry is always whole and in view. The others are cut or scroll if they must. */
@@ -44,6 +46,7 @@ export function menuRows(
       return lines.map((line, row) => ({
         text: (row ? ' '.repeat(head.length) : head) + line,
         isSelected,
+        target: { entry: index },
       }));
     });
 
@@ -54,8 +57,3 @@ export function menuRows(
   const top = clamp(selected + cut[selected]!.length + 1 - height, 0, lines.length - height);
   return lines.slice(Math.min(top, selected)).slice(0, height);
 }
-
-export const menuLines = (prompt: Prompt, width: number, height: number, theme: Theme): string[] =>
-  menuRows(prompt, width, height, theme.glyphs).map(({ text, isSelected }) =>
-    isSelected ? theme.paint.cyan.bold(text) : text,
-  );

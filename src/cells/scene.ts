@@ -5,6 +5,7 @@ import type { Pawn } from '../present/pawns.js';
 import type { PictureStore } from '../present/pictures.js';
 import type { Standing } from '../present/standing.js';
 import type { Placard } from '../present/timeline.js';
+import type { Target } from './hotspots.js';
 import type { Surface } from './painted/surface.js';
 import type { Canvas } from './plain/canvas.js';
 
@@ -17,6 +18,8 @@ export interface Prompt {
   keys: readonly string[];
   menu: readonly string[];
   selected: number;
+  /** What a click on the question or the dice means, if anything. */
+  click?: Target;
 }
 
 export const plainPrompt = (question: string, keys: readonly string[]): Prompt => ({
@@ -48,6 +51,8 @@ export interface Outcome {
   /** From first to last. */
   ranking: readonly { seat: number; place: number }[];
   isDraw: boolean;
+  /** Each seat's wins in a series. */
+  wins?: readonly number[];
   /** Seconds since the celebration began, while it lasts. */
   celebration?: number;
 }
@@ -78,6 +83,7 @@ export interface Scene {
   outcome?: Outcome;
   prompt: Prompt;
   warning?: string;
+  timeLeft?: string;
   /** A word about the display itself, such as its speed. */
   notice?: string;
   motion?: Motion;

@@ -1,12 +1,13 @@
 /** The options that several commands share, and how their values are read. */
 import { Option } from 'commander';
 import { BUILT_IN, DEFAULT_RULESET, GAMES } from '../catalog/games.js';
-import type { SetupRequest } from '../catalog/setup.js';
+import { MOST_GAMES, MOST_MINUTES, type SetupRequest } from '../catalog/setup.js';
 import { amountsOf, flagOf } from '../catalog/variant.js';
 import { BOT_LEVELS } from '../engine/game.js';
 import { USUAL_MAX_TURNS } from '../engine/match.js';
 import { SECONDS } from '../engine/pace.js';
 import { readPeople } from '../engine/players.js';
+import type { Amounts } from '../games/house-rule.js';
 import { GameError } from '../language/errors.js';
 import { say } from '../language/say.js';
 import { oneOf } from '../language/suggestions.js';
@@ -18,22 +19,14 @@ export interface SetupOptions extends Omit<SetupRequest, 'source' | 'amounts'> {
 }
 
 export function requestOf(options: SetupOptions): SetupRequest {
-  const {
-    ruleset: source,
-    houseRules,
-    players,
-    bots,
-    botLevel,
-    pieces,
-    first,
-    seed,
-    dice,
-    odds,
-  } = options;
+  const { ruleset: source, houseRules, players, bots, botLevel, pieces, first } = options;
+  const { seed, dice, odds, timeLimit } = options;
   const names = amountsOf(GAMES).map(([name]) => name);
-  const given = Object.entries(options).filter(([key]) => names.includes(key));
-  const amounts = Object.fromEntries(given.map(([name, value]) => [name, Number(value)]));
-  return { source, houseRules, amounts, players, bots, botLevel, pieces, first, seed, dice, odds };
+  const amounts = Object.fromEntries(
+    Object.entries(options).filter(([key]) => names.includes(key)),
+  ) as Amounts;
+  const seats = { players, bots, botLevel, pieces, first };
+  return { source, houseRules, amounts, ...seats, seed, dice, odds, timeLimit };
 }
 
 type Reader<Value> = (typed: string, flag: string, previous?: Value) => Value;
@@ -76,7 +69,11 @@ export const commaList: Reader<string[]> = (typed, _flag, previous = []) => [
 export const houseRuleOptions = (): Option[] => [
   option('--house-rules <a,b>', say.option.houseRules(), commaList),
   ...amountsOf(GAMES).map(([name, amount]) =>
-    option(`${flagOf(name)} <${amount.unit}>`, amount.help(), wholeNumber(1, amount.most)),
+    option(`${flagOf(name)} <${amount.unit}>`, amount.help(), (typed, flag) =>
+      amount.mayDifferBySeat && typed.includes(',')
+        ? typed.split(',').map((each) => wholeNumber(0, amount.most)(each, flag))
+        : wholeNumber(1, amount.most)(typed, flag),
+    ),
   ),
 ];
 
@@ -112,10 +109,23 @@ export const paceOption = (): Option =>
   );
 export const autoOption = (): Option => option('--auto', say.option.auto());
 
-export const speedOption = (): Option =>
-  option('--speed <pace>', say.option.speed(), choiceOf(SPEEDS));
-export const graphicsOption = (): Option =>
-  option('--graphics <auto|kitty|sixel|off>', say.option.graphics(), choiceOf(GRAPHICS));
+export const eveningOptions = (): Option[] => [
+  option('--games <n>', say.option.series(), wholeNumber(1, MOST_GAMES)),
+  option('--time-limit <minutes>', say.option.timeLimit(), (typed) => {
+    const minutes = /^\s*\d*[.,]?\d+\s*$/.test(typed) ? Number(typed.replace(',', '.')) : NaN;
+    if (minutes > 0 && minutes <= MOST_MINUTES) return minutes;
+    throw new GameError('not-a-time-limit', { typed, most: MOST_MINUTES });
+  }),
+];
+
+export const screenOptions = (): Option[] => [
+  option('--speed <pace>', say.option.speed(), choiceOf(SPEEDS)),
+  option('--graphics <auto|kitty|sixel|off>', say.option.graphics(), choiceOf(GRAPHICS)),
+  option('--sound', say.option.sound()),
+  option('--no-sound', say.option.noSound()),
+  option('--mouse', say.option.mouse()),
+  option('--no-mouse', say.option.noMouse()),
+];
 export const oddsOption = (): Option => option('--odds', say.option.odds());
 
 export const displayOptions = (): Option[] => [

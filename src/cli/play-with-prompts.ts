@@ -2,8 +2,9 @@ import type { Known } from '../catalog/games.js';
 import { Autosave } from '../node/saves/autosave.js';
 import type { SaveFile } from '../node/saves/save-file.js';
 import { pruneFinishedSaves } from '../node/saves/save-folder.js';
+import { ScoreKeeper } from '../node/saves/scores.js';
 import { play } from '../play/loop.js';
-import { Referee } from '../play/referee.js';
+import { Referee, type Saver } from '../play/referee.js';
 import type { Table } from '../play/table.js';
 import { writeLines, type PlayMode } from '../terminal/appearance.js';
 import { HostCommands } from '../terminal/hosting/host-commands.js';
@@ -20,13 +21,21 @@ export async function playWithPrompts(
   hosted?: Hosted,
 ): Promise<void> {
   const autosave = file && new Autosave(file, resumeCommand);
+  const scores = new ScoreKeeper();
+  const saver: Saver<Known> = {
+    // A game that is killed between the two is played to its end again, and still counts once.
+    keep: (each) => scores.keep(each).then(() => autosave?.keep(each)),
+    get warning() {
+      return autosave?.warning;
+    },
+  };
   const sayFarewell = (): void => void writeLines(autosave?.farewell ?? []);
   process.on('exit', sayFarewell);
   try {
     await withPrompts(mode.appearance, (prompts) => {
       const host = hosted && new HostCommands(prompts, hosted.room, hosted.invitation);
       return play(
-        new Referee(table, mode.maxTurns, autosave, hosted?.room),
+        new Referee(table, mode.maxTurns, saver, hosted?.room),
         new PromptFrontEnd(prompts, mode, host),
       );
     });

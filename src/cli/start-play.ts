@@ -2,6 +2,7 @@
 import type { Known } from '../catalog/games.js';
 import type { Setup } from '../catalog/setup.js';
 import type { Match } from '../engine/match.js';
+import { newSecret } from '../engine/random.js';
 import { say } from '../language/say.js';
 import type { SaveFile } from '../node/saves/save-file.js';
 import { Referee, type Saver } from '../play/referee.js';
@@ -37,7 +38,7 @@ export async function startPlay(
   if (mode.hasPrompts && !match) {
     const { rememberPieces, withKnownPieces } = await import('../node/saves/preferences.js');
     await rememberPieces(setup.players);
-    setup = { ...setup, players: withKnownPieces(setup.players) };
+    setup = { ...setup, id: newSecret(), players: withKnownPieces(setup.players) };
   }
   const table = new Table(setup, match);
   await table.watchOdds(mode.showsOdds);

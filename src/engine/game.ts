@@ -31,6 +31,9 @@ export type Need<T extends Types> =
   | { kind: 'pass'; player: number }
   | { kind: 'over'; winner: number | null };
 
+/** The choices that finish a turn, in order. */
+export type Way<T extends Types> = readonly T['choice'][];
+
 export interface Transition<T extends Types> {
   state: T['state'];
   events: readonly T['event'][];
@@ -52,10 +55,16 @@ export interface Game<T extends Types> {
   choose(rules: T['rules'], state: T['state'], choice: T['choice']): Transition<T>;
   /** Only for games that ever need one. */
   pass?(rules: T['rules'], state: T['state']): Transition<T>;
+  /** Ends the game where it stands, once the bell has rung and the round is played out. */
+  endAtBell(rules: T['rules'], state: T['state']): Transition<T>;
+  /** Whether a seat takes no part in this game. */
+  sitsOut?(rules: T['rules'], seat: number): boolean;
   /** How a save spells the choice: lower case, and the same in every release. */
   keyOf(choice: T['choice']): string;
   botChoice(rules: T['rules'], state: T['state'], level: BotLevel, random: Random): T['choice'];
   snapshot(rules: T['rules'], state: T['state']): Snapshot;
+  /** Where a turn may take several choices: every way to finish it, but none that ends as another does. */
+  waysToPlay?(rules: T['rules'], state: T['state']): Way<T>[];
   /** The dice that a choice has to spend, if it spends any. */
   diceInHand?(state: T['state']): Roll;
 }

@@ -19,6 +19,15 @@ export function* applying<T extends Types>(
   while (match.need.kind === 'pass' && match.turns < turns) yield match.advance();
 }
 
+/** For an input that may come at any time. Missed turns come first, as they would in `applying`. */
+export function* interrupting<T extends Types>(
+  match: Match<T>,
+  input: Input,
+): Generator<Step<T>, void> {
+  while (match.need.kind === 'pass') yield match.advance();
+  if (match.status === 'unfinished') yield match.apply(input);
+}
+
 /** Brings a fresh match to the end of its inputs, and throws if one is illegal. */
 export function restore<T extends Types>(match: Match<T>, turns: number): void {
   const steps = applying(match, match.inputs, turns);

@@ -25,14 +25,15 @@ export interface MatchSetup<T extends Types> {
   isMirror?: true;
 }
 
-/** A roll, the key of a choice, a seat given to the computer, or one taken from it. */
-export type Input = Roll | string | { handOver: number } | { takeOver: number };
+/** A roll, the key of a choice, a seat given to the computer or taken from it, or the bell. */
+export type Input = Roll | string | { handOver: number } | { takeOver: number } | { bell: true };
 
 export type MatchEvent =
   | { type: 'roll-off'; player: number; dice: Roll }
   | { type: 'tie'; players: readonly number[] }
   | { type: 'first'; player: number }
-  | { type: 'hand-over' | 'take-over'; player: number };
+  | { type: 'hand-over' | 'take-over'; player: number }
+  | { type: 'bell' };
 
 /** What one input, or one turn without input, did to the match. */
 export interface Step<T extends Types> extends Transition<T> {
@@ -53,8 +54,12 @@ export class Match<T extends Types> {
   readonly opening: Step<T>;
   state: T['state'];
   turns = 0;
+  hasBellRung = false;
 
   private applied = 0;
+  /** The seat that each round begins with. */
+  private starter = 0;
+  private isInRound = false;
   private rollOff: RollOff | undefined;
   private readonly bots: boolean[];
   private readonly diceStream: Random;
@@ -71,7 +76,9 @@ export class Match<T extends Types> {
     this.seededRoll = rollDice(rules.dice, this.diceStream);
     this.state = game.start(rules, players.length, 0).state;
     if (first === undefined && rules.firstPlayer === 'roll' && players.length > 1) {
-      this.rollOff = beginRollOff(players.length);
+      this.rollOff = beginRollOff(
+        [...players.keys()].filter((seat) => !game.sitsOut?.(rules, seat)),
+      );
     }
     this.opening = this.rollOff ? this.notice(0, []) : this.begin(first ?? 0, []);
   }
@@ -122,7 +129,7 @@ export class Match<T extends Types> {
     const { need, state } = this;
     const { game, rules } = this.setup;
     if (need.kind === 'over') throw new GameError('game-over');
-    if (need.kind === 'pass') return this.take(need.player, game.pass!(rules, state));
+    if (need.kind === 'pass') return this.play(need.player, game.pass!(rules, state));
     if (this.awaitsTypedRoll) throw new GameError('roll-needed');
     if (need.kind === 'roll') return this.apply(this.seededRoll);
 
@@ -135,12 +142,11 @@ export class Match<T extends Types> {
   }
 
   apply(input: Input): Step<T> {
-    const { need, awaitsPerson } = this;
+    const { player, awaitsPerson } = this;
     const step = this.stepFor(input);
     const changesHands = typeof input === 'object' && ('handOver' in input || 'takeOver' in input);
-    if (awaitsPerson && need.kind !== 'over' && (!changesHands || step.player === need.player)) {
-      this.lastPersonalInputs.set(need.player, this.applied);
-    }
+    const isOwn = changesHands ? step.player === player : step.notices[0]?.type !== 'bell';
+    if (awaitsPerson && isOwn) this.lastPersonalInputs.set(player, this.applied);
     this.inputs[this.applied++] = input;
     return step;
   }
@@ -153,8 +159,9 @@ export class Match<T extends Types> {
       const choices = need.kind === 'choice' ? need.choices : [];
       const choice = choices.find((candidate) => game.keyOf(candidate) === input);
       if (choice === undefined) throw new GameError('illegal-choice', { choice: input });
-      return this.take(need.player, game.choose(rules, this.state, choice));
+      return this.play(need.player, game.choose(rules, this.state, choice));
     }
+    if ('bell' in input) return this.ringBell(need.player);
     if ('handOver' in input) return this.changeHands(input.handOver, 'hand-over');
     if ('takeOver' in input) return this.changeHands(input.takeOver, 'take-over');
     if (need.kind !== 'roll') throw new GameError('no-roll-due');
@@ -172,7 +179,7 @@ export class Match<T extends Types> {
       }
       this.seededRoll = rollDice(rules.dice, this.diceStream);
     }
-    if (!this.rollOff) return this.take(player, game.roll(rules, this.state, roll));
+    if (!this.rollOff) return this.play(player, game.roll(rules, this.state, roll));
 
     const { contenders, totals } = (this.rollOff = afterRoll(this.rollOff, roll));
     const notices: MatchEvent[] = [{ type: 'roll-off', player, dice: roll }];
@@ -192,14 +199,39 @@ export class Match<T extends Types> {
     return this.notice(player, [{ type, player }]);
   }
 
+  private ringBell(player: number): Step<T> {
+    if (this.hasBellRung) throw new GameError('bell-has-rung');
+    const { game, rules } = this.setup;
+    [this.hasBellRung, this.rollOff] = [true, undefined];
+    return this.isInRound
+      ? this.notice(player, [{ type: 'bell' }])
+      : this.take(player, game.endAtBell(rules, this.state), [{ type: 'bell' }]);
+  }
+
+  /** A round is over when the dice come round to the starter's seat, or past it. */
+  private play(player: number, change: Transition<T>): Step<T> {
+    const { game, rules, players } = this.setup;
+    const next = game.need(rules, change.state);
+    if (next.kind === 'over') return this.take(player, change);
+    const orderOf = (seat: number): number =>
+      (seat - this.starter + players.length) % players.length;
+    this.isInRound =
+      !change.endsTurn || (players.length > 1 && orderOf(next.player) >= orderOf(player));
+    if (this.isInRound || !this.hasBellRung) return this.take(player, change);
+    const { state, events } = game.endAtBell(rules, change.state);
+    return this.take(player, { state, events: [...change.events, ...events], endsTurn: true });
+  }
+
   private begin(first: number, notices: readonly MatchEvent[]): Step<T> {
     this.rollOff = undefined;
     const started: MatchEvent[] = notices.length ? [{ type: 'first', player: first }] : [];
     const { game, rules, players, seed } = this.setup;
-    return this.take(first, game.start(rules, players.length, first, seed), [
+    const step = this.take(first, game.start(rules, players.length, first, seed), [
       ...notices,
       ...started,
     ]);
+    this.starter = this.player;
+    return step;
   }
 
   private notice(player: number, notices: readonly MatchEvent[]): Step<T> {

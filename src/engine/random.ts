@@ -1,5 +1,5 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import alea from 'seedrandom/lib/alea.js';
 
 /** Gives numbers from 0 up to, but not including, 1. */
@@ -17,6 +17,9 @@ export function randomStream(seed: string, purpose: string): Random {
 /** Six digits, easy to read out and type. */
 export const newSeed = (random: Random = Math.random): string =>
   String(100_000 + Math.floor(random() * 900_000));
+
+/** 128 bits that nobody can guess, in hexadecimal. */
+export const newSecret = (): string => bytesToHex(randomBytes(16));
 
 /** Shuffles the items in place. */
 export function shuffle<Item>(items: Item[], random: Random): Item[] {

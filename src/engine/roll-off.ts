@@ -1,4 +1,4 @@
-import { range, sum } from '../base/lists.js';
+import { sum } from '../base/lists.js';
 import type { Roll } from './dice.js';
 
 /** The contest for who starts. It is decided once a single contender is left. */
@@ -7,7 +7,10 @@ export interface RollOff {
   totals: readonly number[];
 }
 
-export const beginRollOff = (seats: number): RollOff => ({ contenders: range(seats), totals: [] });
+export const beginRollOff = (contenders: readonly number[]): RollOff => ({
+  contenders,
+  totals: [],
+});
 
 export const nextToRoll = ({ contenders, totals }: RollOff): number => contenders[totals.length]!;
 

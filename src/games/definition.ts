@@ -51,6 +51,8 @@ export interface GameDefinition<T extends Types> extends Game<T> {
   score(state: T['state'], seat: number): number;
   /** Each seat's net coins, under rules that have any. */
   winnings?(rules: T['rules'], state: T['state']): number[] | undefined;
+  /** The amounts that the next game of a series takes over from this one, if any. */
+  carriedOver?(rules: T['rules'], state: T['state']): Amounts | undefined;
 
   dealing?: Dealing<T>;
 

@@ -1,9 +1,10 @@
-/** The numbers that players set beside the house rules, by name. */
-export type Amounts = Partial<Record<string, number>>;
+/** The numbers that players set beside the house rules, by name. A list has one for each seat. */
+export type Amounts = Partial<Record<string, number | readonly number[]>>;
 
 /** One such number. Its name, with dashes, is its option. */
 export interface Amount<Rules> {
   most: number;
+  mayDifferBySeat?: true;
   /** What the help shows for the option's value. */
   unit: string;
   help(): string;
@@ -20,11 +21,10 @@ export interface HouseRule<Rules> {
   name: string;
   /** One line, for lists and menus. */
   summary(): string;
-  preventsDraws?: true;
+  /** For a rule that lets players out of traps, and so prevents draws: what happens there. */
+  inTrap?: () => string;
   /** A house rule that contradicts it. */
   excludes?: string;
-  /** Whom the set-up should suggest it to, if anyone. */
-  advice?(seats: number): string | false;
   /** Why these rules give it nothing to act on, if so. */
   obstacle?(rules: Rules): string | undefined;
   apply(rules: Rules, amounts: Amounts): Rules;

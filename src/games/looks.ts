@@ -1,12 +1,13 @@
 /** How a game is shown: in words, in motion, on a plain or a painted screen, and on paper. */
 import type { Size } from '../base/geometry.js';
+import type { Clickable } from '../cells/hotspots.js';
 import type { Canvas } from '../cells/plain/canvas.js';
 import type { FittedBoard, Scene } from '../cells/scene.js';
 import type { Theme } from '../cells/theme.js';
 import type { BoardDrawing, Whereabouts } from '../drawing/board.js';
 import type { Page } from '../drawing/shapes.js';
 import type { Press } from '../drawing/sheet.js';
-import type { Types } from '../engine/game.js';
+import type { Types, Way } from '../engine/game.js';
 import type { Player } from '../engine/match.js';
 import type { Frame } from '../present/film.js';
 import type { Motion } from '../present/motion.js';
@@ -26,8 +27,8 @@ export interface Words<T extends Types> {
   whatLiesAhead(state: T['state'], seat: number): string[];
   /** What to ask when a choice is needed. */
   question(state: T['state']): string;
-  describe(choice: T['choice'], state: T['state'], arrow?: string): string;
-  hint(state: T['state']): { choice: T['choice']; reason: string };
+  describe(way: Way<T>, state: T['state'], arrow?: string): string;
+  hint(state: T['state']): { way: Way<T>; reason: string };
 }
 
 export interface WordsLook<T extends Types> {
@@ -43,6 +44,8 @@ export interface Acting<T extends Types> {
   pawns: readonly Pawn[];
   /** How long to leave a turn on screen before one that asks nobody. */
   pauseMilliseconds: number;
+  /** Whether a turn was a throw that came to nothing. */
+  isIdle?(events: readonly T['event'][]): boolean;
   /** The last frame's motion is what stays to be seen afterwards. */
   frames(before: T['state'], events: readonly T['event'][]): Frame<T>[];
   standing(state: T['state'], seat: number, motion: Motion): Standing;
@@ -56,8 +59,8 @@ export interface Focus<T extends Types> {
   player: number;
   /** Whether the player is being asked for something. */
   isAsked?: boolean;
-  /** The highlighted choice, to mark on the board. */
-  choice?: T['choice'];
+  /** The highlighted entry of the menu, to mark on the board. */
+  way?: Way<T>;
 }
 
 /** Who is at the table, for a look that shows them. */
@@ -96,6 +99,7 @@ export interface PaperLook<T extends Types> {
   piecesOn(state: T['state']): Whereabouts[];
   /** The piece that a choice moves, and where to. */
   moveOf?(choice: T['choice']): { piece: number; place: number };
+  clickablesIn?(state: T['state'], way?: Way<T>): Clickable[];
   boardPage(press: Press, rules: T['rules']): Page;
   /** Whatever else the game is played with. */
   extraPages?(press: Press, rules: T['rules']): Page[];

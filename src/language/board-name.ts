@@ -6,3 +6,6 @@ export function boardName(name: string): string {
   const names: Record<string, () => string> = say.boards;
   return Object.hasOwn(names, name) ? names[name]!() : capitalised(name);
 }
+
+/** These follow the Goose's rules, but nobody calls them the Goose. */
+export const isGameOfItsOwn = (name: string): boolean => ['snakes', 'goslings'].includes(name);

@@ -32,6 +32,7 @@ export default {
     italian: 'Italienisch',
     german: 'Deutsch',
     'horses-classic': 'Klassisch',
+    goslings: 'Gänseküken',
   },
 
   errors: {
@@ -152,6 +153,11 @@ export default {
     'unknown-piece': 'Es gibt keine Figur namens {word, quoted}. {suggestion}',
     'repeated-piece': 'Die Figur {word, quoted} kommt zweimal vor. Alle brauchen eine eigene.',
     'too-many-pieces': 'Es sind mehr Figuren ({pieces, number}) als Spieler ({seats, number}).',
+    'bell-has-rung': 'Die Glocke hat schon geläutet.',
+    'wrong-purse-count':
+      '--purse nennt {purses, number} Beutel für {seats, number} Plätze. Gib einen für alle an, oder einen je Platz.',
+    'not-a-time-limit':
+      '--time-limit braucht Minuten, über 0 und bis {most, number}, etwa 20 oder 7,5, nicht {typed, quoted}.',
   },
 
   suggest: {
@@ -217,6 +223,7 @@ export default {
     wrongFirst: '"first" ist keiner der Plätze.',
     notJson:
       '"ruleset" darf nur einfache Daten enthalten, kein BigInt und kein Objekt, das sich selbst enthält.',
+    wrongSeries: 'Der Stand der Serie passt nicht zu den Plätzen.',
   },
 
   expected: {
@@ -230,7 +237,7 @@ export default {
     oneOf: '{words, list, or}',
     version: '1 (neuere Formate brauchen eine neuere Version von goose)',
     ruleset: "ein Regelwerk in '{ }'",
-    input: 'ein Wurf, eine Wahl oder eine Übergabe',
+    input: 'ein Wurf, eine Wahl, eine Übergabe oder die Glocke',
     destination: 'eine ganze Zahl von 0 bis {most, number} (Start bis Ziel)',
     target:
       'eine ganze Zahl von 0 bis {most, number} (Start bis Ziel){mayBeNext, select, true {, "next"} other {}} oder ein Schritt wie "+3"',
@@ -252,6 +259,7 @@ export default {
     seat: 'ein Name oder eine Platznummer ab 1',
     nameOrRuleset: 'ein Regelwerk oder der Name eines eingebauten',
     levels: 'eine Stufe, eine Funktion oder eine Liste davon',
+    minutes: 'eine Zahl von Minuten, über 0 und bis {most, number}',
   },
 
   help: {
@@ -262,7 +270,7 @@ export default {
     title:
       '{part, select, Usage {Aufruf} Options {Optionen} Commands {Befehle} other {Argumente}}:',
     placeholder:
-      '{word, select, link {Link} address {Adresse} file {Datei} name {Name} names {Namen} seat {Platz} text {Text} coins {Münzen} stakes {Einsätze} pace {Tempo} ruleset {Regelwerk} options {Optionen} command {Befehl} other {{word}}}',
+      '{word, select, link {Link} address {Adresse} file {Datei} name {Name} names {Namen} seat {Platz} text {Text} coins {Münzen} stakes {Einsätze} pace {Tempo} ruleset {Regelwerk} minutes {Minuten} options {Optionen} command {Befehl} other {{word}}}',
     withDefault: '{description} (Standard: {value})',
     complaint: `{fault, select,
       unknownOption {Unbekannte Option "{word}".}
@@ -286,6 +294,7 @@ export default {
     print: 'einen Spielplan zum Drucken erstellen, für Tisch oder Boden',
     host: 'ein Spiel ausrichten, dem andere per Terminal oder Handy beitreten',
     join: 'einem ausgerichteten Spiel beitreten oder zuschauen',
+    scores: 'zeigen, wer wie oft gewonnen hat',
   },
 
   option: {
@@ -338,6 +347,12 @@ export default {
     watch: 'nur zuschauen',
     pieces: 'die Figur jedes Platzes: ein Tier, ein Bildname oder ein Emoji',
     graphics: 'wie das Brett als Bild gezeichnet wird; auto fragt das Terminal',
+    series: 'so viele Spiele spielen und sagen, wer den Abend gewinnt',
+    timeLimit: 'nach dieser Zeit die Runde beenden: Wer vorn liegt, gewinnt',
+    sound: 'mit Ton (Vorgabe: wie zuletzt mit m gewählt)',
+    noSound: 'ohne Ton',
+    mouse: 'ab jetzt die Maus benutzen (anfangs die Vorgabe)',
+    noMouse: 'ab jetzt die Maus dem Terminal überlassen',
   },
 
   command: {
@@ -396,7 +411,7 @@ export default {
     level: 'Wie stark soll der Computer spielen?',
     houseRules: 'Mit Hausregeln?',
     none: 'keine',
-    pickOneKeys: 'Pfeiltasten: wählen, Enter: bestätigen.',
+    pickOneKeys: 'Pfeile bewegen, Enter wählt, Esc geht zurück.',
     pickAnyKeys: 'Pfeiltasten: wählen, Leertaste: ankreuzen, Enter: weiter.',
     typeOne: 'Gib eine Zahl ein.',
     typeAny: 'Gib beliebig viele Zahlen ein.',
@@ -407,6 +422,15 @@ export default {
     keepPieces: 'Mit diesen spielen',
     choosePieces: 'Andere Tiere wählen',
     whichPiece: 'Welches Tier für {name}?',
+    and: 'und',
+    timed: '{name} (etwa {minutes, number} Min.)',
+    forSmallChildren: 'Für die Kleinen: {name}',
+    countries: 'Die Spielpläne der Länder...',
+    ownBoards: 'Deine eigenen Spielpläne...',
+    ownBoard: 'Dein Spielplan: {name}',
+    whichBoard: 'Welcher Spielplan?',
+    trap: 'Was passiert im Brunnen oder in einer anderen Falle?',
+    staysInTrap: 'Du bleibst, bis jemand kommt, vielleicht für immer',
   },
 
   match: {
@@ -434,6 +458,18 @@ export default {
     net: 'Bilanz: {coins, signed}.',
     netInAll: 'Bilanz: {coins, signed}, über alle Spiele {total, signed}.',
     takeOver: 'Jetzt spielt ein Mensch für {name}.',
+    bell: 'Die Glocke läutet! Wer nach dieser Runde vorn liegt, gewinnt.',
+    level: 'Die Ersten liegen gleichauf: Das Spiel endet unentschieden.',
+    lastRound: 'Letzte Runde',
+    timeLeft: 'Noch {minutes, number} Min.',
+    score: '{name} {wins, number}',
+    series:
+      'Siege nach Spiel {game, number}{games, plural, =0 {} other { von #}}: {scores, list, plain}.',
+    evening:
+      '{names, list} {count, plural, one {gewinnt den Abend} other {gewinnen den Abend gemeinsam}}!',
+    pursesEmpty: 'Nur eine Person hat noch Münzen für ein weiteres Spiel.',
+    pays: '{name} zahlt {coins, plural, one {# Münze} other {# Münzen}} an {other}',
+    settle: 'Zum Abrechnen: {debts, list}.',
   },
 
   prompt: {
@@ -458,6 +494,9 @@ export default {
     replayTurn: 'Zug {turn} von {turns}. Weiter mit Enter.',
     replayEnd: 'Das war’s. Enter beendet.',
     page: '{hasMore, select, true {Enter: mehr. Andere Taste: zurück.} other {Beliebige Taste: zum Spiel.}}',
+    bell: 'Die Glocke läuten und nach dieser Runde aufhören? (j/N)',
+    nextGame: 'r startet das nächste Spiel, mit q geht es später weiter.',
+    lastGame: 'Das war das letzte Spiel. q beendet.',
   },
 
   screen: {
@@ -472,6 +511,8 @@ export default {
     tagline: 'Gänsespiel und Pferdchenspiel',
     coins: COINS,
     look: 'Ansicht: {look, select, illustrated {illustriert} painted {gemalt} other {schlicht}}',
+    sound: 'Ton: {isOn, select, true {an} other {aus}}',
+    noSoundOverSsh: 'Ton: an, aber nicht über SSH',
   },
 
   brief: {
@@ -488,6 +529,7 @@ export default {
     handOver: 'c Computer',
     remove: 'x entfernen',
     look: 'v Ansicht',
+    sound: 'm Ton',
   },
 
   keys: {
@@ -511,6 +553,8 @@ export default {
     agree: 'Einem Gast den Platz zurückgeben, um den er bittet.',
     giveSeat: 'Einem Zuschauer den Platz eines Gastes oder des Computers geben.',
     look: 'Eine andere Ansicht: illustriert, gemalt oder schlicht.',
+    sound: 'Ton an oder aus.',
+    bell: 'Die Glocke läuten: Wer nach der Runde vorn liegt, gewinnt.',
   },
 
   odds: {
@@ -668,7 +712,7 @@ export default {
     deadEnd: 'Wer auf Feld {spaces, list, or} landet, kommt nie ins Ziel.',
 
     amounts: {
-      purse: 'mit stakes: Münzen pro Person (Standard: 15)',
+      purse: 'mit Einsätzen: die Münzen aller (Vorgabe: 15) oder je Platz: "12,30,8"',
       stake: 'mit stakes: Höhe des Einsatzes (Standard: 1)',
       buyOutCost: 'mit buy-out: der Preis (Standard: 3)',
     },
@@ -681,12 +725,13 @@ export default {
       forfeit: 'Mit Einsätzen. Wer dich verdrängt, kassiert einen Einsatz von dir.',
       buyOut: 'Mit Einsätzen. Wer festsitzt, darf sich freikaufen.',
       props: 'Auf jedem Sonderfeld gibt es etwas zum Mitmachen.',
-      forTwo: 'gut zu zweit: kein Unentschieden',
-      forChildren: 'gut für kleine Kinder',
       noTraps: 'Der Spielplan hat keine Fallen',
       noOpening: 'Es gibt keinen Startwurf',
       noOpeningTo: 'Kein Startwurf führt auf {space}',
       noDisplacing: 'Niemand wird je verdrängt',
+      rollsOut: 'Du würfelst weiter, und ein Startwurf befreit dich',
+      waitsTwo: 'Du setzt zwei Runden aus',
+      carryPurses: 'Einsätze, und alle behalten ihre Münzen fürs nächste Spiel.',
     },
 
     repeat: {
@@ -774,10 +819,14 @@ export default {
         'Wer festsitzt, würfelt weiter: {throws, list, or} führt aufs selbe Feld wie vom Start.',
       draw: 'Sitzen alle fest{mayBuyOut, select, true { und kann niemand zahlen oder bleiben alle eine ganze Runde sitzen} other {}}, endet das Spiel unentschieden.',
       stakes: 'Einsätze',
-      ante: `Alle haben ${COINS} und zahlen zu Beginn ${A_STAKE} in die Kasse. Wiederholter Zug, Sprung, Startwurf, Aussetzen und Falle kosten je ${A_STAKE}.`,
+      ante: 'Alle zahlen zu Beginn {stake, plural, one {# Münze} other {# Münzen}} in die Kasse. Wiederholter Zug, Sprung, Startwurf, Aussetzen und Falle kosten je {stake, plural, one {# Münze} other {# Münzen}}.',
       forfeit: `Landet jemand auf deinem Feld, zahlst du dieser Person ${A_STAKE}.`,
       buyOut: `Wer festsitzt, darf ${COINS} in die Kasse zahlen und würfeln, muss aber eine Münze übrig behalten.`,
       out: 'Wer keine Münzen mehr hat, scheidet aus. Wer gewinnt oder allein übrig bleibt, bekommt die Kasse. Bei Unentschieden wird geteilt.',
+      purse: 'Alle haben {coins, plural, one {# Münze} other {# Münzen}}.',
+      purses: 'Der Reihe nach enthalten die Beutel {purses, list}.',
+      carried:
+        'Die Beutel gehen ins nächste Spiel mit. Wer nicht einzahlen und eine Münze behalten kann, spielt es nicht mit.',
     },
 
     turn: {
@@ -812,6 +861,7 @@ export default {
       out: '{name} ist pleite und scheidet aus.',
       payOut: `{name} bekommt ${COINS} aus der Kasse.`,
       draw: 'Alle sitzen fest: unentschieden, niemand hat verloren. Mit der Hausregel {cures, list, or} passiert das nicht.',
+      sitOut: '{name} hat zu wenige Münzen und spielt diesmal nicht mit.',
     },
 
     where: {
@@ -879,8 +929,7 @@ export default {
     amounts: {
       horses: 'Pferdchenspiel: Pferde pro Person, 1 bis 4',
       question: 'Wie viele Pferde pro Person?',
-      offer:
-        '{count, plural, =1 {# Pferd (ganz kurz)} =2 {# Pferde (kurz)} =3 {# Pferde (etwas länger)} other {# Pferde (das volle Spiel: lang)}}',
+      offer: '{count, plural, one {# Pferd} other {# Pferde}}',
     },
 
     houseRules: {
@@ -890,8 +939,7 @@ export default {
       overtaking: 'Überholen ist erlaubt, wie bei „Mensch ärgere dich nicht“.',
       firstHome: 'Das erste Pferd in der Mitte gewinnt.',
       endsOnLadder: 'Dieses Spiel endet auf der Leiter',
-      quicker: 'schnellerer Start',
-      shorter: 'kürzeres Spiel',
+      threeTries: 'Ohne Pferd auf der Bahn hast du drei Versuche, eines herauszuholen.',
     },
 
     rules: {
@@ -912,6 +960,8 @@ export default {
       foot: 'Dein Leiterfuß ist das letzte der {spaces} Felder, direkt vor deinem Start. Triff ihn genau: Überzählige Augen ziehst du zurück.',
       ladder:
         'Vom Leiterfuß geht es mit einer 1 auf Sprosse 1, mit einer 2 auf Sprosse 2 und so weiter bis Sprosse 6. Noch eine 6 führt in die Mitte. {count, plural, =1 {Auf jede Sprosse passt nur ein Pferd.} other {Hier zählt jeder Würfel einzeln, und auf jede Sprosse passt nur ein Pferd.}}',
+      threeTries:
+        'Ohne Pferd auf der Bahn oder der Leiter würfelst du bis zu dreimal hintereinander, bis eines herauskommt.',
     },
 
     turn: {
@@ -928,11 +978,12 @@ export default {
       capture: 'Pferd {horse} von {name} muss in den Stall.',
       lost: 'Kein Zug mit {dice, list} möglich.',
       again: 'Eine 6: {name} darf nochmal.',
+      tries: 'Noch {count, plural, one {ein Versuch} other {# Versuche}}.',
     },
 
     choice: {
       question: '{name}, zieh {dice, list}.',
-      play: 'Pferd {horse}: {dice} {arrow} {outcome}',
+      play: 'Pferd {horse}: {dice}',
       captures: 'das geschlagene Pferd muss von vorn anfangen',
       climbs: 'die passende Zahl ist selten, und auf der Leiter ist dein Pferd sicher',
       foot: 'der Leiterfuß ist schwer zu treffen',
@@ -972,6 +1023,14 @@ export default {
 
   key: {
     picture: 'Sein Bild: ein englischer Name wie "goose" oder "car", oder ein Emoji.',
+  },
+  scores: {
+    heading: 'Wer wie oft gewonnen hat',
+    line: '{won, plural, one {# Sieg} other {# Siege}} in {played, plural, one {# Spiel} other {# Spielen}}',
+    none: 'Noch wurde kein Spiel zu Ende gespielt. So beginnt eines: {command}',
+    unreadable:
+      'Ein Spiel zählt nicht: {file} ist beschädigt oder stammt aus einer neueren Version.',
+    nthWin: 'Das ist der {wins, plural, =1 {erste} other {#.}} Sieg für {name}.',
   },
 };
 
@@ -1044,4 +1103,17 @@ export const boardTexts = {
   'a laundry basket': 'ein Wäschekorb',
   'a white sheet': 'ein weißes Laken',
   'a rattle': 'eine Rassel',
+  'For ages three to six: one die, friendly animals, and no traps.':
+    'Von drei bis sechs Jahren: ein Würfel, liebe Tiere und keine Fallen.',
+  Snail: 'Schnecke',
+  Rabbit: 'Hase',
+  Turtle: 'Schildkröte',
+  Frog: 'Frosch',
+  Crab: 'Krebs',
+  'Flap your wings and honk!': 'Schlag mit den Flügeln und schnattere!',
+  'Creep along very slowly.': 'Kriech ganz langsam.',
+  'Hop like a rabbit.': 'Hoppel wie ein Hase.',
+  'Tuck your head in, and peep out.': 'Zieh den Kopf ein und guck wieder heraus.',
+  'Jump in the puddle: splash!': 'Spring in die Pfütze: platsch!',
+  'Walk sideways like a crab.': 'Lauf seitwärts wie ein Krebs.',
 };

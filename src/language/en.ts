@@ -23,12 +23,13 @@ export default {
     medici: 'Medici',
     french: 'French',
     dutch: 'Dutch',
-    snakes: 'Snakes',
+    snakes: 'Snakes and Ladders',
     'french-classic': 'French classic',
     spanish: 'Spanish',
     italian: 'Italian',
     german: 'German',
     'horses-classic': 'Classic',
+    goslings: 'Goslings',
   },
 
   errors: {
@@ -153,6 +154,11 @@ export default {
     'unknown-piece': 'There is no piece called {word, quoted}. {suggestion}',
     'repeated-piece': 'The piece {word, quoted} is given twice. Everyone needs their own.',
     'too-many-pieces': 'There are more pieces ({pieces, number}) than players ({seats, number}).',
+    'bell-has-rung': 'The bell has rung already.',
+    'wrong-purse-count':
+      '--purse has {purses, number} purses for {seats, number} seats. Give one for all, or one for each.',
+    'not-a-time-limit':
+      '--time-limit needs minutes, above 0 and up to {most, number}, such as 20 or 7.5, not {typed, quoted}.',
   },
 
   suggest: {
@@ -217,6 +223,7 @@ export default {
     wrongStatus: 'It is marked {marked}, but its game is {status}.',
     wrongFirst: '"first" is not one of its seats.',
     notJson: '"ruleset" must be plain data, with no BigInt and no object inside itself.',
+    wrongSeries: 'The score of its series is not for its seats.',
   },
 
   /** What a value in a file should have been. */
@@ -231,7 +238,7 @@ export default {
     oneOf: '{words, list, or}',
     version: '1 (a later format needs a later release of goose)',
     ruleset: "a ruleset in '{ }'",
-    input: 'a roll, a choice or a hand-over',
+    input: 'a roll, a choice, a hand-over or the bell',
     destination: 'a whole number from 0 to {most, number} (Start to the finish)',
     target:
       'a whole number from 0 to {most, number} (Start to the finish){mayBeNext, select, true {, "next",} other {,}} or a step such as "+3"',
@@ -252,6 +259,7 @@ export default {
     seat: 'a name, or a seat counted from 1',
     nameOrRuleset: 'the name of a built-in ruleset, or a ruleset',
     levels: 'a level or a function, or a list of them',
+    minutes: 'a number of minutes, above 0 and up to {most, number}',
   },
 
   /** What an editor shows beside each key of a ruleset. The schema is in English alone. */
@@ -302,7 +310,7 @@ export default {
     title: '{part, select, Usage {Usage} Options {Options} Commands {Commands} other {Arguments}}:',
     /** A word in brackets, such as the one in "--save <file>". */
     placeholder:
-      '{word, select, link {link} address {address} file {file} name {name} names {names} seat {seat} text {text} coins {coins} stakes {stakes} pace {pace} ruleset {ruleset} options {options} command {command} other {{word}}}',
+      '{word, select, link {link} address {address} file {file} name {name} names {names} seat {seat} text {text} coins {coins} stakes {stakes} pace {pace} ruleset {ruleset} minutes {minutes} options {options} command {command} other {{word}}}',
     withDefault: '{description} (default: {value})',
     complaint: `{fault, select,
       unknownOption {Unknown option "{word}".}
@@ -326,6 +334,7 @@ export default {
     print: 'write a board to print, for the table or the floor',
     host: 'host a game that others join from a terminal or a phone',
     join: 'take a seat at a hosted game, or watch it',
+    scores: 'show who has won how often',
   },
 
   option: {
@@ -378,6 +387,12 @@ export default {
     watch: 'watch, and take no seat',
     pieces: "each seat's piece: an animal, a picture's name or an emoji",
     graphics: 'how to draw the board as an image; auto asks the terminal',
+    series: 'play this many games, and name the winner of the evening',
+    timeLimit: 'after this long, play out the round: the furthest wins',
+    sound: 'play sounds (default: as last set with m)',
+    noSound: 'play no sounds',
+    mouse: 'use the mouse, from now on (the default at first)',
+    noMouse: 'leave the mouse to the terminal, from now on',
   },
 
   command: {
@@ -437,7 +452,7 @@ export default {
     level: 'How well should the computer play?',
     houseRules: 'Any house rules?',
     none: 'none',
-    pickOneKeys: 'Arrows move, Enter picks.',
+    pickOneKeys: 'Arrows move, Enter picks, Escape goes back.',
     pickAnyKeys: 'Arrows move, Space ticks, Enter goes on.',
     typeOne: 'Type a number.',
     typeAny: 'Type any numbers.',
@@ -448,6 +463,15 @@ export default {
     keepPieces: 'Play with these',
     choosePieces: 'Choose other animals',
     whichPiece: 'Which animal for {name}?',
+    and: 'and',
+    timed: '{name} (about {minutes, number} min)',
+    forSmallChildren: 'For small children: {name}',
+    countries: "Each country's own board...",
+    ownBoards: 'Your own boards...',
+    ownBoard: 'Your own: {name}',
+    whichBoard: 'Which board?',
+    trap: 'What happens in the Well, or another trap?',
+    staysInTrap: 'You stay until someone comes, even if that is never',
   },
 
   match: {
@@ -476,6 +500,17 @@ export default {
     net: 'Net {coins, signed}.',
     netInAll: 'Net {coins, signed}, and {total, signed} over all games.',
     takeOver: 'A person now plays for {name}.',
+    bell: 'The bell rings! When this round is over, whoever is furthest wins.',
+    level: 'The leaders are level, so the game is a draw.',
+    lastRound: 'Last round',
+    timeLeft: '{minutes, number} min left',
+    score: '{name} {wins, number}',
+    series:
+      'Wins after game {game, number}{games, plural, =0 {} other { of #}}: {scores, list, plain}.',
+    evening: '{names, list} {count, plural, one {wins} other {share}} the evening!',
+    pursesEmpty: 'Only one player has the coins for another game.',
+    pays: '{name} pays {other} {coins, plural, one {# coin} other {# coins}}',
+    settle: 'To settle up: {debts, list}.',
   },
 
   prompt: {
@@ -502,6 +537,9 @@ export default {
     replayTurn: 'Turn {turn} of {turns}. Press Enter for the next.',
     replayEnd: 'The end. Press Enter to leave.',
     page: '{hasMore, select, true {Enter: more. Any other key: back.} other {Any key: back to the game.}}',
+    bell: 'Ring the bell, and end the game after this round? (y/N)',
+    nextGame: 'Press r for the next game, or q to go on another time.',
+    lastGame: 'That was the last game. Press q to leave.',
   },
 
   screen: {
@@ -516,6 +554,8 @@ export default {
     tagline: 'The Game of the Goose and Little Horses',
     coins: COINS,
     look: 'Look: {look, select, illustrated {illustrated} painted {painted} other {plain}}',
+    sound: 'Sound: {isOn, select, true {on} other {off}}',
+    noSoundOverSsh: 'Sound: on, but not over SSH',
   },
 
   /** Each key in a word, for the foot of the screen. */
@@ -533,6 +573,7 @@ export default {
     handOver: 'c computer',
     remove: 'x remove',
     look: 'v look',
+    sound: 'm sound',
   },
 
   keys: {
@@ -556,6 +597,8 @@ export default {
     agree: 'Give a seat back to the guest who asks for it.',
     giveSeat: "Give a guest's or the computer's seat to a watcher.",
     look: 'Another look: illustrated, painted or plain.',
+    sound: 'Sound on or off.',
+    bell: 'Ring the bell: the round is played out, and the furthest wins.',
   },
 
   odds: {
@@ -712,7 +755,7 @@ export default {
     deadEnd: 'A piece that comes to space {spaces, list, or} can never reach the finish.',
 
     amounts: {
-      purse: "with stakes, each player's coins (default: 15)",
+      purse: 'with stakes, the coins of all (default: 15), or of each: "12,30,8"',
       stake: 'with stakes, the size of a stake (default: 1)',
       buyOutCost: 'with buy-out, its price (default: 3)',
     },
@@ -725,12 +768,13 @@ export default {
       forfeit: 'Stakes, and a displaced player pays the one who came.',
       buyOut: 'Stakes, and a held player may pay to roll.',
       props: 'Each special space has something for a child to do.',
-      forTwo: 'good for two players: no draws',
-      forChildren: 'good for young children',
       noTraps: 'the board has no traps',
       noOpening: 'it has no opening throw',
       noOpeningTo: 'no opening throw leads to {space}',
       noDisplacing: 'nobody is ever displaced',
+      rollsOut: 'You keep rolling, and an opening throw gets you out',
+      waitsTwo: 'You miss two turns',
+      carryPurses: 'Stakes, and everyone keeps their coins for the next game.',
     },
 
     repeat: {
@@ -816,10 +860,14 @@ export default {
       heldMayRoll: 'A held player still rolls: {throws, list, or} leads where it does from Start.',
       draw: 'If everyone is held, {mayBuyOut, select, true {and nobody can pay or all stay for a full round, } other {}}the game is a draw.',
       stakes: 'Stakes',
-      ante: `Everyone has ${COINS}, and puts ${A_STAKE} in the pot to begin. Pay ${A_STAKE} more for every repeat, jump, opening throw, wait and trap.`,
+      ante: 'Everyone puts {stake, plural, one {# coin} other {# coins}} in the pot to begin. Pay {stake, plural, one {# coin} other {# coins}} more for every repeat, jump, opening throw, wait and trap.',
       forfeit: `A player who is landed on pays ${A_STAKE} to the one who came.`,
       buyOut: `A held player may pay ${COINS} to the pot and roll, if a coin is left.`,
       out: 'A player with no coins is out. The winner, or the last player left, takes the pot. A draw shares it.',
+      purse: 'Everyone has {coins, plural, one {# coin} other {# coins}}.',
+      purses: 'In seat order, the purses hold {purses, list}.',
+      carried:
+        'Purses go on to the next game. Whoever cannot pay to begin and keep a coin sits that game out.',
     },
 
     turn: {
@@ -856,6 +904,7 @@ export default {
       out: '{name} has no coins left, and is out.',
       payOut: `{name} takes ${COINS} from the pot.`,
       draw: 'Everyone is held, so the game is a draw: nobody has lost. The house rule {cures, list, or} prevents draws.',
+      sitOut: '{name} has too few coins, and sits this game out.',
     },
 
     where: {
@@ -922,8 +971,7 @@ export default {
     amounts: {
       horses: 'Little Horses: horses each, 1 to 4',
       question: 'How many horses each?',
-      offer:
-        '{count, plural, =1 {# horse (a quick game)} =2 {# horses (a short game)} =3 {# horses (a longer game)} other {# horses (the full game: a long one)}}',
+      offer: '{count, plural, one {# horse} other {# horses}}',
     },
 
     houseRules: {
@@ -933,8 +981,7 @@ export default {
       overtaking: 'Horses may pass each other, as in ludo.',
       firstHome: 'The first horse in the centre wins.',
       endsOnLadder: 'its game ends on the ladder',
-      quicker: 'a quicker start',
-      shorter: 'a shorter game',
+      threeTries: 'With no horse out, you have three tries to bring one out.',
     },
 
     rules: {
@@ -955,6 +1002,8 @@ export default {
       foot: 'The foot of your ladder is the last of the {spaces} spaces, just before your start. Land on it exactly: go back by whatever is left over.',
       ladder:
         'From the foot a 1 climbs to rung 1, then a 2 to rung 2, and so on to rung 6. One more 6 reaches the centre. {count, plural, =1 {A rung holds one horse.} other {Only single dice climb, and a rung holds one horse.}}',
+      threeTries:
+        'With no horse on the ring or the ladder, throw up to three times running, until one comes out.',
     },
 
     turn: {
@@ -972,11 +1021,12 @@ export default {
       capture: "{name}'s horse {horse} goes back to its stable.",
       lost: 'The {dice, list} cannot be played.',
       again: 'The 6 earns {name} another turn.',
+      tries: '{count, plural, one {One more try} other {# more tries}}.',
     },
 
     choice: {
       question: '{name}, play your {dice, list}.',
-      play: 'horse {horse}: {dice} {arrow} {outcome}',
+      play: 'horse {horse}: {dice}',
       captures: 'that horse must begin all over again',
       climbs: 'the right die for a rung is rare, and nobody can capture there',
       foot: 'the exact count for the foot is hard to get',
@@ -1013,5 +1063,13 @@ export default {
       foot: 'foot',
       note: 'Come out on the arrow beside your stable, and ride once round, clockwise, to the foot of your ladder.',
     },
+  },
+  scores: {
+    heading: 'Who has won how often',
+    line: '{won, plural, one {# win} other {# wins}} in {played, plural, one {# game} other {# games}}',
+    none: 'No game has been played to its end yet. To begin one: {command}',
+    unreadable: 'One game is not counted: {file} is damaged, or from a newer release.',
+    nthWin:
+      "That is {name}'s {wins, selectordinal, =1 {first} =2 {second} =3 {third} =4 {fourth} =5 {fifth} one {#st} two {#nd} few {#rd} other {#th}} win.",
   },
 };

@@ -28,12 +28,13 @@ export default {
     medici: 'Médici',
     french: 'francés',
     dutch: 'neerlandés',
-    snakes: 'serpientes',
+    snakes: 'Serpientes y escaleras',
     'french-classic': 'francés clásico',
     spanish: 'español',
     italian: 'italiano',
     german: 'alemán',
     'horses-classic': 'clásico',
+    goslings: 'Las oquitas',
   },
 
   errors: {
@@ -156,6 +157,11 @@ export default {
     'unknown-piece': 'No hay ninguna ficha llamada {word, quoted}. {suggestion}',
     'repeated-piece': 'La ficha {word, quoted} está repetida. Cada cual necesita la suya.',
     'too-many-pieces': 'Hay más fichas ({pieces, number}) que jugadores ({seats, number}).',
+    'bell-has-rung': 'La campana ya ha sonado.',
+    'wrong-purse-count':
+      '--purse tiene {purses, number} bolsas para {seats, number} asientos. Indica una para todos, o una para cada uno.',
+    'not-a-time-limit':
+      '--time-limit necesita minutos, más de 0 y hasta {most, number}, como 20 o 7,5, no {typed, quoted}.',
   },
 
   suggest: {
@@ -220,6 +226,7 @@ export default {
     wrongFirst: '"first" no es ninguno de sus asientos.',
     notJson:
       '"ruleset" debe tener solo datos simples, sin BigInt ni objetos que se contengan a sí mismos.',
+    wrongSeries: 'El marcador de su serie no corresponde a sus asientos.',
   },
 
   expected: {
@@ -233,7 +240,7 @@ export default {
     oneOf: '{words, list, or}',
     version: '1 (un formato posterior necesita una versión más reciente de goose)',
     ruleset: "un reglamento entre '{ }'",
-    input: 'una tirada, una elección o una cesión de asiento',
+    input: 'una tirada, una elección, un relevo o la campana',
     destination: 'un número entero de 0 a {most, number} (de la salida a la meta)',
     target:
       'un número entero de 0 a {most, number} (de la salida a la meta){mayBeNext, select, true {, "next"} other {}} o un salto como "+3"',
@@ -254,6 +261,7 @@ export default {
     seat: 'un nombre o un asiento, contando desde 1',
     nameOrRuleset: 'el nombre de un reglamento incluido, o un reglamento',
     levels: 'un nivel o una función, o una lista de ellos',
+    minutes: 'un número de minutos, más de 0 y hasta {most, number}',
   },
 
   help: {
@@ -263,7 +271,7 @@ export default {
     version: 'muestra la versión',
     title: '{part, select, Usage {Uso} Options {Opciones} Commands {Comandos} other {Argumentos}}:',
     placeholder:
-      '{word, select, link {enlace} address {dirección} file {archivo} name {nombre} names {nombres} seat {asiento} text {texto} coins {monedas} stakes {apuestas} pace {ritmo} ruleset {reglamento} options {opciones} command {comando} other {{word}}}',
+      '{word, select, link {enlace} address {dirección} file {archivo} name {nombre} names {nombres} seat {asiento} text {texto} coins {monedas} stakes {apuestas} pace {ritmo} ruleset {reglamento} minutes {minutos} options {opciones} command {comando} other {{word}}}',
     withDefault: '{description} (por defecto: {value})',
     complaint: `{fault, select,
       unknownOption {No existe la opción "{word}".}
@@ -288,6 +296,7 @@ export default {
     print: 'crea un tablero para imprimir, de mesa o de suelo',
     host: 'organiza una partida a la que otros se unen desde un terminal o un móvil',
     join: 'únete a la partida de un anfitrión, o mírala',
+    scores: 'mostrar quién ha ganado y cuántas veces',
   },
 
   option: {
@@ -340,6 +349,12 @@ export default {
     watch: 'mira, sin jugar',
     pieces: 'la ficha de cada plaza: un animal, el nombre de un dibujo o un emoji',
     graphics: 'cómo dibujar el tablero como imagen; auto pregunta al terminal',
+    series: 'jugar tantas partidas, y decir quién gana la velada',
+    timeLimit: 'pasado este tiempo, acabar la ronda: gana quien vaya delante',
+    sound: 'con sonido (por defecto: como se dejó con m)',
+    noSound: 'sin sonido',
+    mouse: 'usar el ratón desde ahora (así viene al principio)',
+    noMouse: 'dejar el ratón al terminal desde ahora',
   },
 
   command: {
@@ -398,7 +413,7 @@ export default {
     level: '¿A qué nivel juega el ordenador?',
     houseRules: '¿Alguna regla casera?',
     none: 'ninguna',
-    pickOneKeys: 'Flechas: mover. Intro: elegir.',
+    pickOneKeys: 'Las flechas mueven, Intro elige, Esc vuelve atrás.',
     pickAnyKeys: 'Flechas: mover. Espacio: marcar. Intro: seguir.',
     typeOne: 'Escribe un número.',
     typeAny: 'Escribe los números que quieras.',
@@ -409,6 +424,15 @@ export default {
     keepPieces: 'Jugar con estas',
     choosePieces: 'Elegir otros animales',
     whichPiece: '¿Qué animal para {name}?',
+    and: 'y, e',
+    timed: '{name} (unos {minutes, number} min)',
+    forSmallChildren: 'Para los pequeños: {name}',
+    countries: 'El tablero de cada país...',
+    ownBoards: 'Tus propios tableros...',
+    ownBoard: 'Tu tablero: {name}',
+    whichBoard: '¿Qué tablero?',
+    trap: '¿Qué pasa en el pozo, o en otra trampa?',
+    staysInTrap: 'Te quedas hasta que llegue alguien, aunque no llegue nunca',
   },
 
   match: {
@@ -436,6 +460,17 @@ export default {
     net: 'Saldo: {coins, signed}.',
     netInAll: 'Saldo: {coins, signed}, y {total, signed} entre todas las partidas.',
     takeOver: 'Ahora una persona juega por {name}.',
+    bell: '¡Suena la campana! Al acabar esta ronda, gana quien vaya delante.',
+    level: 'Los primeros van igualados: hay empate.',
+    lastRound: 'Última ronda',
+    timeLeft: '{minutes, plural, one {Queda} other {Quedan}} {minutes, number} min',
+    score: '{name} {wins, number}',
+    series:
+      'Victorias tras la partida {game, number}{games, plural, =0 {} other { de #}}: {scores, list, plain}.',
+    evening: '¡{names, list} {count, plural, one {gana la velada} other {empatan la velada}}!',
+    pursesEmpty: 'Solo una persona tiene monedas para otra partida.',
+    pays: '{name} paga {coins, plural, one {# moneda} other {# monedas}} a {other}',
+    settle: 'Para saldar cuentas: {debts, list}.',
   },
 
   prompt: {
@@ -461,6 +496,9 @@ export default {
     replayTurn: 'Turno {turn} de {turns}. Pulsa Intro para seguir.',
     replayEnd: 'Fin. Pulsa Intro para salir.',
     page: '{hasMore, select, true {Intro: más. Otra tecla: volver.} other {Cualquier tecla: volver al juego.}}',
+    bell: '¿Tocar la campana y acabar tras esta ronda? (s/N)',
+    nextGame: 'Pulsa r para la siguiente partida, o q para seguir otro día.',
+    lastGame: 'Esa era la última partida. Pulsa q para salir.',
   },
 
   screen: {
@@ -476,6 +514,8 @@ export default {
     tagline: 'El juego de la oca y los caballitos',
     coins: COINS,
     look: 'Aspecto: {look, select, illustrated {ilustrado} painted {pintado} other {sencillo}}',
+    sound: 'Sonido: {isOn, select, true {sí} other {no}}',
+    noSoundOverSsh: 'Sonido: sí, pero no por SSH',
   },
 
   brief: {
@@ -492,6 +532,7 @@ export default {
     handOver: 'c ordenador',
     remove: 'x expulsar',
     look: 'v aspecto',
+    sound: 'm sonido',
   },
 
   keys: {
@@ -515,6 +556,8 @@ export default {
     agree: 'Devolver la plaza al invitado que la pide.',
     giveSeat: 'Dar la plaza de un invitado o del ordenador a un espectador.',
     look: 'Otro aspecto: ilustrado, pintado o sencillo.',
+    sound: 'Poner o quitar el sonido.',
+    bell: 'Tocar la campana: se acaba la ronda y gana quien vaya delante.',
   },
 
   odds: {
@@ -672,7 +715,7 @@ export default {
     deadEnd: 'La ficha que caiga en la casilla {spaces, list, or} nunca podrá llegar a la meta.',
 
     amounts: {
-      purse: 'con stakes, las monedas de cada cual (por defecto: 15)',
+      purse: 'con apuestas, las monedas de todos (15 por defecto) o de cada cual: "12,30,8"',
       stake: 'con stakes, lo que vale una apuesta (por defecto: 1)',
       buyOutCost: 'con buy-out, lo que cuesta salir (por defecto: 3)',
     },
@@ -685,12 +728,13 @@ export default {
       forfeit: 'Con apuestas, y quien pierde su sitio paga a quien llega.',
       buyOut: 'Con apuestas, y se puede pagar para salir de una trampa.',
       props: 'En cada casilla especial, los niños tienen algo que hacer.',
-      forTwo: 'ideal para dos: sin empates',
-      forChildren: 'ideal para peques',
       noTraps: 'el tablero no tiene trampas',
       noOpening: 'no tiene tiradas de salida',
       noOpeningTo: 'ninguna tirada de salida lleva a la casilla {space}',
       noDisplacing: 'nadie le quita el sitio a nadie',
+      rollsOut: 'Sigues tirando, y sales con una tirada de salida',
+      waitsTwo: 'Pierdes dos turnos',
+      carryPurses: 'Apuestas, y cada cual guarda sus monedas para la siguiente partida.',
     },
 
     repeat: {
@@ -779,10 +823,14 @@ export default {
         'En una trampa se sigue tirando: {throws, list, or} te lleva al mismo sitio que desde la salida.',
       draw: 'Si todas las fichas quedan atrapadas, {mayBuyOut, select, true {y nadie puede pagar o todos se quedan una ronda entera, } other {}}hay empate.',
       stakes: 'Apuestas',
-      ante: `Cada cual tiene ${COINS} y pone ${A_STAKE} en el bote al empezar. Se paga ${A_STAKE} más por cada repetición, salto, tirada de salida, espera o trampa.`,
+      ante: 'Cada cual pone {stake, plural, one {# moneda} other {# monedas}} en el bote al empezar. Se paga {stake, plural, one {# moneda} other {# monedas}} más por cada repetición, salto, tirada de salida, espera o trampa.',
       forfeit: `Si alguien cae en tu casilla, le pagas ${A_STAKE}.`,
       buyOut: `En una trampa puedes pagar ${COINS} al bote y tirar, si después te queda alguna.`,
       out: 'Quien se queda sin monedas deja la partida. El bote es para quien gana o para la última persona en juego. Si hay empate, se reparte.',
+      purse: 'Cada cual tiene {coins, plural, one {# moneda} other {# monedas}}.',
+      purses: 'Por orden de asiento, las bolsas tienen {purses, list}.',
+      carried:
+        'Las bolsas pasan a la siguiente partida. Quien no puede poner y quedarse con una moneda no la juega.',
     },
 
     turn: {
@@ -821,6 +869,7 @@ export default {
       out: '{name} se queda sin monedas y deja la partida.',
       payOut: `{name} se lleva ${COINS} del bote.`,
       draw: 'Nadie puede salir, así que hay empate: no pierde nadie. La regla casera {cures, list, or} evita los empates.',
+      sitOut: '{name} no tiene monedas suficientes y no juega esta partida.',
     },
 
     where: {
@@ -888,8 +937,7 @@ export default {
     amounts: {
       horses: 'caballitos: caballos por persona, de 1 a 4',
       question: '¿Cuántos caballos por persona?',
-      offer:
-        '{count, plural, =1 {# caballo (partida rápida)} =2 {# caballos (partida corta)} =3 {# caballos (partida más larga)} other {# caballos (partida completa: es larga)}}',
+      offer: '{count, plural, one {# caballo} other {# caballos}}',
     },
 
     houseRules: {
@@ -899,8 +947,7 @@ export default {
       overtaking: 'Los caballos pueden adelantar a otros, como en el parchís.',
       firstHome: 'Gana el primer caballo que llega al centro.',
       endsOnLadder: 'su partida acaba en la escalera',
-      quicker: 'se sale antes',
-      shorter: 'partida más corta',
+      threeTries: 'Sin caballos en juego, hay tres intentos para sacar uno.',
     },
 
     rules: {
@@ -921,6 +968,8 @@ export default {
       foot: 'El pie de tu escalera es la última de las {spaces} casillas, justo antes de tu salida. Hay que llegar con el número exacto: si te pasas, retrocedes lo que sobre.',
       ladder:
         'Desde el pie, con un 1 subes al peldaño 1; luego, con un 2, al 2; y así hasta el 6. Con otro 6 llegas al centro. {count, plural, =1 {En cada peldaño cabe un caballo.} other {Se sube con dados sueltos, sin sumarlos, y en cada peldaño cabe un caballo.}}',
+      threeTries:
+        'Sin caballos en el circuito ni en la escalera, tira hasta tres veces seguidas, hasta que salga uno.',
     },
 
     turn: {
@@ -937,11 +986,12 @@ export default {
       capture: 'El caballo {horse} de {name} vuelve a su cuadra.',
       lost: 'No puede jugar el {dice, list}.',
       again: 'Por el 6, {name} tira otra vez.',
+      tries: '{count, plural, one {Queda un intento} other {Quedan # intentos}}.',
     },
 
     choice: {
       question: '{name}, te toca jugar {dice, list}.',
-      play: 'caballo {horse}: {dice} {arrow} {outcome}',
+      play: 'caballo {horse}: {dice}',
       captures: 'ese caballo tendrá que volver a empezar',
       climbs: 'el número de cada peldaño sale poco, y ahí nadie te come',
       foot: 'es difícil sacar el número exacto para llegar al pie',
@@ -979,6 +1029,13 @@ export default {
 
   key: {
     picture: 'Su dibujo: un nombre inglés como "goose" o "car", o un emoji.',
+  },
+  scores: {
+    heading: 'Quién ha ganado y cuántas veces',
+    line: '{won, plural, one {# victoria} other {# victorias}} en {played, plural, one {# partida} other {# partidas}}',
+    none: 'Aún no se ha terminado ninguna partida. Para empezar una: {command}',
+    unreadable: 'Una partida no cuenta: {file} está dañado o es de una versión más reciente.',
+    nthWin: 'Es la {wins, plural, =1 {primera} other {#.ª}} victoria de {name}.',
   },
 };
 
@@ -1051,4 +1108,17 @@ export const boardTexts = {
   'a pillow': 'un cojín',
   'a laundry basket': 'un cesto de la ropa',
   'a rattle': 'un sonajero',
+  'For ages three to six: one die, friendly animals, and no traps.':
+    'De tres a seis años: un dado, animales simpáticos y ninguna trampa.',
+  Snail: 'Caracol',
+  Rabbit: 'Conejo',
+  Turtle: 'Tortuga',
+  Frog: 'Rana',
+  Crab: 'Cangrejo',
+  'Flap your wings and honk!': '¡Mueve las alas y grazna!',
+  'Creep along very slowly.': 'Avanza muy despacito.',
+  'Hop like a rabbit.': 'Salta como un conejo.',
+  'Tuck your head in, and peep out.': 'Esconde la cabeza y asómate.',
+  'Jump in the puddle: splash!': 'Salta en el charco: ¡chof!',
+  'Walk sideways like a crab.': 'Anda de lado como un cangrejo.',
 };

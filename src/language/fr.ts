@@ -20,12 +20,13 @@ export default {
     medici: 'Médicis',
     french: 'règle française',
     dutch: 'règle néerlandaise',
-    snakes: 'serpents et échelles',
+    snakes: 'Serpents et échelles',
     'french-classic': 'règle classique',
     spanish: 'règle espagnole',
     italian: 'règle italienne',
     german: 'règle allemande',
     'horses-classic': 'règle classique',
+    goslings: 'Les oisons',
   },
 
   errors: {
@@ -152,6 +153,11 @@ export default {
     'unknown-piece': 'Aucun pion ne s’appelle {word, quoted}. {suggestion}',
     'repeated-piece': 'Le pion {word, quoted} est donné deux fois. Il en faut un pour chacun.',
     'too-many-pieces': 'Il y a plus de pions ({pieces, number}) que de joueurs ({seats, number}).',
+    'bell-has-rung': 'La cloche a déjà sonné.',
+    'wrong-purse-count':
+      '--purse donne {purses, number} bourses pour {seats, number} places. Donnes-en une pour tous, ou une par place.',
+    'not-a-time-limit':
+      '--time-limit attend des minutes, plus de 0 et au plus {most, number}, comme 20 ou 7,5, et non {typed, quoted}.',
   },
 
   suggest: {
@@ -218,6 +224,7 @@ export default {
     wrongFirst: '"first" ne désigne aucune place de la partie.',
     notJson:
       '"ruleset" doit être fait de données simples, sans BigInt ni objet qui se contient lui-même.',
+    wrongSeries: 'Le score de sa série ne correspond pas à ses places.',
   },
 
   expected: {
@@ -231,7 +238,7 @@ export default {
     oneOf: '{words, list, or}',
     version: '1 (un format plus récent demande de mettre goose à jour)',
     ruleset: "des règles entre '{ }'",
-    input: 'un lancer, un choix ou un passage de relais',
+    input: 'un lancer, un choix, un changement de main ou la cloche',
     destination: 'un nombre entier de 0 à {most, number} (du départ à l’arrivée)',
     target:
       'un nombre entier de 0 à {most, number} (du départ à l’arrivée){mayBeNext, select, true {, "next"} other {}} ou un déplacement comme "+3"',
@@ -252,6 +259,7 @@ export default {
     seat: 'un prénom ou un numéro de place, à partir de 1',
     nameOrRuleset: 'le nom d’un jeu fourni, ou des règles',
     levels: 'un niveau ou une fonction, seuls ou en liste',
+    minutes: 'un nombre de minutes, plus de 0 et au plus {most, number}',
   },
 
   help: {
@@ -262,7 +270,7 @@ export default {
     title:
       '{part, select, Usage {Utilisation} Options {Options} Commands {Commandes} other {Arguments}}\u00a0:',
     placeholder:
-      '{word, select, link {lien} address {adresse} file {fichier} name {nom} names {noms} seat {place} text {texte} coins {jetons} stakes {mises} pace {vitesse} ruleset {jeu} options {options} command {commande} other {{word}}}',
+      '{word, select, link {lien} address {adresse} file {fichier} name {nom} names {noms} seat {place} text {texte} coins {jetons} stakes {mises} pace {vitesse} ruleset {jeu} minutes {minutes} options {options} command {commande} other {{word}}}',
     withDefault: '{description} (par défaut\u00a0: {value})',
     complaint: `{fault, select,
       unknownOption {Option inconnue\u00a0: «\u00a0{word}\u00a0».}
@@ -287,6 +295,7 @@ export default {
     print: 'créer un plateau à imprimer, pour la table ou le sol',
     host: 'héberger une partie, que d’autres rejoignent depuis un terminal ou un téléphone',
     join: 'rejoindre une partie hébergée, ou la regarder',
+    scores: 'afficher qui a gagné, et combien de fois',
   },
 
   option: {
@@ -339,6 +348,12 @@ export default {
     watch: 'regarder, sans jouer',
     pieces: 'le pion de chaque place\u00a0: un animal, un nom d’image ou un emoji',
     graphics: 'comment dessiner le plateau en image\u00a0; auto interroge le terminal',
+    series: 'jouer ce nombre de parties, et désigner qui gagne la soirée',
+    timeLimit: 'passé ce temps, finir le tour de table\u00a0: le plus avancé gagne',
+    sound: 'jouer les sons (par défaut\u00a0: le dernier réglage de m)',
+    noSound: 'ne jouer aucun son',
+    mouse: 'utiliser désormais la souris (le réglage de départ)',
+    noMouse: 'laisser désormais la souris au terminal',
   },
 
   command: {
@@ -397,7 +412,7 @@ export default {
     level: 'Quel niveau pour les robots\u00a0?',
     houseRules: 'Des variantes\u00a0?',
     none: 'aucune',
-    pickOneKeys: 'Flèches pour choisir, Entrée pour valider.',
+    pickOneKeys: 'Flèches pour choisir, Entrée pour valider, Échap pour revenir.',
     pickAnyKeys: 'Flèches pour choisir, Espace pour cocher, Entrée pour valider.',
     typeOne: 'Tape un numéro.',
     typeAny: 'Tape les numéros voulus.',
@@ -408,6 +423,15 @@ export default {
     keepPieces: 'Jouer avec ceux-ci',
     choosePieces: 'Choisir d’autres animaux',
     whichPiece: 'Quel animal pour {name}\u00a0?',
+    and: 'et',
+    timed: '{name} (environ {minutes, number} min)',
+    forSmallChildren: 'Pour les petits\u00a0: {name}',
+    countries: 'Les plateaux de chaque pays...',
+    ownBoards: 'Tes propres plateaux...',
+    ownBoard: 'Ton plateau\u00a0: {name}',
+    whichBoard: 'Quel plateau\u00a0?',
+    trap: 'Que se passe-t-il dans le puits, ou un autre piège\u00a0?',
+    staysInTrap: 'On y reste tant que personne ne vient, peut-être jusqu’au bout',
   },
 
   match: {
@@ -436,6 +460,18 @@ export default {
     net: 'Bilan\u00a0: {coins, signed}.',
     netInAll: 'Bilan\u00a0: {coins, signed}, et {total, signed} sur toutes les parties.',
     takeOver: 'Une personne joue maintenant pour {name}.',
+    bell: 'La cloche sonne\u00a0! À la fin de ce tour de table, le plus avancé gagne.',
+    level: 'Les premiers sont à égalité\u00a0: la partie est nulle.',
+    lastRound: 'Dernier tour',
+    timeLeft: 'Encore {minutes, number} min',
+    score: '{name} {wins, number}',
+    series:
+      'Victoires après la partie {game, number}{games, plural, =0 {} other { sur #}}\u00a0: {scores, list, plain}.',
+    evening:
+      '{names, list} {count, plural, one {gagne la soirée} other {gagnent la soirée à égalité}}\u00a0!',
+    pursesEmpty: 'Il ne reste qu’un joueur avec assez de jetons pour rejouer.',
+    pays: '{name} donne {coins, plural, one {# jeton} other {# jetons}} à {other}',
+    settle: 'Pour régler les comptes\u00a0: {debts, list}.',
   },
 
   prompt: {
@@ -461,6 +497,9 @@ export default {
     replayTurn: 'Tour {turn} sur {turns}. Entrée pour la suite.',
     replayEnd: 'Fin. Entrée pour quitter.',
     page: '{hasMore, select, true {Entrée\u00a0: la suite. Autre touche\u00a0: retour.} other {Une touche\u00a0: retour au jeu.}}',
+    bell: 'Sonner la cloche, et finir après ce tour de table\u00a0? (o/N)',
+    nextGame: 'Tape r pour la partie suivante, q pour continuer plus tard.',
+    lastGame: 'C’était la dernière partie. Tape q pour quitter.',
   },
 
   screen: {
@@ -476,6 +515,8 @@ export default {
     tagline: 'Le jeu de l’oie et les petits chevaux',
     coins: COINS,
     look: 'Aspect\u00a0: {look, select, illustrated {illustré} painted {peint} other {simple}}',
+    sound: 'Son\u00a0: {isOn, select, true {activé} other {coupé}}',
+    noSoundOverSsh: 'Son\u00a0: activé, mais pas par SSH',
   },
 
   brief: {
@@ -492,6 +533,7 @@ export default {
     handOver: 'c ordinateur',
     remove: 'x exclure',
     look: 'v aspect',
+    sound: 'm son',
   },
 
   keys: {
@@ -515,6 +557,8 @@ export default {
     agree: 'Rendre sa place à l’invité qui la demande.',
     giveSeat: 'Donner la place d’un invité ou de l’ordinateur à un spectateur.',
     look: 'Un autre aspect\u00a0: illustré, peint ou simple.',
+    sound: 'Activer ou couper le son.',
+    bell: 'Sonner la cloche\u00a0: on finit le tour de table, et le plus avancé gagne.',
   },
 
   odds: {
@@ -674,7 +718,7 @@ export default {
     deadEnd: 'Un pion qui tombe sur la case {spaces, list, or} ne peut plus atteindre l’arrivée.',
 
     amounts: {
-      purse: 'avec stakes, les jetons de chacun (par défaut\u00a0: 15)',
+      purse: 'avec des mises, les jetons de tous (15 par défaut) ou de chacun\u00a0: "12,30,8"',
       stake: 'avec stakes, la mise (par défaut\u00a0: 1)',
       buyOutCost: 'avec buy-out, la rançon (par défaut\u00a0: 3)',
     },
@@ -687,12 +731,13 @@ export default {
       forfeit: 'On mise, et le joueur délogé paie celui qui arrive.',
       buyOut: 'On mise, et un joueur bloqué peut payer pour sortir.',
       props: 'Chaque case spéciale a son petit gage pour les enfants.',
-      forTwo: 'idéal à deux\u00a0: pas de partie nulle',
-      forChildren: 'idéal pour les petits',
       noTraps: 'le plateau n’a pas de piège',
       noOpening: 'il n’y a pas de coup d’ouverture',
       noOpeningTo: 'aucun coup d’ouverture ne mène à la case {space}',
       noDisplacing: 'on n’y déloge jamais personne',
+      rollsOut: 'On continue à lancer, et un coup d’ouverture délivre',
+      waitsTwo: 'On passe deux tours',
+      carryPurses: 'Des mises, et chacun garde ses jetons pour la partie suivante.',
     },
 
     repeat: {
@@ -783,10 +828,14 @@ export default {
         'Un joueur bloqué lance quand même\u00a0: {throws, list, or} mène à la même case que depuis le départ.',
       draw: 'Si tout le monde est bloqué, {mayBuyOut, select, true {et que personne ne peut payer ou que tous restent un tour complet, } other {}}la partie est nulle.',
       stakes: 'Les mises',
-      ante: `Chacun reçoit ${COINS} et met ${A_STAKE} dans la cagnotte pour commencer. Paie encore ${A_STAKE} à chaque case qui double tes points, saut, coup d’ouverture, halte ou piège.`,
+      ante: 'Chacun met {stake, plural, one {# jeton} other {# jetons}} dans la cagnotte pour commencer. Paie encore {stake, plural, one {# jeton} other {# jetons}} à chaque case qui double tes points, saut, coup d’ouverture, halte ou piège.',
       forfeit: `Le joueur délogé paie ${A_STAKE} à celui qui arrive.`,
       buyOut: `Un joueur bloqué peut verser une rançon de ${COINS} à la cagnotte et lancer, s’il lui reste ensuite un jeton.`,
       out: 'Qui n’a plus de jetons quitte la partie. Le gagnant, ou le dernier en jeu, remporte la cagnotte. Si la partie est nulle, on la partage.',
+      purse: 'Chacun reçoit {coins, plural, one {# jeton} other {# jetons}}.',
+      purses: 'Dans l’ordre des places, les bourses contiennent {purses, list}.',
+      carried:
+        'On garde sa bourse pour la partie suivante. Qui ne peut pas miser en gardant un jeton ne la joue pas.',
     },
 
     turn: {
@@ -823,6 +872,7 @@ export default {
       out: '{name} n’a plus de jetons et quitte la partie.',
       payOut: `{name} prend ${COINS} dans la cagnotte.`,
       draw: 'Tout le monde est bloqué\u00a0: partie nulle, personne n’a perdu. Pour éviter cela, essaie la variante {cures, list, or}.',
+      sitOut: '{name} n’a pas assez de jetons et ne joue pas cette partie.',
     },
 
     where: {
@@ -890,8 +940,7 @@ export default {
     amounts: {
       horses: 'petits chevaux\u00a0: chevaux par joueur, de 1 à 4',
       question: 'Combien de chevaux chacun\u00a0?',
-      offer:
-        '{count, plural, =1 {# cheval (partie éclair)} =2 {# chevaux (partie courte)} =3 {# chevaux (partie plus longue)} other {# chevaux (partie complète\u00a0: c’est long)}}',
+      offer: '{count, plural, one {# cheval} other {# chevaux}}',
     },
 
     houseRules: {
@@ -901,8 +950,7 @@ export default {
       overtaking: 'Les chevaux peuvent se doubler, comme au ludo.',
       firstHome: 'Le premier cheval au centre gagne.',
       endsOnLadder: 'la partie s’y termine sur l’escalier',
-      quicker: 'un départ plus rapide',
-      shorter: 'une partie plus courte',
+      threeTries: 'Sans cheval en piste, on a trois essais pour en sortir un.',
     },
 
     rules: {
@@ -924,6 +972,8 @@ export default {
       foot: 'Le pied de ton escalier est la dernière des {spaces} cases, juste avant ton départ. Il faut tomber pile dessus\u00a0: sinon, tu recules d’autant de cases que tu as de points en trop.',
       ladder:
         'De là, il faut un 1 pour la marche 1, puis un 2 pour la marche 2, et ainsi de suite jusqu’à la marche 6. Un dernier 6 mène au centre. {count, plural, =1 {Un seul cheval par marche.} other {On monte avec un seul dé à la fois, et une marche ne porte qu’un cheval.}}',
+      threeTries:
+        'Sans cheval sur la piste ni sur l’échelle, lance jusqu’à trois fois de suite, le temps d’en sortir un.',
     },
 
     turn: {
@@ -940,11 +990,12 @@ export default {
       capture: '{name} ramène son cheval {horse} à l’écurie.',
       lost: 'Impossible de jouer {dice, list}.',
       again: 'Grâce au 6, {name} rejoue.',
+      tries: 'Encore {count, plural, one {un essai} other {# essais}}.',
     },
 
     choice: {
       question: '{name}, à toi de jouer {dice, list}.',
-      play: 'cheval {horse}\u00a0: {dice} {arrow} {outcome}',
+      play: 'cheval {horse}\u00a0: {dice}',
       captures: 'le cheval mangé devra tout recommencer',
       climbs: 'on fait rarement le bon chiffre, et l’escalier met ton cheval à l’abri',
       foot: 'il est difficile de tomber pile au pied de l’escalier',
@@ -984,6 +1035,14 @@ export default {
 
   key: {
     picture: 'Son image\u00a0: un nom anglais comme "goose" ou "car", ou un emoji.',
+  },
+  scores: {
+    heading: 'Qui a gagné, et combien de fois',
+    line: '{won, plural, one {# victoire} other {# victoires}} en {played, plural, one {# partie} other {# parties}}',
+    none: 'Aucune partie n’a encore été jouée jusqu’au bout. Pour en commencer une\u00a0: {command}',
+    unreadable:
+      'Une partie n’est pas comptée\u00a0: {file} est abîmé, ou vient d’une version plus récente.',
+    nthWin: 'C’est la {wins, plural, =1 {première} other {#e}} victoire pour {name}.',
   },
 };
 
@@ -1061,4 +1120,17 @@ export const boardTexts = {
   'a laundry basket': 'un panier à linge',
   'a white sheet': 'un drap blanc',
   'a rattle': 'un hochet',
+  'For ages three to six: one die, friendly animals, and no traps.':
+    'De trois à six ans\u00a0: un dé, de gentils animaux, et aucun piège.',
+  Snail: 'Escargot',
+  Rabbit: 'Lapin',
+  Turtle: 'Tortue',
+  Frog: 'Grenouille',
+  Crab: 'Crabe',
+  'Flap your wings and honk!': 'Bats des ailes et crie comme une oie\u00a0!',
+  'Creep along very slowly.': 'Avance tout doucement.',
+  'Hop like a rabbit.': 'Saute comme un lapin.',
+  'Tuck your head in, and peep out.': 'Rentre la tête, puis ressors-la.',
+  'Jump in the puddle: splash!': 'Saute dans la flaque\u00a0: plouf\u00a0!',
+  'Walk sideways like a crab.': 'Marche de côté comme un crabe.',
 };

@@ -24,12 +24,13 @@ export default {
     medici: 'mediceo',
     french: 'francese',
     dutch: 'olandese',
-    snakes: 'scale e serpenti',
+    snakes: 'Scale e serpenti',
     'french-classic': 'francese classico',
     spanish: 'spagnolo',
     italian: 'italiano',
     german: 'tedesco',
     'horses-classic': 'classico',
+    goslings: 'Le ochette',
   },
 
   errors: {
@@ -160,6 +161,11 @@ export default {
     'unknown-piece': 'Non c’è una pedina chiamata {word, quoted}. {suggestion}',
     'repeated-piece': 'La pedina {word, quoted} è ripetuta. A ciascuno serve la sua.',
     'too-many-pieces': 'Ci sono più pedine ({pieces, number}) che giocatori ({seats, number}).',
+    'bell-has-rung': 'La campana è già suonata.',
+    'wrong-purse-count':
+      '--purse ha {purses, number} borse per {seats, number} posti. Indicane una per tutti, o una per ciascuno.',
+    'not-a-time-limit':
+      '--time-limit vuole dei minuti, più di 0 e fino a {most, number}, come 20 o 7,5, non {typed, quoted}.',
   },
 
   suggest: {
@@ -224,6 +230,7 @@ export default {
     wrongFirst: '"first" non è uno dei suoi posti.',
     notJson:
       '"ruleset" deve avere solo dati semplici, senza BigInt né oggetti che contengono sé stessi.',
+    wrongSeries: 'Il punteggio della serie non corrisponde ai suoi posti.',
   },
 
   expected: {
@@ -237,7 +244,7 @@ export default {
     oneOf: '{words, list, or}',
     version: '1 (per un formato successivo serve una versione più recente di goose)',
     ruleset: "un regolamento tra '{ }'",
-    input: 'un tiro, una scelta o un posto ceduto al computer',
+    input: 'un tiro, una scelta, un cambio di mano o la campana',
     destination: 'un numero intero da 0 a {most, number} (dalla partenza all’arrivo)',
     target:
       'un numero intero da 0 a {most, number} (dalla partenza all’arrivo){mayBeNext, select, true {, "next"} other {}} o uno spostamento come "+3"',
@@ -258,6 +265,7 @@ export default {
     seat: 'un nome, o un posto contato da 1',
     nameOrRuleset: 'il nome di un regolamento incluso, o un regolamento',
     levels: 'un livello o una funzione, o un loro elenco',
+    minutes: 'un numero di minuti, più di 0 e fino a {most, number}',
   },
 
   help: {
@@ -267,7 +275,7 @@ export default {
     version: 'mostra il numero di versione',
     title: '{part, select, Usage {Uso} Options {Opzioni} Commands {Comandi} other {Argomenti}}:',
     placeholder:
-      '{word, select, link {link} address {indirizzo} file {file} name {nome} names {nomi} seat {posto} text {testo} coins {monete} stakes {poste} pace {ritmo} ruleset {regole} options {opzioni} command {comando} other {{word}}}',
+      '{word, select, link {link} address {indirizzo} file {file} name {nome} names {nomi} seat {posto} text {testo} coins {monete} stakes {poste} pace {ritmo} ruleset {regole} minutes {minuti} options {opzioni} command {comando} other {{word}}}',
     withDefault: '{description} (predefinito: {value})',
     complaint: `{fault, select,
       unknownOption {Opzione sconosciuta: "{word}".}
@@ -291,6 +299,7 @@ export default {
     print: 'crea un tabellone da stampare, da tavolo o da pavimento',
     host: 'ospita una partita a cui altri si uniscono da un terminale o da un telefono',
     join: 'unisciti a una partita ospitata, o guardala',
+    scores: 'mostra chi ha vinto, e quante volte',
   },
 
   option: {
@@ -343,6 +352,12 @@ export default {
     watch: 'guarda, senza giocare',
     pieces: 'la pedina di ogni posto: un animale, il nome di un disegno o un emoji',
     graphics: 'come disegnare il tabellone come immagine; auto lo chiede al terminale',
+    series: 'gioca tante partite, e dice chi vince la serata',
+    timeLimit: 'dopo questo tempo si finisce il giro: vince chi è più avanti',
+    sound: 'con i suoni (predefinito: come lasciato con m)',
+    noSound: 'senza suoni',
+    mouse: 'usa il mouse d’ora in poi (all’inizio è così)',
+    noMouse: 'lascia il mouse al terminale d’ora in poi',
   },
 
   command: {
@@ -401,7 +416,7 @@ export default {
     level: 'Quanto è bravo il computer?',
     houseRules: 'Qualche variante?',
     none: 'nessuna',
-    pickOneKeys: 'Frecce per muoverti, Invio per scegliere.',
+    pickOneKeys: 'Le frecce spostano, Invio sceglie, Esc torna indietro.',
     pickAnyKeys: 'Frecce per muoverti, Spazio per spuntare, Invio per continuare.',
     typeOne: 'Scrivi un numero.',
     typeAny: 'Scrivi i numeri che vuoi.',
@@ -412,6 +427,15 @@ export default {
     keepPieces: 'Gioca con queste',
     choosePieces: 'Scegli altri animali',
     whichPiece: 'Quale animale per {name}?',
+    and: 'e, ed',
+    timed: '{name} (circa {minutes, number} min)',
+    forSmallChildren: 'Per i più piccoli: {name}',
+    countries: 'Il tabellone di ogni paese...',
+    ownBoards: 'I tuoi tabelloni...',
+    ownBoard: 'Il tuo tabellone: {name}',
+    whichBoard: 'Quale tabellone?',
+    trap: 'Che cosa succede nel pozzo, o in un’altra trappola?',
+    staysInTrap: 'Resti lì finché arriva qualcuno, anche se non arriva mai',
   },
 
   match: {
@@ -440,6 +464,18 @@ export default {
     net: 'Saldo {coins, signed}.',
     netInAll: 'Saldo {coins, signed}, e {total, signed} su tutte le partite.',
     takeOver: 'Ora una persona gioca per {name}.',
+    bell: 'Suona la campana! Finito questo giro, vince chi è più avanti.',
+    level: 'I primi sono alla pari: è un pareggio.',
+    lastRound: 'Ultimo giro',
+    timeLeft: 'Ancora {minutes, number} min',
+    score: '{name} {wins, number}',
+    series:
+      'Vittorie dopo la partita {game, number}{games, plural, =0 {} other { di #}}: {scores, list, plain}.',
+    evening:
+      '{names, list} {count, plural, one {vince la serata} other {vincono la serata a pari merito}}!',
+    pursesEmpty: 'Solo un giocatore ha le monete per un’altra partita.',
+    pays: '{name} paga {coins, plural, one {# moneta} other {# monete}} a {other}',
+    settle: 'Per chiudere i conti: {debts, list}.',
   },
 
   prompt: {
@@ -465,6 +501,9 @@ export default {
     replayTurn: 'Turno {turn} di {turns}. Invio per il prossimo.',
     replayEnd: 'Fine. Premi Invio per uscire.',
     page: '{hasMore, select, true {Invio: avanti. Altro tasto: indietro.} other {Premi un tasto per tornare al gioco.}}',
+    bell: 'Suonare la campana e finire dopo questo giro? (s/N)',
+    nextGame: 'Premi r per la prossima partita, q per continuare più tardi.',
+    lastGame: 'Era l’ultima partita. Premi q per uscire.',
   },
 
   screen: {
@@ -480,6 +519,8 @@ export default {
     tagline: 'Il gioco dell’oca e dei cavallini',
     coins: COINS,
     look: 'Aspetto: {look, select, illustrated {illustrato} painted {dipinto} other {semplice}}',
+    sound: 'Suoni: {isOn, select, true {sì} other {no}}',
+    noSoundOverSsh: 'Suoni: sì, ma non via SSH',
   },
 
   brief: {
@@ -496,6 +537,7 @@ export default {
     handOver: 'c computer',
     remove: 'x escludi',
     look: 'v aspetto',
+    sound: 'm suoni',
   },
 
   keys: {
@@ -519,6 +561,8 @@ export default {
     agree: 'Ridai il posto all’ospite che lo chiede.',
     giveSeat: 'Dai a uno spettatore il posto di un ospite o del computer.',
     look: 'Un altro aspetto: illustrato, dipinto o semplice.',
+    sound: 'Attiva o spegne i suoni.',
+    bell: 'Suona la campana: si finisce il giro, e vince chi è più avanti.',
   },
 
   odds: {
@@ -675,7 +719,7 @@ export default {
       'Una pedina che capita sulla casella {spaces, list, or} non può più raggiungere l’arrivo.',
 
     amounts: {
-      purse: 'con stakes, le monete di ognuno (predefinito: 15)',
+      purse: 'con le poste, le monete di tutti (predefinito: 15) o di ciascuno: "12,30,8"',
       stake: 'con stakes, quanto vale la posta (predefinito: 1)',
       buyOutCost: 'con buy-out, il riscatto (predefinito: 3)',
     },
@@ -688,12 +732,13 @@ export default {
       forfeit: 'Con la posta, e chi perde il posto paga chi arriva.',
       buyOut: 'Con la posta, e chi è in trappola può pagare per tirare.',
       props: 'Su ogni casella speciale c’è una scenetta da fare.',
-      forTwo: 'ideale in due: niente pareggi',
-      forChildren: 'ideale per i più piccoli',
       noTraps: 'il tabellone non ha trappole',
       noOpening: 'non ha tiri d’apertura',
       noOpeningTo: 'nessun tiro d’apertura porta alla casella {space}',
       noDisplacing: 'nessuno perde mai il posto',
+      rollsOut: 'Continui a tirare, ed esci con un tiro d’apertura',
+      waitsTwo: 'Salti due turni',
+      carryPurses: 'Poste, e ognuno tiene le sue monete per la partita seguente.',
     },
 
     repeat: {
@@ -781,10 +826,14 @@ export default {
         'Chi è in trappola tira lo stesso: con {throws, list, or} va dove andrebbe dalla partenza.',
       draw: 'Se tutti sono in trappola, {mayBuyOut, select, true {e nessuno può pagare o tutti restano lì per un giro intero, } other {}}la partita finisce in pareggio.',
       stakes: 'La posta',
-      ante: `Ognuno ha ${COINS}, e all’inizio mette ${A_STAKE} nel piatto. Paga ancora ${A_STAKE} per ogni raddoppio, salto, tiro d’apertura, sosta e trappola.`,
+      ante: 'All’inizio ognuno mette {stake, plural, one {# moneta} other {# monete}} nel piatto. Paga ancora {stake, plural, one {# moneta} other {# monete}} per ogni raddoppio, salto, tiro d’apertura, sosta e trappola.',
       forfeit: `Chi perde il posto paga ${A_STAKE} a chi arriva.`,
       buyOut: `Chi è in trappola può mettere ${COINS} nel piatto e tirare, purché resti con almeno una moneta.`,
       out: 'Chi resta senza monete è fuori. Prende il piatto chi vince, o l’ultimo rimasto. In caso di pareggio si divide.',
+      purse: 'Ognuno ha {coins, plural, one {# moneta} other {# monete}}.',
+      purses: 'In ordine di posto, le borse contengono {purses, list}.',
+      carried:
+        'Le borse passano alla partita seguente. Chi non può puntare e tenere una moneta la salta.',
     },
 
     turn: {
@@ -819,6 +868,7 @@ export default {
       out: '{name} non ha più monete ed è fuori.',
       payOut: `{name} prende ${COINS} dal piatto.`,
       draw: 'Tutti in trappola: è pareggio, e nessuno ha perso. La variante {cures, list, or} evita i pareggi.',
+      sitOut: '{name} ha troppo poche monete e salta questa partita.',
     },
 
     where: {
@@ -886,8 +936,7 @@ export default {
     amounts: {
       horses: 'cavallini: cavalli a testa, da 1 a 4',
       question: 'Quanti cavalli a testa?',
-      offer:
-        '{count, plural, =1 {# cavallo (partita lampo)} =2 {# cavalli (partita breve)} =3 {# cavalli (partita più lunga)} other {# cavalli (partita completa: è lunga)}}',
+      offer: '{count, plural, one {# cavallo} other {# cavalli}}',
     },
 
     houseRules: {
@@ -897,8 +946,7 @@ export default {
       overtaking: 'I cavalli possono sorpassarsi, come a Non t’arrabbiare.',
       firstHome: 'Vince il primo cavallo che arriva al centro.',
       endsOnLadder: 'lì la partita finisce sulla scala',
-      quicker: 'si parte prima',
-      shorter: 'partita più breve',
+      threeTries: 'Senza cavalli in pista, hai tre tentativi per farne uscire uno.',
     },
 
     rules: {
@@ -920,6 +968,8 @@ export default {
       foot: 'La base della tua scala è l’ultima delle {spaces} caselle, subito prima della tua partenza. Serve il tiro esatto: con i punti in più si torna indietro.',
       ladder:
         'Dalla base si sale al gradino 1 con un 1, poi al gradino 2 con un 2, e così via fino al 6. Con un altro 6 si arriva al centro. {count, plural, =1 {Su ogni gradino sta un solo cavallo.} other {Si sale con un dado alla volta, e su ogni gradino sta un solo cavallo.}}',
+      threeTries:
+        'Senza cavalli in pista né sulla scala, tira fino a tre volte di fila, finché ne esce uno.',
     },
 
     turn: {
@@ -936,11 +986,12 @@ export default {
       capture: 'Il cavallo {horse} di {name} torna nella stalla.',
       lost: 'Non si può giocare {dice, list}.',
       again: 'Con il 6 tocca ancora a {name}.',
+      tries: 'Ancora {count, plural, one {un tentativo} other {# tentativi}}.',
     },
 
     choice: {
       question: '{name}, gioca {dice, list}.',
-      play: 'cavallo {horse}: {dice} {arrow} {outcome}',
+      play: 'cavallo {horse}: {dice}',
       captures: 'quel cavallo dovrà ricominciare da capo',
       climbs: 'il numero giusto per un gradino esce di rado, e lì nessuno ti mangia',
       foot: 'è difficile fare il tiro esatto per la base',
@@ -978,6 +1029,14 @@ export default {
 
   key: {
     picture: 'Il suo disegno: un nome inglese come "goose" o "car", o un emoji.',
+  },
+  scores: {
+    heading: 'Chi ha vinto, e quante volte',
+    line: '{won, plural, one {# vittoria} other {# vittorie}} in {played, plural, one {# partita} other {# partite}}',
+    none: 'Nessuna partita è ancora finita. Per cominciarne una: {command}',
+    unreadable:
+      'Una partita non è contata: {file} è danneggiato, o viene da una versione più recente.',
+    nthWin: 'È la {wins, plural, =1 {prima} other {#ª}} vittoria di {name}.',
   },
 };
 
@@ -1053,4 +1112,17 @@ export const boardTexts = {
   'a laundry basket': 'una cesta del bucato',
   'a white sheet': 'un lenzuolo bianco',
   'a rattle': 'un sonaglio',
+  'For ages three to six: one die, friendly animals, and no traps.':
+    'Dai tre ai sei anni: un dado, animali amici e nessuna trappola.',
+  Snail: 'Lumaca',
+  Rabbit: 'Coniglio',
+  Turtle: 'Tartaruga',
+  Frog: 'Rana',
+  Crab: 'Granchio',
+  'Flap your wings and honk!': 'Sbatti le ali e starnazza!',
+  'Creep along very slowly.': 'Striscia piano piano.',
+  'Hop like a rabbit.': 'Salta come un coniglio.',
+  'Tuck your head in, and peep out.': 'Nascondi la testa, poi fai cucù.',
+  'Jump in the puddle: splash!': 'Salta nella pozzanghera: splash!',
+  'Walk sideways like a crab.': 'Cammina di lato come un granchio.',
 };

@@ -27,6 +27,7 @@ export default {
     italian: 'Italiaans',
     german: 'Duits',
     'horses-classic': 'Klassiek',
+    goslings: 'Gansjes',
   },
 
   errors: {
@@ -152,6 +153,11 @@ export default {
     'unknown-piece': 'Er is geen pion die {word, quoted} heet. {suggestion}',
     'repeated-piece': 'De pion {word, quoted} staat er twee keer. Iedereen heeft een eigen nodig.',
     'too-many-pieces': 'Er zijn meer pionnen ({pieces, number}) dan spelers ({seats, number}).',
+    'bell-has-rung': 'De bel is al gegaan.',
+    'wrong-purse-count':
+      '--purse noemt {purses, number} beurzen voor {seats, number} plaatsen. Geef er één voor iedereen, of één per plaats.',
+    'not-a-time-limit':
+      '--time-limit verwacht minuten, meer dan 0 en hoogstens {most, number}, zoals 20 of 7,5, niet {typed, quoted}.',
   },
 
   suggest: {
@@ -217,6 +223,7 @@ export default {
     wrongFirst: '"first" is geen plaats in dit spel.',
     notJson:
       '"ruleset" mag alleen gewone gegevens bevatten, geen BigInt en geen object dat zichzelf bevat.',
+    wrongSeries: 'De stand van de reeks past niet bij de plaatsen.',
   },
 
   expected: {
@@ -230,7 +237,7 @@ export default {
     oneOf: '{words, list, or}',
     version: '1 (voor een nieuwer formaat is een nieuwere goose nodig)',
     ruleset: "een variant tussen '{ }'",
-    input: 'een worp, een keuze of een overname door de computer',
+    input: 'een worp, een keuze, een overdracht of de bel',
     destination: 'een geheel getal van 0 t/m {most, number} (van Start tot de finish)',
     target:
       'een geheel getal van 0 t/m {most, number} (van Start tot de finish){mayBeNext, select, true {, "next"} other {}} of een stap zoals "+3"',
@@ -252,6 +259,7 @@ export default {
     seat: 'een naam, of een plaats geteld vanaf 1',
     nameOrRuleset: 'de naam van een ingebouwde variant, of een eigen variant',
     levels: 'een niveau of een functie, of een lijst daarvan',
+    minutes: 'een aantal minuten, meer dan 0 en hoogstens {most, number}',
   },
 
   help: {
@@ -262,7 +270,7 @@ export default {
     title:
       '{part, select, Usage {Gebruik} Options {Opties} Commands {Opdrachten} other {Argumenten}}:',
     placeholder:
-      '{word, select, link {link} address {adres} file {bestand} name {naam} names {namen} seat {plaats} text {tekst} coins {fiches} stakes {inzetten} pace {tempo} ruleset {variant} options {opties} command {opdracht} other {{word}}}',
+      '{word, select, link {link} address {adres} file {bestand} name {naam} names {namen} seat {plaats} text {tekst} coins {fiches} stakes {inzetten} pace {tempo} ruleset {variant} minutes {minuten} options {opties} command {opdracht} other {{word}}}',
     withDefault: '{description} (standaard: {value})',
     complaint: `{fault, select,
       unknownOption {Onbekende optie "{word}".}
@@ -286,6 +294,7 @@ export default {
     print: 'maak een bord om af te drukken, voor op tafel of op de vloer',
     host: 'organiseer een potje waar anderen met een terminal of telefoon aan meedoen',
     join: 'doe mee aan het potje van een ander, of kijk mee',
+    scores: 'laten zien wie hoe vaak heeft gewonnen',
   },
 
   option: {
@@ -338,6 +347,12 @@ export default {
     watch: 'kijk mee, zonder te spelen',
     pieces: 'de pion van elke plaats: een dier, de naam van een plaatje of een emoji',
     graphics: 'hoe het bord als afbeelding wordt getekend; auto vraagt het de terminal',
+    series: 'zoveel potjes spelen, en de winnaar van de avond noemen',
+    timeLimit: 'na deze tijd de ronde uitspelen: wie voorstaat, wint',
+    sound: 'met geluid (standaard: zoals laatst gekozen met m)',
+    noSound: 'zonder geluid',
+    mouse: 'voortaan de muis gebruiken (in het begin de standaard)',
+    noMouse: 'de muis voortaan aan de terminal laten',
   },
 
   command: {
@@ -396,7 +411,7 @@ export default {
     level: 'Op welk niveau speelt de computer?',
     houseRules: 'Wil je huisregels?',
     none: 'geen',
-    pickOneKeys: 'Kies met de pijltjes en Enter.',
+    pickOneKeys: 'Pijltjes bewegen, Enter kiest, Esc gaat terug.',
     pickAnyKeys: 'Kies met de pijltjes, vink aan met spatie, ga verder met Enter.',
     typeOne: 'Typ een nummer.',
     typeAny: 'Typ de nummers die je wilt.',
@@ -407,6 +422,15 @@ export default {
     keepPieces: 'Hiermee spelen',
     choosePieces: 'Andere dieren kiezen',
     whichPiece: 'Welk dier voor {name}?',
+    and: 'en',
+    timed: '{name} (ongeveer {minutes, number} min)',
+    forSmallChildren: 'Voor de kleintjes: {name}',
+    countries: 'Het bord van elk land...',
+    ownBoards: 'Je eigen borden...',
+    ownBoard: 'Je eigen bord: {name}',
+    whichBoard: 'Welk bord?',
+    trap: 'Wat gebeurt er in de put, of in een andere valkuil?',
+    staysInTrap: 'Je blijft tot er iemand komt, ook als dat nooit gebeurt',
   },
 
   match: {
@@ -434,6 +458,17 @@ export default {
     net: 'Saldo {coins, signed}.',
     netInAll: 'Saldo {coins, signed}, en {total, signed} over alle potjes.',
     takeOver: 'Er speelt nu een mens voor {name}.',
+    bell: 'De bel gaat! Wie na deze ronde voorstaat, wint.',
+    level: 'De koplopers staan gelijk: het is gelijkspel.',
+    lastRound: 'Laatste ronde',
+    timeLeft: 'Nog {minutes, number} min',
+    score: '{name} {wins, number}',
+    series:
+      'Gewonnen na potje {game, number}{games, plural, =0 {} other { van #}}: {scores, list, plain}.',
+    evening: '{names, list} {count, plural, one {wint de avond} other {winnen samen de avond}}!',
+    pursesEmpty: 'Maar één speler heeft nog fiches voor een volgend potje.',
+    pays: '{name} betaalt {coins, plural, one {# fiche} other {# fiches}} aan {other}',
+    settle: 'Om af te rekenen: {debts, list}.',
   },
 
   prompt: {
@@ -459,6 +494,9 @@ export default {
     replayTurn: 'Beurt {turn} van {turns}. Druk op Enter voor de volgende.',
     replayEnd: 'Einde. Druk op Enter om te stoppen.',
     page: '{hasMore, select, true {Enter: meer. Andere toets: terug.} other {Druk op een toets om terug te gaan.}}',
+    bell: 'De bel luiden en na deze ronde stoppen? (j/N)',
+    nextGame: 'Druk op r voor het volgende potje, of op q om later door te gaan.',
+    lastGame: 'Dat was het laatste potje. Druk op q om te stoppen.',
   },
 
   screen: {
@@ -473,6 +511,8 @@ export default {
     tagline: 'Ganzenbord en Paardjesspel',
     coins: COINS,
     look: 'Weergave: {look, select, illustrated {geïllustreerd} painted {geschilderd} other {eenvoudig}}',
+    sound: 'Geluid: {isOn, select, true {aan} other {uit}}',
+    noSoundOverSsh: 'Geluid: aan, maar niet via SSH',
   },
 
   brief: {
@@ -489,6 +529,7 @@ export default {
     handOver: 'c computer',
     remove: 'x verwijder',
     look: 'v weergave',
+    sound: 'm geluid',
   },
 
   keys: {
@@ -512,6 +553,8 @@ export default {
     agree: 'Een gast de plaats teruggeven waar die om vraagt.',
     giveSeat: 'De plaats van een gast of de computer aan een kijker geven.',
     look: 'Een andere weergave: geïllustreerd, geschilderd of eenvoudig.',
+    sound: 'Geluid aan of uit.',
+    bell: 'De bel luiden: wie na de ronde voorstaat, wint.',
   },
 
   odds: {
@@ -667,7 +710,7 @@ export default {
     deadEnd: 'Wie op vakje {spaces, list, or} komt, kan de finish nooit meer halen.',
 
     amounts: {
-      purse: 'met stakes: de fiches per speler (standaard: 15)',
+      purse: 'met inzet: de fiches van iedereen (standaard 15) of van elk: "12,30,8"',
       stake: 'met stakes: de hoogte van de inzet (standaard: 1)',
       buyOutCost: 'met buy-out: de prijs van vrijkopen (standaard: 3)',
     },
@@ -680,12 +723,13 @@ export default {
       forfeit: 'Speel om de pot; wie plaats moet maken, betaalt de ander.',
       buyOut: 'Speel om de pot; wie vastzit, mag zich vrijkopen.',
       props: 'Bij elk bijzonder vakje hoort een opdrachtje voor kinderen.',
-      forTwo: 'fijn met z’n tweeën: nooit gelijkspel',
-      forChildren: 'leuk voor jonge kinderen',
       noTraps: 'het bord heeft geen valkuilen',
       noOpening: 'er is geen openingsworp',
       noOpeningTo: 'geen openingsworp gaat naar {space}',
       noDisplacing: 'niemand hoeft ooit plaats te maken',
+      rollsOut: 'Je blijft gooien, en een openingsworp haalt je eruit',
+      waitsTwo: 'Je slaat twee beurten over',
+      carryPurses: 'Inzet, en iedereen houdt de eigen fiches voor het volgende potje.',
     },
 
     repeat: {
@@ -775,10 +819,14 @@ export default {
         'Wie vastzit, gooit toch: met {throws, list, or} ga je naar hetzelfde vakje als vanaf Start.',
       draw: 'Zit iedereen vast{mayBuyOut, select, true { en kan niemand betalen, of blijft iedereen een hele ronde zitten} other {}}, dan is het gelijkspel.',
       stakes: 'Om de pot',
-      ante: `Iedereen krijgt ${COINS} en doet vooraf ${A_STAKE} in de pot. Elke herhaalde zet, sprong, openingsworp, wachtplek en valkuil kost nog eens ${A_STAKE}.`,
+      ante: 'Iedereen doet vooraf {stake, plural, one {# fiche} other {# fiches}} in de pot. Elke herhaalde zet, sprong, openingsworp, wachtplek en valkuil kost nog eens {stake, plural, one {# fiche} other {# fiches}}.',
       forfeit: `Komt er iemand op jouw vakje, dan betaal je die speler ${A_STAKE}.`,
       buyOut: `Zit je vast, dan mag je ${COINS} in de pot doen en gooien, als je nog iets overhoudt.`,
       out: 'Wie geen fiches meer heeft, is af. De pot is voor de winnaar, of voor wie als laatste overblijft. Bij gelijkspel wordt de pot verdeeld.',
+      purse: 'Iedereen krijgt {coins, plural, one {# fiche} other {# fiches}}.',
+      purses: 'Op volgorde zit er in de beurzen {purses, list}.',
+      carried:
+        'De beurzen gaan mee naar het volgende potje. Wie niet kan inleggen en een fiche overhouden, slaat het over.',
     },
 
     turn: {
@@ -814,6 +862,7 @@ export default {
       out: '{name} heeft geen fiches meer en is af.',
       payOut: `{name} krijgt ${COINS} uit de pot.`,
       draw: 'Iedereen zit vast, dus het is gelijkspel: niemand heeft verloren. Met de huisregel {cures, list, or} gebeurt dat niet.',
+      sitOut: '{name} heeft te weinig fiches en slaat dit potje over.',
     },
 
     where: {
@@ -880,8 +929,7 @@ export default {
     amounts: {
       horses: 'Paardjesspel: paarden per speler, 1 t/m 4',
       question: 'Hoeveel paarden per speler?',
-      offer:
-        '{count, plural, =1 {# paard (een snel potje)} =2 {# paarden (een kort potje)} =3 {# paarden (een langer potje)} other {# paarden (het hele spel: dat duurt lang)}}',
+      offer: '{count, plural, one {# paard} other {# paarden}}',
     },
 
     houseRules: {
@@ -891,8 +939,7 @@ export default {
       overtaking: 'Paarden mogen inhalen, net als bij mens-erger-je-niet.',
       firstHome: 'Het eerste paard in het midden wint.',
       endsOnLadder: 'dat spel eindigt op de ladder',
-      quicker: 'sneller op gang',
-      shorter: 'een korter potje',
+      threeTries: 'Zonder paard op de baan mag je drie keer proberen er een op te zetten.',
     },
 
     rules: {
@@ -914,6 +961,8 @@ export default {
       foot: 'De voet van je ladder is het laatste van de {spaces} vakjes, vlak voor je startvakje. Je moet er precies op uitkomen: wat je te veel gooit, tel je terug.',
       ladder:
         'Vanaf de voet klim je met een 1 naar trede 1, dan met een 2 naar trede 2, en zo door tot trede 6. Met nog een 6 kom je in het midden. {count, plural, =1 {Op een trede past één paard.} other {Klimmen kan alleen met losse stenen, en op een trede past één paard.}}',
+      threeTries:
+        'Zonder paard op de baan of de ladder gooi je tot drie keer achter elkaar, tot er een uit de stal komt.',
     },
 
     turn: {
@@ -930,11 +979,12 @@ export default {
       capture: 'Paard {horse} van {name} moet terug naar de stal.',
       lost: 'Met de {dice, list} is geen zet mogelijk.',
       again: 'Een 6, dus {name} mag nog een keer.',
+      tries: 'Nog {count, plural, one {één poging} other {# pogingen}}.',
     },
 
     choice: {
       question: '{name}, wat doe je met je {dice, list}?',
-      play: 'paard {horse}: {dice} {arrow} {outcome}',
+      play: 'paard {horse}: {dice}',
       captures: 'dat paard moet dan helemaal opnieuw beginnen',
       climbs: 'het juiste getal voor een trede gooi je niet vaak, en niemand kan je daar slaan',
       foot: 'het is lastig om precies bij de ladder uit te komen',
@@ -975,6 +1025,13 @@ export default {
 
   key: {
     picture: 'Het plaatje: een Engelse naam zoals "goose" of "car", of een emoji.',
+  },
+  scores: {
+    heading: 'Wie hoe vaak heeft gewonnen',
+    line: '{won, number} keer gewonnen in {played, plural, one {# potje} other {# potjes}}',
+    none: 'Er is nog geen potje uitgespeeld. Zo begin je er een: {command}',
+    unreadable: 'Eén potje telt niet mee: {file} is beschadigd, of van een nieuwere versie.',
+    nthWin: 'Dat is de {wins, plural, =1 {eerste} other {#e}} overwinning van {name}.',
   },
 };
 
@@ -1047,4 +1104,17 @@ export const boardTexts = {
   'a laundry basket': 'een wasmand',
   'a white sheet': 'een wit laken',
   'a rattle': 'een rammelaar',
+  'For ages three to six: one die, friendly animals, and no traps.':
+    'Van drie tot zes jaar: één dobbelsteen, lieve dieren en geen valkuilen.',
+  Snail: 'Slak',
+  Rabbit: 'Konijn',
+  Turtle: 'Schildpad',
+  Frog: 'Kikker',
+  Crab: 'Krab',
+  'Flap your wings and honk!': 'Klap met je vleugels en gak!',
+  'Creep along very slowly.': 'Kruip heel langzaam vooruit.',
+  'Hop like a rabbit.': 'Hup als een konijn.',
+  'Tuck your head in, and peep out.': 'Trek je hoofd in, en gluur naar buiten.',
+  'Jump in the puddle: splash!': 'Spring in de plas: plons!',
+  'Walk sideways like a crab.': 'Loop opzij als een krab.',
 };

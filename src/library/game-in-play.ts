@@ -1,7 +1,7 @@
 import { savePieces } from '../catalog/save.js';
 import type { Need, Types } from '../engine/game.js';
-import { stepsOf } from '../engine/history.js';
-import type { Input } from '../engine/match.js';
+import { interrupting, stepsOf } from '../engine/history.js';
+import type { Input, Step } from '../engine/match.js';
 import { plainCopy } from '../json/plain-copy.js';
 import { valueAt } from '../json/schema.js';
 import { GameError } from '../language/errors.js';
@@ -28,10 +28,15 @@ export function gameInPlay<T extends Types>(table: Table<T>): GameInPlay<T['choi
   const { match, setup } = table;
   const copiesOf = (events: PublicEvent[]): GameEvent[] =>
     events.map((event) => plainCopy({ ...event }));
+  const ringBell = (): Step<T>[] => [...interrupting(match, { bell: true })];
+  const eventsOf = (...steps: Step<T>[]): GameEvent[] =>
+    copiesOf(
+      [...steps, ...(table.isBellDue ? ringBell() : [])].flatMap((step) => stepEvents(table, step)),
+    );
   const submit = (inputFor: (need: Need<T>) => Input): GameEvent[] => {
     const { need } = match;
     if (need.kind === 'over') throw new GameError('game-over');
-    return copiesOf(stepEvents(table, match.apply(inputFor(need))));
+    return eventsOf(match.apply(inputFor(need)));
   };
   return {
     get need() {
@@ -39,7 +44,12 @@ export function gameInPlay<T extends Types>(table: Table<T>): GameInPlay<T['choi
       if (need.kind !== 'choice') return need;
       return { ...need, choices: [need.choices[0]!, ...need.choices.slice(1)] as const };
     },
-    advance: () => copiesOf(stepEvents(table, match.advance())),
+    advance: () => eventsOf(match.advance()),
+    bell: () => eventsOf(...ringBell()),
+    rematch: () =>
+      match.status === 'unfinished' || table.endsSeries || !table.allowsRematch
+        ? undefined
+        : gameInPlay(table.rematch()),
     roll: (dice: unknown) =>
       submit(() => {
         if (!Array.isArray(dice)) throw new GameError('impossible-roll', { roll: dice ?? null });

@@ -1,8 +1,9 @@
 /** Checks what a program passes in, which no type checker may have seen. */
 import * as z from 'zod/mini';
 import type { Games } from '../catalog/ruleset.js';
+import { minutesSchema } from '../catalog/save.js';
 import type { SetupRequest } from '../catalog/setup.js';
-import { amountsOf } from '../catalog/variant.js';
+import { amountSchemas } from '../catalog/variant.js';
 import { BOT_LEVELS, type Types } from '../engine/game.js';
 import { USUAL_MAX_TURNS } from '../engine/match.js';
 import { SECONDS } from '../engine/pace.js';
@@ -36,6 +37,7 @@ function optionsSchema(takesStrategies: boolean) {
     first: z.optional(z.union([z.string(), z.int()], { error: say.expected.seat })),
     seed: z.optional(exactText()),
     dice: z.optional(keyword(['seeded', 'manual'])),
+    timeLimit: z.optional(minutesSchema()),
     compare: names,
     games: count(1),
     maxTurns: count(1),
@@ -44,9 +46,9 @@ function optionsSchema(takesStrategies: boolean) {
 }
 
 const NOT_FOR = {
-  newGame: ['compare', 'games', 'maxTurns', 'secondsPerRoll'],
-  odds: ['dice', 'pieces'],
-  simulate: ['dice', 'pieces'],
+  newGame: ['compare', 'maxTurns', 'secondsPerRoll'],
+  odds: ['dice', 'pieces', 'timeLimit'],
+  simulate: ['dice', 'pieces', 'timeLimit'],
 };
 
 export interface Call {
@@ -67,13 +69,8 @@ export function readCall<T extends Types>(
 ): Call {
   const keys = optionsSchema(name === 'simulate');
   for (const key of NOT_FOR[name]) Reflect.deleteProperty(keys, key);
-  const amounts = amountsOf(games).map(
-    ([amount, { most }]) => [amount, z.optional(whole(1, most))] as const,
-  );
-  const { value, problems } = check(
-    record({ ...keys, ...(Object.fromEntries(amounts) as object) }),
-    given,
-  );
+  const amounts = amountSchemas(games);
+  const { value, problems } = check(record({ ...keys, ...(amounts as object) }), given);
   if (!value) throw new GameError('bad-options', { problem: problems[0]!.message });
 
   const { ruleset, players, botLevel, first, compare, maxTurns = USUAL_MAX_TURNS } = value;
@@ -82,11 +79,15 @@ export function readCall<T extends Types>(
     ...value,
     source: typeof ruleset === 'string' ? ruleset : undefined,
     amounts: Object.fromEntries(
-      amounts.map(([amount, schema]) => [amount, schema.parse(valueAt(value, amount))]),
+      Object.entries(amounts).map(([amount, schema]) => [
+        amount,
+        schema.parse(valueAt(value, amount)),
+      ]),
     ),
     players: Array.isArray(players) ? checkedNames(players) : players,
     botLevel: levels?.map((level) => (typeof level === 'string' ? level : 'normal')),
     first: first?.toString(),
+    seriesGames: name === 'newGame' ? value.games : undefined,
   };
   const strategies = (levels ?? []).map((level) => (typeof level === 'string' ? undefined : level));
   return {

@@ -29,7 +29,8 @@ export interface GameOptions {
   /** A built-in name, or what a ruleset file holds. */
   ruleset?: string | object;
   houseRules?: readonly string[];
-  purse?: number;
+  /** One for all, or one for each seat. */
+  purse?: number | readonly number[];
   stake?: number;
   buyOutCost?: number;
   horses?: number;
@@ -42,9 +43,13 @@ export interface GameOptions {
   first?: string | number;
   seed?: string;
   dice?: 'seeded' | 'manual';
+  /** The length of a series, which `rematch` plays through. */
+  games?: number;
+  /** In minutes. Once they have passed, the next step rings the bell. */
+  timeLimit?: number;
 }
 
-export interface OddsOptions extends Omit<GameOptions, 'dice' | 'pieces'> {
+export interface OddsOptions extends Omit<GameOptions, 'dice' | 'pieces' | 'timeLimit'> {
   compare?: readonly string[];
   games?: number;
   maxTurns?: number;
@@ -74,6 +79,8 @@ export interface Summary {
     horses?: number[];
   }[];
   pot?: number;
+  bell?: true;
+  series?: { wins: number[]; net?: number[] };
 }
 
 export type GameNeed<Own = Choice> =
@@ -94,6 +101,10 @@ export interface GameInPlay<Own = Choice> {
   /** Takes a person's roll, under `dice: 'manual'`. */
   roll(dice: readonly number[]): GameEvent[];
   choose(choice: Own): GameEvent[];
+  /** Rings the bell: the round is played out, and the furthest wins. */
+  bell(): GameEvent[];
+  /** The next game of the series, once this one is over. Nothing if the series has ended. */
+  rematch(): GameInPlay<Own> | undefined;
   /** Every event so far, from `start`. */
   events(): GameEvent[];
   summary(): Summary;

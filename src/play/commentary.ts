@@ -1,4 +1,4 @@
-import { sum } from '../base/lists.js';
+import { leadersIn, sum } from '../base/lists.js';
 import { escaped } from '../base/text.js';
 import { explainWithTitle, titleOf } from '../catalog/variant.js';
 import type { Types } from '../engine/game.js';
@@ -8,10 +8,12 @@ import type { Acting, Words, WordsLook } from '../games/looks.js';
 import { say } from '../language/say.js';
 import { paragraphs, type Section } from '../present/section.js';
 import { cuesOf, type CardSeen, type Cue } from '../present/timeline.js';
+import { debtsFrom } from './settling.js';
 import type { Table } from './table.js';
 
 /** Below this, a draw is not worth a mention among the chances. */
 const LEAST_DRAW = 0.005;
+const MOST_NAMED_WITH_NO_WIN = 6;
 
 /** A table as any front end shows it: its steps, where everyone stands, and how it ended. */
 export class Commentary<T extends Types> {
@@ -61,8 +63,15 @@ export class Commentary<T extends Types> {
       sentence: this.tell(step),
       card: need.kind === 'choice' && step.notices.length === 0 ? need.card : undefined,
       task: this.words.notice?.(step.events),
+      isBrisk: this.isIdleComputers(step),
     };
     return cuesOf(step, script, seen);
+  }
+
+  /** How long to leave a step on screen before one that asks nobody. */
+  pauseAfter(step: Step<T>): number {
+    const isQuickToRead = step.events.length === 0 || this.isIdleComputers(step);
+    return this.acting.pauseMilliseconds * (isQuickToRead ? 0.4 : 1);
   }
 
   /** Who plays, each after their badge if there are any. */
@@ -93,6 +102,14 @@ export class Commentary<T extends Types> {
     return say.match.chances({ shares, isRough: forecast.method !== 'exact' });
   }
 
+  /** Until the bell, if there is to be one. */
+  get timeLeft(): string | undefined {
+    const { clock, match } = this.table;
+    if (match.status !== 'unfinished') return undefined;
+    if (match.hasBellRung) return say.match.lastRound();
+    return clock && say.match.timeLeft({ minutes: clock.minutesLeft });
+  }
+
   where(state: T['state'], seat: number): Section[] {
     const { names, setup } = this.table;
     const { pot } = setup.game.snapshot(setup.rules, state);
@@ -102,6 +119,7 @@ export class Commentary<T extends Types> {
         ...names.map((_, each) => this.words.whereabouts(state, each)),
         pot !== undefined && say.match.pot({ coins: pot }),
         this.odds(state),
+        this.timeLeft,
       ]),
       isOver
         ? paragraphs(say.match.cards(), this.recap())
@@ -117,7 +135,7 @@ export class Commentary<T extends Types> {
     const { match, setup, names } = this.table;
     const scores = names.map((_, seat) => {
       const score = setup.game.score(match.state, seat);
-      if (match.status === 'draw') return Number(score >= 0);
+      if (match.status === 'draw' && !match.hasBellRung) return Number(score >= 0);
       return seat === match.winner ? Number.MAX_SAFE_INTEGER : score;
     });
     return scores
@@ -127,7 +145,7 @@ export class Commentary<T extends Types> {
 
   /** The result, and then the standings. */
   ending(): string[] {
-    const { match, setup, names, totalWinnings } = this.table;
+    const { match, setup, names, totalWinnings, winsInAll } = this.table;
     const { state, winner, status, turns } = match;
     const winnings =
       status === 'unfinished' ? undefined : setup.game.winnings?.(setup.rules, state);
@@ -137,11 +155,44 @@ export class Commentary<T extends Types> {
       const net = { coins: winnings[seat]!, total: totalWinnings![seat]! };
       return `${placed} ${setup.earlierWinnings ? say.match.netInAll(net) : say.match.net(net)}`;
     });
+    const name = names[winner ?? 0]!;
+    const record = winsInAll ? ` ${say.scores.nthWin({ name, wins: winsInAll })}` : '';
     return [
-      say.match.result({ status, turns, name: names[winner ?? 0]! }),
+      say.match.result({ status, turns, name }) + record,
+      ...this.seriesScore(),
       ...standings,
+      ...(winnings ? this.settlement(totalWinnings!) : []),
       ...this.recap(),
     ];
+  }
+
+  private seriesScore(): string[] {
+    const { names, seriesWins: wins, endsSeries, allowsRematch, setup } = this.table;
+    if (!wins) return [];
+    const { played, games = 0 } = setup.series!;
+    const scores = names
+      .map((name, seat) => ({ name, wins: wins[seat]! }))
+      .filter(({ wins }) => wins > 0 || names.length <= MOST_NAMED_WITH_NO_WIN)
+      .sort((a, b) => b.wins - a.wins)
+      .map((score) => say.match.score(score));
+    const leaders = leadersIn(wins).map((seat) => names[seat]!);
+    return [
+      ...(scores.length > 0 ? [say.match.series({ game: played + 1, games, scores })] : []),
+      ...(endsSeries && !allowsRematch ? [say.match.pursesEmpty()] : []),
+      ...(endsSeries ? [say.match.evening({ names: leaders, count: leaders.length })] : []),
+    ];
+  }
+
+  private settlement(winnings: readonly number[]): string[] {
+    const { names } = this.table;
+    const debts = debtsFrom(winnings).map(({ from, to, coins }) =>
+      say.match.pays({ name: names[from]!, other: names[to]!, coins }),
+    );
+    return debts.length > 0 ? [say.match.settle({ debts })] : [];
+  }
+
+  private isIdleComputers({ player, events }: Step<T>): boolean {
+    return this.table.match.isBot(player) && this.acting.isIdle?.(events) === true;
   }
 
   private recap(): string[] {
@@ -154,6 +205,7 @@ export class Commentary<T extends Types> {
 
   private announce(event: MatchEvent): string {
     const { names } = this.table;
+    if (event.type === 'bell') return say.match.bell();
     if (event.type === 'tie') {
       return say.match.tie({ names: event.players.map((seat) => names[seat]!) });
     }

@@ -13,6 +13,8 @@ export interface SummaryEvent extends Snapshot {
   winner: number | null;
   turns: number;
   players: { name: string }[];
+  bell?: true;
+  series?: { wins: number[]; net?: number[] };
 }
 
 function figuresOf<T extends Types>(
@@ -42,8 +44,14 @@ export function startEvent<T extends Types>({ setup, names }: Table<T>): PublicE
       : undefined,
     dice,
     first,
+    timeLimit: setup.timeLimit,
+    games: setup.series?.games,
   };
-  return { ...event, ...amounts };
+  // An amount for each seat has its name in the plural.
+  const named = Object.entries(amounts).map(
+    ([name, value]) => [Array.isArray(value) ? `${name}s` : name, value] as const,
+  );
+  return { ...event, ...Object.fromEntries(named) };
 }
 
 export function stepEvents<T extends Types>(
@@ -57,6 +65,15 @@ export function stepEvents<T extends Types>(
 }
 
 export function summaryEvent<T extends Types>(table: Table<T>): SummaryEvent {
-  const { status, winner, turns, state } = table.match;
-  return { type: 'summary', status, winner, turns, ...figuresOf(table, state) };
+  const { status, winner, turns, state, hasBellRung } = table.match;
+  const wins = table.seriesWins;
+  return {
+    type: 'summary',
+    status,
+    winner,
+    turns,
+    ...figuresOf(table, state),
+    ...(hasBellRung && { bell: true }),
+    ...(wins && { series: { wins, net: table.totalWinnings } }),
+  };
 }

@@ -1,19 +1,18 @@
-/** Runs a game: the computer's turns, undo, hand-over, judging and rematches. */
+/** Runs a game: the computer's turns, undo, hand-over, judging, the bell and rematches. */
 import type { Changes } from '../base/changes.js';
 import { inSlices } from '../base/work.js';
-import type { Saved } from '../catalog/save.js';
 import type { Setup } from '../catalog/setup.js';
 import type { Types } from '../engine/game.js';
-import { undone } from '../engine/history.js';
-import type { Step } from '../engine/match.js';
+import { interrupting, undone } from '../engine/history.js';
+import type { Input, Match, Step } from '../engine/match.js';
 import { say } from '../language/say.js';
 import type { GameInProgress, News } from './loop.js';
-import { requestAt, type Reply, type Request } from './requests.js';
+import { requestAt, waysAt, type Reply, type Request } from './requests.js';
 import type { Table } from './table.js';
 
 export interface Saver<T extends Types> {
   /** Never throws. It may give a sentence for the players, when saving has begun to fail. */
-  keep(saved: Saved<T>): Promise<string | void>;
+  keep(table: Table<T>): Promise<string | void>;
   readonly warning?: string;
 }
 
@@ -38,10 +37,18 @@ export interface Guests<T extends Types> {
 
 type Move = Exclude<Reply, string>;
 
+/** Nobody was asked for the only way to play, nor for the second half of a way. */
+function wasAsked<T extends Types>(match: Match<T>): boolean {
+  if (match.need.kind !== 'choice' || !match.setup.game.waysToPlay) return true;
+  return typeof match.inputs.at(-1) !== 'string' && waysAt(match).length > 1;
+}
+
 export class Referee<T extends Types> implements GameInProgress<T> {
   saveSize = 0;
   private readonly news: News<T>[] = [];
   private isAnswerShown = false;
+  /** The bell waits until what was undone has been played again. */
+  private isJustUndone = false;
 
   constructor(
     private table: Table<T>,
@@ -57,7 +64,7 @@ export class Referee<T extends Types> implements GameInProgress<T> {
   }
 
   get isAsking(): boolean {
-    return this.hasStopped || !this.guests?.awaited;
+    return this.hasStopped || !(this.guests?.awaited || this.isBellDue);
   }
 
   get warning(): string | undefined {
@@ -66,6 +73,7 @@ export class Referee<T extends Types> implements GameInProgress<T> {
 
   /** A guest's move is played only once all before it has been shown. */
   next(): News<T> | undefined {
+    if (this.news.length === 0 && !this.hasStopped && this.isBellDue) this.ringBell();
     const move = this.news.length === 0 && !this.hasStopped && this.guests?.takeReply();
     if (move) this.play(move);
     return this.news.shift();
@@ -84,6 +92,7 @@ export class Referee<T extends Types> implements GameInProgress<T> {
     breathe = (): Promise<void> => Promise.resolve(),
   ): Promise<void> | void {
     if (typeof reply === 'object') return this.play(reply);
+    if (reply === 'bell') return this.ringBell();
     if (reply === 'undo') return this.undo(breathe);
     if (reply === 'show-answer') {
       this.isAnswerShown = true;
@@ -100,6 +109,16 @@ export class Referee<T extends Types> implements GameInProgress<T> {
     if (failure) this.tell(`${failure} ${say.save.playsOn()}`);
   }
 
+  /** A series that is left between two games goes on with the next. */
+  async close(): Promise<void> {
+    const { table, guests } = this;
+    await this.saver?.keep(table.hasNextGame ? table.rematch(guests?.rematchSetup) : table);
+  }
+
+  private get isBellDue(): boolean {
+    return this.table.isBellDue && !this.isJustUndone;
+  }
+
   private get hasStopped(): boolean {
     const { need, turns } = this.table.match;
     return need.kind === 'over' || turns >= this.maxTurns;
@@ -110,18 +129,26 @@ export class Referee<T extends Types> implements GameInProgress<T> {
     if (!('changeHands' in move)) {
       return this.showStep(move.input ? match.apply(move.input) : match.advance());
     }
-    // Going through the inputs again would take missed turns first, so they come first now.
-    while (match.need.kind === 'pass') this.showStep(match.advance());
     const seat = move.changeHands;
-    if (match.status !== 'unfinished') return;
-    this.showStep(match.apply(match.isBot(seat) ? { takeOver: seat } : { handOver: seat }));
+    this.interrupt(match.isBot(seat) ? { takeOver: seat } : { handOver: seat });
+  }
+
+  private ringBell(): void {
+    if (!this.table.match.hasBellRung) this.interrupt({ bell: true });
+  }
+
+  private interrupt(input: Input): void {
+    for (const step of interrupting(this.table.match, input)) this.showStep(step);
   }
 
   private async undo(breathe: () => Promise<void>): Promise<void> {
     const { table, guests } = this;
     // Guests have been told the seed, so they would know every roll.
     if (guests && table.match.status !== 'unfinished') return this.tell(say.host.noUndo());
-    const earlier = await inSlices(undone(table.match, guests?.vacantSeats), breathe);
+    let earlier: Match<T> | undefined = table.match;
+    do
+      earlier = await inSlices<Match<T> | undefined>(undone(earlier, guests?.vacantSeats), breathe);
+    while (earlier && !wasAsked(earlier));
     if (!earlier) return this.tell(say.prompt.nothingToUndo());
     table.match = earlier;
     this.showTable(true);
@@ -129,13 +156,13 @@ export class Referee<T extends Types> implements GameInProgress<T> {
   }
 
   private showTable(isUndo: boolean): void {
-    this.isAnswerShown = false;
+    [this.isAnswerShown, this.isJustUndone] = [false, isUndo];
     this.guests?.tellTable(this.table, isUndo);
     this.news.push({ kind: 'table', table: this.table });
   }
 
   private showStep(step: Step<T>): void {
-    this.isAnswerShown = false;
+    this.isAnswerShown = this.isJustUndone = false;
     if (this.saver) this.saveSize = this.table.match.inputs.length;
     this.guests?.tellStep(step);
     this.news.push({ kind: 'step', step });

@@ -1,10 +1,11 @@
 /** What a game asks of a front end, and what that may reply. */
-import type { Card, Types } from '../engine/game.js';
+import type { Card, Types, Way } from '../engine/game.js';
 import type { Input, Match } from '../engine/match.js';
 
 export type Request<T extends Types> =
   | { kind: 'roll'; seat: number; isTyped: boolean }
-  | { kind: 'choice'; seat: number; choices: readonly T['choice'][] }
+  /** A menu lists the ways to finish the turn. Any one of the choices will do as a reply, too. */
+  | { kind: 'choice'; seat: number; choices: readonly T['choice'][]; ways(): Way<T>[] }
   /** Whether an answer given aloud was right. The choices are right and wrong, in that order. */
   | {
       kind: 'verdict';
@@ -18,17 +19,29 @@ export type Request<T extends Types> =
   /** The next step is another machine's. With `isFinal`, it will never come. */
   | { kind: 'wait'; seat: number; words: string; card?: Card; isFinal?: boolean }
   /** Play has stopped. A guest gets the `words` to wait with, and others may ask for a rematch. */
-  | { kind: 'ending'; words?: string };
+  | { kind: 'ending'; words?: string; isFinal?: boolean };
 
 export type Reply =
-  /** With no input, the seeded dice or the computer decide. */
-  | { input?: Input }
+  /** With no input, the seeded dice or the computer decide. The `rest` of a way's choices follow. */
+  | { input?: Input; rest?: string[] }
   /** A seat goes to the computer, or back from it. */
   | { changeHands: number }
+  | 'bell'
   | 'undo'
   | 'show-answer'
   | 'rematch'
   | 'leave';
+
+/** None unless there is a choice to make. */
+export function waysAt<T extends Types>({ need, state, setup }: Match<T>): Way<T>[] {
+  if (need.kind !== 'choice') return [];
+  return setup.game.waysToPlay?.(setup.rules, state) ?? need.choices.map((choice) => [choice]);
+}
+
+export function replyFor<T extends Types>({ setup }: Match<T>, way: Way<T>): Reply {
+  const [input, ...rest] = way.map((choice) => setup.game.keyOf(choice));
+  return { input, rest };
+}
 
 /** For the person whose turn it is. */
 export function requestAt<T extends Types>(match: Match<T>, isAnswerShown = false): Request<T> {
@@ -39,7 +52,7 @@ export function requestAt<T extends Types>(match: Match<T>, isAnswerShown = fals
     return { kind: 'roll', seat: need.player, isTyped: match.awaitsTypedRoll };
   }
   const { player: seat, choices, card } = need;
-  if (!card) return { kind: 'choice', seat, choices };
+  if (!card) return { kind: 'choice', seat, choices, ways: () => waysAt(match) };
   return {
     kind: 'verdict',
     seat,

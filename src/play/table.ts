@@ -1,9 +1,11 @@
 import type { Forecaster } from '../analysis/forecast.js';
 import type { Saved } from '../catalog/save.js';
 import type { Setup } from '../catalog/setup.js';
+import { variantOf, type Variant } from '../catalog/variant.js';
 import type { Types } from '../engine/game.js';
 import { Match } from '../engine/match.js';
-import { newSeed, randomStream } from '../engine/random.js';
+import { newSecret, newSeed, randomStream } from '../engine/random.js';
+import { Clock } from './clock.js';
 
 /** A match with its set-up and its players' names. */
 export class Table<T extends Types> implements Saved<T> {
@@ -12,12 +14,17 @@ export class Table<T extends Types> implements Saved<T> {
   forecaster: Forecaster<T> | undefined;
   /** A guest's table has no seed, until the host tells it at the end. */
   toldSeed: string | undefined;
+  /** There under a time limit. */
+  clock: Clock | undefined;
+  /** How many games the winner has won over all days, where scores are kept. */
+  winsInAll: number | undefined;
 
   constructor(
     readonly setup: Setup<T>,
     public match = new Match(setup),
   ) {
     this.names = setup.players.map(({ name }) => name);
+    if (setup.timeLimit) this.clock = new Clock(setup.secondsLeft ?? 60 * setup.timeLimit);
   }
 
   /** The person who has to roll or choose next, if one has. Nobody judges their own answer. */
@@ -36,11 +43,61 @@ export class Table<T extends Types> implements Saved<T> {
       ?.map((coins, seat) => coins + (earlierWinnings?.[seat] ?? 0));
   }
 
+  /** Each seat's wins over this match and those before it, if it is part of a series. */
+  get seriesWins(): number[] | undefined {
+    return this.setup.series?.wins.map((wins, seat) => wins + Number(seat === this.match.winner));
+  }
+
+  /** Not if purses are carried over, and fewer than two could pay to play. */
+  get allowsRematch(): boolean {
+    const { game, rules } = this.nextVariant;
+    const playing = this.names.filter((_, seat) => !game.sitsOut?.(rules, seat));
+    return playing.length >= Math.min(2, this.names.length);
+  }
+
+  /** Whether this match is over, and a series of a set length goes on. */
+  get hasNextGame(): boolean {
+    const { games = 0, played = 0 } = this.setup.series ?? {};
+    return this.match.status !== 'unfinished' && played + 1 < games && this.allowsRematch;
+  }
+
+  /** Whether this match is over, and a series has ended with it. */
+  get endsSeries(): boolean {
+    const { series } = this.setup;
+    if (!series || this.match.status === 'unfinished') return false;
+    return series.played + 1 === series.games || !this.allowsRematch;
+  }
+
+  get isBellDue(): boolean {
+    const { clock, match } = this;
+    return clock?.secondsLeft === 0 && !match.hasBellRung && match.status === 'unfinished';
+  }
+
   /** Unless it is given, its seed follows from this one, so that one seed repeats a whole series. */
   rematch(changes?: Partial<Setup<T>>): Table<T> {
-    const seed = newSeed(randomStream(this.setup.seed, 'rematch'));
-    const earlierWinnings = this.totalWinnings;
-    return new Table({ ...this.setup, seed, earlierWinnings, hosting: undefined, ...changes });
+    const { setup, names, match } = this;
+    return new Table({
+      ...setup,
+      ...this.nextVariant,
+      seed: newSeed(randomStream(setup.seed, 'rematch')),
+      id: setup.id && newSecret(),
+      earlierWinnings: this.totalWinnings,
+      series: {
+        games: this.hasNextGame ? setup.series!.games : undefined,
+        played: (setup.series?.played ?? 0) + 1,
+        wins: this.seriesWins ?? names.map((_, seat) => Number(seat === match.winner)),
+      },
+      secondsLeft: undefined,
+      hosting: undefined,
+      ...changes,
+    });
+  }
+
+  private get nextVariant(): Variant<T> {
+    const { game, ruleset, houseRules, amounts, rules } = this.setup;
+    const carried = game.carriedOver?.(rules, this.match.state);
+    const parts = { game, ruleset, houseRules, amounts: { ...amounts, ...carried } };
+    return carried ? variantOf(parts) : { ...parts, rules };
   }
 
   /** If they are wanted now, or were when the game was set up. */

@@ -1,6 +1,7 @@
 import { range } from '../base/lists.js';
 import type { Types } from '../engine/game.js';
 import type { Flight, Motion } from './motion.js';
+import type { Sound } from './sounds.js';
 
 /** At the normal speed. */
 export const MILLISECONDS = { hop: 250, inTheAir: 160, look: 600, flight: 700, frame: 40 };
@@ -10,6 +11,8 @@ export interface Frame<T extends Types> {
   state: T['state'];
   milliseconds: number;
   motion: Motion;
+  /** It begins with the frame. */
+  sound?: Sound;
 }
 
 /** Builds the frames of one step. */
@@ -17,6 +20,8 @@ export class Film<T extends Types> {
   readonly frames: Frame<T>[] = [];
   /** Shown in every frame from now on. */
   motion: Motion;
+  /** Goes with the next frame. */
+  sound: Sound | undefined;
 
   constructor(
     public state: T['state'],
@@ -34,7 +39,9 @@ export class Film<T extends Types> {
   }
 
   hold(milliseconds: number, motion?: Motion): void {
-    this.frames.push({ state: this.state, milliseconds, motion: { ...this.motion, ...motion } });
+    const { state, sound } = this;
+    this.frames.push({ state, milliseconds, sound, motion: { ...this.motion, ...motion } });
+    this.sound = undefined;
   }
 
   /** Frames for something that gets from part 0 to part 1 of its way. */
@@ -46,6 +53,7 @@ export class Film<T extends Types> {
   }
 
   fly(flight: Omit<Flight, 'part'>, motion?: Motion): void {
+    this.sound ??= 'hop';
     this.sweep(MILLISECONDS.flight, (part) => ({ ...motion, flight: { ...flight, part } }));
   }
 
@@ -53,6 +61,7 @@ export class Film<T extends Types> {
   hop(flight: Omit<Flight, 'part'>, landed: T['state'], count: number, haste = 1): void {
     const { hop, inTheAir } = MILLISECONDS;
     this.tread(flight.from);
+    this.sound = 'hop';
     this.sweep(haste * inTheAir, (part) => ({ isPassing: true, flight: { ...flight, part } }));
     this.state = landed;
     this.keep({ count });

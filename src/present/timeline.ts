@@ -4,6 +4,7 @@ import { rollDice, type Dice, type Roll } from '../engine/dice.js';
 import type { Card, Types } from '../engine/game.js';
 import type { Step } from '../engine/match.js';
 import type { Frame } from './film.js';
+import type { Sound } from './sounds.js';
 
 /** Words that take the whole screen, to be read from the back of a room. */
 export interface Placard {
@@ -37,6 +38,8 @@ interface Script<T extends Types> {
   /** The card that the step answers, and a task that it brings. */
   card?: Card;
   task?: Placard;
+  /** Nobody is waiting to see these dice. */
+  isBrisk?: boolean;
 }
 
 /** Each turn of the dice in the air is slower than the last. */
@@ -48,8 +51,8 @@ const timeToRead = (text: string): number =>
   Math.min(READING.most, READING.least + READING.perLetter * text.length);
 
 export function* cuesOf<T extends Types>(
-  { before, state, roll }: Step<T>,
-  { dice, frames, sentence, card, task }: Script<T>,
+  { before, state, roll, notices, events }: Step<T>,
+  { dice, frames, sentence, card, task, isBrisk }: Script<T>,
   seen: CardSeen,
 ): Generator<Cue<T>> {
   const still = { state: before, motion: {} };
@@ -59,14 +62,37 @@ export function* cuesOf<T extends Types>(
   if (card?.answer && seen !== 'answer') {
     yield { ...still, placard: placardOf(card, true), milliseconds: READING.least };
   }
-  if (roll) {
+  if (roll && !isBrisk) {
     for (const [tumble, milliseconds] of TUMBLES.entries()) {
-      yield { ...still, dice: rollDice(dice, Math.random), motion: { tumble }, milliseconds };
+      const sound = tumble === 0 ? 'dice' : undefined;
+      yield {
+        ...still,
+        dice: rollDice(dice, Math.random),
+        motion: { tumble },
+        milliseconds,
+        sound,
+      };
     }
     yield { ...still, dice: roll, milliseconds: SETTLING };
   }
   yield* frames.slice(0, -1);
   const end = { state, motion: frames.at(-1)?.motion ?? {}, milliseconds: 0 };
-  yield { ...end, dice: roll, sentence };
+  const isWon = events.some(({ type }) => type === 'win');
+  const rings = notices.some(({ type }) => type === 'bell');
+  yield { ...end, dice: roll, sentence, sound: rings ? 'bell' : isWon ? 'fanfare' : undefined };
   if (task) yield* [{ ...end, placard: task, milliseconds: timeToRead(task.text) }, end];
+}
+
+/** The cues that are to be shown. Of the sounds of those that are skipped, the last is still heard. */
+export function* unskipped<T extends Types>(
+  cues: Iterable<Cue<T>>,
+  skips: (cue: Cue<T>) => boolean,
+): Generator<Cue<T>> {
+  let missed: Sound | undefined;
+  for (const cue of cues) {
+    const sound: Sound | undefined = cue.sound ?? missed;
+    const isSkipped = cue.milliseconds > 0 && skips(cue);
+    missed = isSkipped ? sound : undefined;
+    if (!isSkipped) yield { ...cue, sound };
+  }
 }

@@ -15,12 +15,15 @@ export class Broadcast<T extends Types> {
 
   constructor(readonly table: Table<T>) {
     const { game, ruleset, rules, houseRules, amounts, players, first, dice, odds } = table.setup;
+    const { earlierWinnings, series, timeLimit } = table.setup;
     const written = (this.written = ruleset.written ?? ruleset);
     // Named one by one, so that nothing new in a set-up reaches guests by accident.
     const shared = { game, rules, houseRules, amounts, players, first, dice, odds };
     this.setup = setupText({
       ...shared,
-      earlierWinnings: table.setup.earlierWinnings,
+      earlierWinnings,
+      series,
+      timeLimit,
       ruleset: game.dealing?.withoutCards(written) ?? written,
       seed: '',
       source: written.name,
@@ -31,7 +34,8 @@ export class Broadcast<T extends Types> {
 
   whole(state: number, isUndo = false): FromHost {
     const { setup, cards } = this;
-    return { type: 'table', setup, cards, isUndo, ...this.progress(state, 0) };
+    const secondsLeft = this.table.clock?.secondsLeft;
+    return { type: 'table', setup, cards, isUndo, secondsLeft, ...this.progress(state, 0) };
   }
 
   /** For the step that has just been taken. */

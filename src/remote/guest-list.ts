@@ -6,7 +6,8 @@ import { checkedNames } from '../engine/players.js';
 import { objectionTo } from '../language/errors.js';
 import { say } from '../language/say.js';
 import { pictureNamed } from '../present/pictures.js';
-import { isSameSecret, newSecret } from './protocol.js';
+import { newSecret } from '../engine/random.js';
+import { isSameSecret } from './protocol.js';
 
 export interface Guest {
   /** Also the name of their seat. */

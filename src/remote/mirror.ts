@@ -44,6 +44,7 @@ export class Mirror<T extends Types> {
     const setup = setupIn(this.games, report.setup);
     if (!report.isUndo && this.leadsTo(setup, report)) {
       inLanguage(report.cards).forEach((face, number) => (this.dealt[number] = face));
+      this.table!.clock?.set(report.secondsLeft ?? 0);
       return yield* this.play(report.inputs.slice(this.table!.match.inputs.length), report);
     }
     yield { kind: 'table', table: this.replace(setup, report) };
@@ -60,10 +61,13 @@ export class Mirror<T extends Types> {
     );
   }
 
-  private replace(given: Setup<T>, { cards, inputs, turns, seed }: Sent<'table'>): Table<T> {
+  private replace(
+    given: Setup<T>,
+    { cards, inputs, turns, seed, secondsLeft }: Sent<'table'>,
+  ): Table<T> {
     const dealt = inLanguage(cards);
     const rules = given.game.dealing?.dealingFrom(given.rules, dealt) ?? given.rules;
-    const setup: Setup<T> = { ...given, rules, isMirror: true };
+    const setup: Setup<T> = { ...given, rules, secondsLeft, isMirror: true };
     const match = new Match(setup, inputs);
     restore(match, turns);
     [this.table, this.dealt] = [new Table(setup, match), dealt];

@@ -1,5 +1,4 @@
 /** What a host and a guest say to each other, a JSON object a message. See docs/hosting.md. */
-import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import * as z from 'zod/mini';
 import { inputSchema, secretSchema } from '../catalog/save.js';
 import { multilingual } from '../json/multilingual-text.js';
@@ -54,7 +53,13 @@ const fromHost = z.discriminatedUnion('type', [
     token: z.optional(secret),
   }),
   message('company', { names: z.array(text()), away: z.array(text()) }),
-  message('table', { setup: z.string(), cards: z.array(face), isUndo: z.boolean(), ...progress }),
+  message('table', {
+    setup: z.string(),
+    cards: z.array(face),
+    isUndo: z.boolean(),
+    secondsLeft: z.optional(z.number()),
+    ...progress,
+  }),
   message('steps', progress),
   message('card', { number: count, face }),
   message('refused', {
@@ -93,8 +98,6 @@ export const readFromGuest = (sent: string): Heard<FromGuest> => read(fromGuest,
 export const readFromHost = (sent: string): Heard<FromHost> => read(fromHost, sent);
 
 export const shortened = (name: string): string => [...name].slice(0, LONGEST_NAME).join('');
-
-export const newSecret = (): string => bytesToHex(randomBytes(16));
 
 /** Takes as long wherever the first difference is. */
 export const isSameSecret = (one: string, other: string): boolean =>

@@ -9,7 +9,8 @@ import type { Guests } from '../play/referee.js';
 import type { Table } from '../play/table.js';
 import { Broadcast } from './broadcast.js';
 import { awayNotice, type Guest, type GuestList } from './guest-list.js';
-import { newSecret, PROTOCOL, readFromGuest, type FromHost, type Sent } from './protocol.js';
+import { newSecret } from '../engine/random.js';
+import { PROTOCOL, readFromGuest, type FromHost, type Sent } from './protocol.js';
 import { roleOf, Seating, type Visitor } from './seating.js';
 
 /** One connection. */

@@ -1,7 +1,8 @@
 /** Which connection has which seat, and who is asking for one. */
 import { printable } from '../base/text.js';
 import type { Guest, GuestList } from './guest-list.js';
-import { newSecret, shortened, type Sent } from './protocol.js';
+import { newSecret } from '../engine/random.js';
+import { shortened, type Sent } from './protocol.js';
 
 type Role = Sent<'welcome'>['role'];
 

@@ -114,7 +114,8 @@ export class Visit<T extends Types> implements GameInProgress<T> {
   request(): Request<T> {
     const { match } = this.mirror.table!;
     const { need, player: seat } = match;
-    if (need.kind === 'over') return { kind: 'ending', words: this.waitingWords };
+    if (need.kind === 'over')
+      return { kind: 'ending', words: this.waitingWords, isFinal: !!this.farewell };
     if (this.isAsking) return requestAt(match);
     const card = need.kind === 'choice' ? need.card : undefined;
     return { kind: 'wait', seat, words: this.waitingWords, card, isFinal: !!this.farewell };
@@ -129,6 +130,8 @@ export class Visit<T extends Types> implements GameInProgress<T> {
   }
 
   save(): void {}
+
+  close(): void {}
 
   /** Who this guest is in the game, as far as the host has said. */
   get role(): string {

@@ -11,6 +11,8 @@ export interface DisplayOptions {
   json?: boolean;
   speed?: Speed;
   graphics?: Graphics;
+  sound?: boolean;
+  mouse?: boolean;
 }
 
 export const GRAPHICS = ['auto', 'kitty', 'sixel', 'off'] as const;
@@ -29,8 +31,10 @@ export interface Appearance {
   unicode: boolean;
   /** The colours to paint with, or nothing for the plain screen. */
   depth: Depth | undefined;
-  /** As given. Without it, the look that was last chosen counts. */
+  /** These three are as given. Without them, what was last chosen counts. */
   graphics?: Graphics;
+  sound?: boolean;
+  mouse?: boolean;
   speed: Speed;
 }
 
@@ -76,6 +80,8 @@ export function appearanceOf(options: DisplayOptions): Appearance {
     depth: colour && unicode ? depthOf(process.env) : undefined,
     speed: options.speed ?? 'normal',
     graphics: options.graphics,
+    sound: options.sound,
+    mouse: options.mouse,
   };
 }
 
@@ -108,6 +114,7 @@ export interface PlayMode {
   isAuto: boolean;
   showsOdds: boolean;
   maxTurns?: number;
+  isReplay?: boolean;
 }
 
 export const playModeOf = (options: PlayOptions): PlayMode => ({

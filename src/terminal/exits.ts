@@ -5,7 +5,14 @@
 import { closeSync } from 'node:fs';
 import { setImmediate as breathe } from 'node:timers/promises';
 
-export const EXIT = { failure: 1, wrongCall: 2, hangUp: 129, interrupt: 130, terminate: 143 };
+export const EXIT = {
+  failure: 1,
+  wrongCall: 2,
+  hangUp: 129,
+  interrupt: 130,
+  quit: 131,
+  terminate: 143,
+};
 
 /** Someone pressed Ctrl-C. */
 export class Interrupted extends Error {}
@@ -28,12 +35,21 @@ export async function hearingSignals<Result>(
   onInterrupt = (): void => process.exit(EXIT.interrupt),
 ): Promise<Result> {
   const onTerminate = (): void => process.exit(EXIT.terminate);
-  process.once('SIGINT', onInterrupt).on('SIGTERM', onTerminate).on('SIGHUP', hangUp);
+  const onQuit = (): void => process.exit(EXIT.quit);
+  process
+    .once('SIGINT', onInterrupt)
+    .on('SIGQUIT', onQuit)
+    .on('SIGTERM', onTerminate)
+    .on('SIGHUP', hangUp);
   try {
     return await work();
   } finally {
     // A signal that has come but is not yet told would be lost with its handler.
     await breathe();
-    process.off('SIGINT', onInterrupt).off('SIGTERM', onTerminate).off('SIGHUP', hangUp);
+    process
+      .off('SIGINT', onInterrupt)
+      .off('SIGQUIT', onQuit)
+      .off('SIGTERM', onTerminate)
+      .off('SIGHUP', hangUp);
   }
 }

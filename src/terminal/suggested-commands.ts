@@ -34,11 +34,12 @@ function optionsToPlay(setup: Setup<Known>): string[] {
     ['--bots', players.length > people.length && players.length - people.length],
     ['--bot-level', new Set(levels).size > 1 ? levels.join() : levels[0] !== 'normal' && levels[0]],
     ['--house-rules', houseRules.length > 0 && houseRules.join()],
-    ...Object.entries(amounts).map(([name, value]): [string, number | false | undefined] => [
+    ...Object.entries(amounts).map(([name, value]): [string, string | false] => [
       flagOf(name),
-      value !== usual[name] && value,
+      value !== usual[name] && String(value),
     ]),
     ['--first', first !== undefined && first + 1],
+    ['--time-limit', setup.timeLimit],
     ['--dice', setup.dice === 'manual' && setup.dice],
     ['--seed', setup.seed],
   ];

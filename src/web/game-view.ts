@@ -11,13 +11,14 @@ import type { PaperLook } from '../games/looks.js';
 import { say } from '../language/say.js';
 import { Commentary } from '../play/commentary.js';
 import type { FrontEnd } from '../play/loop.js';
-import type { Reply, Request } from '../play/requests.js';
+import { replyFor, waysAt, type Reply, type Request } from '../play/requests.js';
 import type { Motion } from '../present/motion.js';
-import { placardOf, type CardSeen } from '../present/timeline.js';
+import { placardOf, unskipped, type CardSeen, type Cue } from '../present/timeline.js';
 import { BoardView, type Offer } from './board-view.js';
 import { Controls } from './controls.js';
 import { html, setText, sleep } from './dom.js';
 import { Panels } from './panels.js';
+import { SoundSwitch } from './sound-switch.js';
 
 const STILL = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -43,6 +44,7 @@ class GameView {
     private readonly commentary: Commentary<Known>,
     private readonly paper: PaperLook<Known>,
     private readonly viewer: Viewer,
+    private readonly sound: SoundSwitch,
   ) {
     const { match, setup } = commentary.table;
     this.board = new BoardView(paper, commentary);
@@ -54,7 +56,7 @@ class GameView {
         'main',
         { class: paper.moveOf ? 'table choosing' : 'table' },
         html('header', {}, html('h1', {}, commentary.title)),
-        html('div', { class: 'top' }, me, viewer.role),
+        html('div', { class: 'top' }, me, viewer.role, this.panels.timeLeft, sound.element),
         roster,
         html('div', { class: 'mat' }, this.board.element, this.board.notice, card),
         this.controls.element,
@@ -92,9 +94,10 @@ class GameView {
     const { board, panels, controls } = this;
     panels.showRoster(step.before, step.player, this.viewer.away(), this.mine);
     controls.wait('');
-    for (const cue of this.commentary.cues(step, seen)) {
-      const isSkipped = isLate || document.hidden || (STILL.matches && !cue.placard);
-      if (cue.milliseconds > 0 && isSkipped) continue;
+    const skips = ({ placard }: Cue<Known>): boolean =>
+      isLate || document.hidden || (STILL.matches && !placard);
+    for (const cue of unskipped(this.commentary.cues(step, seen), skips)) {
+      if (!isLate) this.sound.play(cue.sound);
       board.show(cue.state, (this.motion = cue.motion), step.player, this.mine);
       panels.showCard(cue.placard);
       controls.showDice((this.dice = cue.dice ?? this.dice), cue.motion);
@@ -170,7 +173,7 @@ class GameView {
     const { state } = table.match;
     const own = this.paper.piecesOn(state).filter((each) => each.seat === seat);
     const all = choices.map((choice) => ({
-      text: words.describe(choice, state),
+      text: words.describe([choice], state),
       move: this.paper.moveOf?.(choice),
       onPick: () => reply({ input: table.setup.game.keyOf(choice) }),
     }));
@@ -199,7 +202,12 @@ class GameView {
     const ways = waysFrom(picked).filter(({ move }) => (target ?? move!.place) === move!.place);
     this.controls.askToPick(
       target === undefined ? words.question(state) : say.page.which(),
-      picked ? [...ways, { text: say.page.back(), onPick: again() }] : all,
+      picked
+        ? [...ways, { text: say.page.back(), onPick: again() }]
+        : waysAt(table.match).map((way) => ({
+            text: words.describe(way, state),
+            onPick: () => reply(replyFor(table.match, way)),
+          })),
     );
   }
 }
@@ -207,6 +215,7 @@ class GameView {
 /** The page as a front end: a view for each table that comes. */
 export function pageFrontEnd(viewer: Viewer): FrontEnd<Known> {
   let view: GameView | undefined;
+  const sound = new SoundSwitch();
   return {
     async show(news, seen) {
       if (news.kind === 'step') await view!.act(news.step, seen, news.isLate);
@@ -216,7 +225,7 @@ export function pageFrontEnd(viewer: Viewer): FrontEnd<Known> {
           await Commentary.of(news.table),
           await news.table.setup.game.paper(),
         ];
-        view = new GameView(commentary, paper, viewer);
+        view = new GameView(commentary, paper, viewer, sound);
       }
     },
     ask: (request, outdated) => view!.ask(request, outdated),

@@ -5,7 +5,7 @@ import type { Known } from '../catalog/games.js';
 import { say } from '../language/say.js';
 import type { Commentary } from '../play/commentary.js';
 import type { Placard } from '../present/timeline.js';
-import { button, html } from './dom.js';
+import { button, html, setText } from './dom.js';
 import { pieceIcon } from './shapes.js';
 
 const SENTENCES_KEPT = 200;
@@ -30,6 +30,7 @@ export class Panels {
   readonly rules: HTMLElement;
   /** This guest's piece and place. */
   readonly me = html('span', { class: 'me' });
+  readonly timeLeft = html('span', { class: 'time', role: 'timer' });
   private onCard = '';
   private lastMove = '';
   private readonly iconOf = memoised((seat: number) =>
@@ -87,6 +88,7 @@ export class Panels {
       ...(pot === undefined ? [] : [html('li', { class: 'pot' }, say.screen.pot({ coins: pot }))]),
       ...seats,
     );
+    setText(this.timeLeft, this.commentary.timeLeft ?? '');
     this.me.replaceChildren(
       ...(mine === undefined ? [] : [this.myIconOf(mine), html('b', {}, placeOf(mine))]),
     );

@@ -20,15 +20,17 @@ async function screenOf(
 ) {
   const commentary = await Commentary.of(table);
   const { player = 0, choices = [] } = under(table.setup).need(state);
-  const menu = choices.map((choice) => commentary.words.describe(choice, state, '->'));
+  const menu = choices.map((choice) => commentary.words.describe([choice], state, '->'));
   const scene = (await GameLooks.of(commentary, theme)).sceneAt({
     state,
-    focus: { player, choice: choices[0] },
+    focus: { player, way: choices[0] && [choices[0]] },
     dice: steps.findLast(({ roll }) => roll)?.roll,
     log: steps.map((step) => commentary.tell(step)),
     prompt: { ...plainPrompt('Go on.', ['? help']), menu },
   });
-  return plainScreen(scene, { width, height }, theme).map((line) => stripVTControlCharacters(line));
+  return plainScreen(scene, { width, height }, theme).lines.map((line) =>
+    stripVTControlCharacters(line),
+  );
 }
 
 const lookOf = async (table, theme) => plainBoardOf(await Commentary.of(table), theme);

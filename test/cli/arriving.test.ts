@@ -17,6 +17,7 @@ test('bare goose opens on a title, and Enter alone starts a game', async () => {
   for (const next of [
     'Who is',
     'How many computer',
+    'in the Well',
     'Space ticks',
     'The pieces',
     'Enter to roll',
@@ -36,6 +37,7 @@ test('the first choice is to go on with an unfinished game, and a new one offers
   const again = new Terminal('');
   await again.shows('Go on with');
   await again.press(KEY.down.repeat(2) + KEY.enter, '(Ann, Bob)');
+  await again.leave(KEY.ctrlD);
   expect(goose('resume --json').status).toBe(0);
 });
 
@@ -79,6 +81,9 @@ test('a save that does not open is listed with its fault, and does not stop the 
 test('a board picked from the menu is the built-in one, even beside a file of its name', async () => {
   home.write('spanish.json', { name: 'mine', finish: 20 });
   const terminal = new Terminal('play --no-board --first 1', { cols: 200 });
-  const [, number] = /(\d+)\. .*Spanish/.exec(await terminal.shows('Type a number.'));
-  await terminal.press(`${number}${KEY.enter.repeat(4)}`, 'The Game of the Goose: Spanish (seed');
+  await terminal.shows('Type a number.');
+  const [, number] = /(\d+)\. .*Spanish/.exec(
+    await terminal.press(`3${KEY.enter}`, /Spanish.*Type a number/s),
+  );
+  await terminal.press(`${number}${KEY.enter.repeat(5)}`, /Goose: Spanish.*\(seed/);
 });

@@ -99,3 +99,16 @@ test('two games at once do not share a file', async () => {
   });
   expect(goose('resume game.json').status).toBe(0);
 });
+
+test('a game that is left before its first roll can be resumed again and again', () => {
+  home.write('bare.json', { finish: 30, firstPlayer: 'listed' });
+  goose('play --ruleset bare.json --dice manual --save a.json');
+  goose('resume a.json', '1 2\n');
+  const save = JSON.parse(home.read('a.json'));
+  expect([save.ruleset.spaces, save.ruleset.opening.jumps]).toEqual([[], []]);
+
+  // As an early release wrote it.
+  save.ruleset.spaces = save.ruleset.opening.jumps = save.inputs;
+  home.write('a.json', save);
+  expect(goose('resume a.json --json', '2 2\n').last.turns).toBe(2);
+});

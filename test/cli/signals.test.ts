@@ -142,10 +142,10 @@ test.each(['w', 'where', '?', 'h', 'c\rn'])(
       'play --ruleset horses --players Ann,Bob --dice manual --no-board --save a.json',
     );
     await terminal.shows('Ann, type');
-    await terminal.press(`1 1\r1 2\r1 2\r`, 'just Enter for 1');
-    await terminal.press(`${command}\r3\r`, /plays 1.*\n.*Bob, type.*$/);
+    await terminal.press(`1 1\r1 2\r3 4\r1 2\r2 2\r`, 'just Enter for 1');
+    await terminal.press(`${command}\r1\r`, /plays 2.*\n.*Bob, type.*$/);
     await terminal.leave();
-    expect(goose('replay a.json').stdout).toContain('Ann plays 1+2');
-    expect(JSON.parse(home.read('a.json')).inputs.slice(3)).toEqual(['horse 1: 1+2']);
+    expect(goose('replay a.json').stdout).toContain('Ann plays 2+2: horse 1 runs');
+    expect(JSON.parse(home.read('a.json')).inputs.slice(6)).toEqual(['horse 1: 2+2']);
   },
 );

@@ -11,9 +11,10 @@ test('a family plays a whole game at 80x24, from the set-up to the winner', asyn
   await terminal.press(KEY.enter, 'Who is playing?');
   await terminal.press(`Ann,ann${KEY.enter}`, 'is given twice');
   await terminal.press(`${KEY.backspace.repeat(3)}Bob${KEY.enter}`, 'How many computer players?');
-  expect(await terminal.press(KEY.enter, 'Space ticks')).toMatch(
-    /roll-for-nines \(good for two.*short-traps \(good for young/s,
-  );
+  await terminal.press(KEY.enter, /in the Well.*\n❯ You keep rolling/);
+  const houseRules = await terminal.press(KEY.down.repeat(2) + KEY.enter, 'Space ticks');
+  expect(houseRules).toContain('The opening throw to 26 leads to 25.');
+  expect(houseRules).not.toMatch(/opening-25|held player still rolls/);
 
   await terminal.press(KEY.enter, 'Ann (fox), Bob (frog)');
   const first = await terminal.press(KEY.enter, 'press Enter to roll');
@@ -97,12 +98,12 @@ test('being told to stop leaves the terminal as it was', async () => {
 test('--no-board sets up and plays a whole game with no escape code at all', async () => {
   const terminal = new Terminal('play --no-board --seed 1', { cols: 200 });
   await terminal.shows('Type a number.');
-  await terminal.press(`2${KEY.enter}Ann${KEY.enter.repeat(3)}`, 'Ann, press Enter');
+  await terminal.press(`2${KEY.enter}Ann${KEY.enter.repeat(4)}`, 'Ann, press Enter');
   await terminal.press('w', 'The finish is 63 ahead.');
   await terminal.press(KEY.enter.repeat(300), 'A rematch?');
   expect(await terminal.leave()).toBe(0);
   expect(terminal.raw).toMatch(/^(\P{Cc}*\r\n)+$/u);
-  expect(terminal.raw).toMatch(/Ann is on Start.\s+Bot 1 is on Start.*Bot 1 rolls.*1st: /s);
+  expect(terminal.raw).toMatch(/Ann is on Start.\s+Bot 1 is on .*Bot 1 rolls.*1st: /s);
 });
 
 test('a mistyped roll is asked again, and a wrong one can be corrected', async () => {
@@ -139,9 +140,9 @@ test('a seat can be handed to the computer', async () => {
   expect(saved().inputs[0]).toEqual({ handOver: 0 });
 });
 
-test('a one-horse game is played by the menus', async () => {
+test('a two-horse game is played by the menus', async () => {
   const terminal = new Terminal(
-    'play --ruleset horses --horses 1 --players Ann --bots 1 --seed 4 --speed instant --house-rules six-to-start,short-game --save game.json',
+    'play --ruleset horses --horses 2 --players Ann --bots 1 --seed 4 --speed instant --house-rules six-to-start,first-home --save game.json',
   );
   const menus = [];
   const last = await terminal.playOut((screen) => {
@@ -150,8 +151,8 @@ test('a one-horse game is played by the menus', async () => {
     if (screen.includes('►2.')) return KEY.enter;
     return menus.length % 4 === 1 ? KEY.down : '2';
   });
-  expect(menus[0]).toMatch(/►1\. horse 1: \d → /);
-  expect(menus[1]).toMatch(/►2\. horse 1: /);
+  expect(menus[0]).toMatch(/►1\. horse \d: \d/);
+  expect(menus[1]).toMatch(/►2\. horse \d: /);
   expect(last).toContain(`has won, after ${saved().turns} turns.`);
   expect(saved().inputs.filter((input) => typeof input === 'string').length).toBeGreaterThan(5);
 });
@@ -161,11 +162,10 @@ test('h gives a hint with its reason, and highlights it', async () => {
   await terminal.shows('Ann, type');
   await terminal.press(`1 1${KEY.enter}`, 'Bob, type');
   await terminal.press(`1 2${KEY.enter}`, 'Ann, type');
-  await terminal.press(`1 2${KEY.enter}`, 'Enter picks');
-  await terminal.press(`3${KEY.enter}`, 'Bob, type');
+  await terminal.press(`1 2${KEY.enter}`, 'Bob, type');
   await terminal.press(`1 2${KEY.enter}`, 'Ann, type');
   expect(await terminal.press(`1 1${KEY.enter}`, 'Enter picks')).toContain('►1.');
-  expect(await terminal.press('h', '►3. horse 2: 1+1 → comes out')).toMatch(
-    /Hint: pick 3 .*because/s,
+  expect(await terminal.press('h', '►2. horse 2: 1+1 → comes out')).toMatch(
+    /Hint: pick 2 .*because/s,
   );
 });

@@ -84,7 +84,7 @@ test.each([
   ['bad-file', () => newGame({ ruleset: { finish: 1 } })],
   ['bad-options', () => newGame({ playrs: 2 })],
   ['bad-options', () => newGame({ seed: 7 })],
-  ['bad-options', () => newGame({ games: 7 })],
+  ['bad-options', () => newGame({ maxTurns: 7 })],
   ['bad-options', () => newGame(null)],
   ['bad-options', () => odds({ ruleset: 'horses', botLevel: () => {} })],
   ['repeated-name', () => newGame({ players: ['Ann', 'ann'] })],

@@ -7,7 +7,7 @@ import { LIMITS } from '../../src/node/network/guest-socket.js';
 import { serve } from '../../src/node/network/server.js';
 import { Site } from '../../src/node/network/site.js';
 import { GuestList } from '../../src/remote/guest-list.js';
-import { newSecret } from '../../src/remote/protocol.js';
+import { newSecret } from '../../src/engine/random.js';
 import { Room } from '../../src/remote/room.js';
 import { sit } from '../support/games.js';
 import { QUIZ, until } from '../support/hosting.js';

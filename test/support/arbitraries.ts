@@ -16,7 +16,7 @@ const between = (min, max) => fc.integer({ min, max });
 const namesOf = (rules) => rules.map(({ name }) => name);
 const subsetsOf = (names) =>
   between(0, 2 ** names.length - 1).map((mask) => names.filter((_, bit) => mask & (1 << bit)));
-const COIN_RULES = ['stakes', 'forfeit', 'buy-out'];
+const COIN_RULES = ['stakes', 'forfeit', 'buy-out', 'carry-purses'];
 
 function boardOfSize([finish, count, sides]) {
   const to = between(0, finish);

@@ -13,11 +13,11 @@ export async function painterOf(table) {
   const sceneAt = (changes = {}) => {
     const state = changes.state ?? table.match.state;
     const { player = 0, choices = [] } = game.need(rules, state);
-    const menu = choices.map((choice) => commentary.words.describe(choice, state, '→'));
+    const menu = choices.map((choice) => commentary.words.describe([choice], state, '→'));
     const selected = changes.selected ?? 0;
     const moment = {
       state,
-      focus: { player, choice: choices[selected], isAsked: !changes.motion },
+      focus: { player, way: choices[selected] && [choices[selected]], isAsked: !changes.motion },
       log: [],
       prompt: { ...plainPrompt('Go on.', ['? help']), menu, selected },
       ...changes,

@@ -62,7 +62,12 @@ export class Terminal {
   get isRestored() {
     const { buffer, modes } = this.emulator;
     const showsCursor = this.raw.lastIndexOf('\x1b[?25h') >= this.raw.lastIndexOf('\x1b[?25l');
-    return buffer.active.type === 'normal' && modes.wraparoundMode && showsCursor;
+    return (
+      buffer.active.type === 'normal' &&
+      modes.wraparoundMode &&
+      modes.mouseTrackingMode === 'none' &&
+      showsCursor
+    );
   }
 
   /** Waits for text on the screen. `meanwhile` is done again and again until then. */
@@ -95,6 +100,14 @@ export class Terminal {
       asked = await this.press(asked === undefined ? '' : answer(asked), { test: isNew });
     }
     return this.screen;
+  }
+
+  /** Clicks the first character of some text, or a cell counted from 0. */
+  click(where) {
+    const lines = this.screen.split('\n');
+    const row = lines.findLastIndex((line) => line.includes(where));
+    const [x, y] = typeof where === 'string' ? [lines[row].indexOf(where), row] : where;
+    this.child.write(`\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`);
   }
 
   leave(keys = 'q') {

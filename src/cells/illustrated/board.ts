@@ -4,6 +4,7 @@ import { placePieces, type BoardDrawing, type Spot } from '../../drawing/board.j
 import { around, centreOf, circle, polygon, type Box } from '../../drawing/shapes.js';
 import { coinsInFlight } from '../../present/motion.js';
 import { GLOW, INK, PAWN_COLOURS, WHITE } from '../../present/palette.js';
+import type { Hotspot } from '../hotspots.js';
 import { between } from '../painted/sprites.js';
 import type { Scene } from '../scene.js';
 import { pictureSprite, pieceSprite, sprite, type Sprite, type Studio } from './sprite.js';
@@ -30,38 +31,55 @@ function glowSprite({ outline, radius, ...centre }: Spot, place: string, corner:
   });
 }
 
+function cornerOf({ size }: BoardDrawing, room: Box): Point {
+  const { x, y } = around(centreOf(room), size.width, size.height);
+  return { x: Math.round(x), y: Math.round(y) };
+}
+
+export function boardHotspots(
+  { seats, up }: Scene,
+  { clickables, cell }: Studio,
+  board: BoardDrawing,
+  room: Box,
+): Hotspot[] {
+  const corner = cornerOf(board, room);
+  return clickables.map(({ target, ...where }) => {
+    const { x, y, radius } = board.spotOf({ ...where, seat: up }, seats.length);
+    const centre = { x: (corner.x + x) / cell.width, y: (corner.y + y) / cell.height };
+    return { ...around(centre, (1.7 * radius) / cell.width, (1.7 * radius) / cell.height), target };
+  });
+}
+
 export function boardSprites(
   scene: Scene,
-  { type, pieces, move }: Studio,
+  { type, pieces, moves }: Studio,
   board: BoardDrawing,
   room: Box,
   pot: Point,
 ): Sprite[] {
   const { seats, up, motion = {} } = scene;
-  const { x, y } = around(centreOf(room), board.size.width, board.size.height);
-  const corner = { x: Math.round(x), y: Math.round(y) };
+  const corner = cornerOf(board, room);
   const onScreen = (point: Point): Point => ({ x: corner.x + point.x, y: corner.y + point.y });
   const { mover = up, flight, trail = [], target } = motion;
   const spotAt = (seat: number, place: number, piece = flight?.piece ?? 0): Spot =>
     board.spotOf({ seat, piece, place }, seats.length);
 
   const own = pieces.filter(({ seat }) => seat === up);
-  const lit = move
-    ? [own[move.piece]!.place, move.place]
-    : target !== undefined
-      ? [target]
-      : scene.isAsked && own.length === 1
-        ? [own[0]!.place]
-        : [];
-  const glows = lit.map((place) =>
+  const places =
+    target !== undefined ? [target] : scene.isAsked && own.length === 1 ? [own[0]!.place] : [];
+  const lit: { place: number; piece?: number }[] =
+    moves.length > 0
+      ? moves.flatMap((move) => [own[move.piece]!, move])
+      : places.map((place) => ({ place }));
+  const glows = lit.map(({ place, piece }) =>
     glowSprite(
-      spotAt(move || scene.isAsked ? up : (flight?.seat ?? mover), place, move?.piece),
+      spotAt(scene.isAsked ? up : (flight?.seat ?? mover), place, piece),
       `${scene.title} ${place}`,
       corner,
     ),
   );
   const { fill } = PAWN_COLOURS[seats[mover]!.pawn.colour];
-  const dots = (move ? [] : trail).map((place) => {
+  const dots = (moves.length > 0 ? [] : trail).map((place) => {
     const spot = spotAt(mover, place);
     const centre = onScreen({ x: spot.x, y: spot.y + 0.45 * spot.radius });
     return sprite(['dot', fill], around(centre, 0.6 * spot.radius + 2), (box) => [

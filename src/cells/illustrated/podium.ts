@@ -1,10 +1,11 @@
 /** The end of a game: a podium under confetti or, for a draw, everyone side by side. */
 import type { Size } from '../../base/geometry.js';
+import { range } from '../../base/lists.js';
 import { around, band, centreOf, inset, rectangle } from '../../drawing/shapes.js';
 import { GOLD, HUES, INK, paler } from '../../present/palette.js';
 import { paintedPrompt } from '../painted/captions.js';
 import { PALETTE } from '../painted/palette.js';
-import { confettiAt, endingLines, headlineOf, STEP_ORDER } from '../painted/podium.js';
+import { confettiAt, endingLines, headlineOf, MOST_STARS, STEP_ORDER } from '../painted/podium.js';
 import { Surface } from '../painted/surface.js';
 import type { Outcome, Scene } from '../scene.js';
 import { gridIn, inPixels, pictureSprite, pieceSprite, sprite, type Studio } from './sprite.js';
@@ -55,6 +56,7 @@ export function illustratedPodium(
     return {
       ...scene.seats[seat]!,
       fill,
+      stars: Math.min(MOST_STARS, outcome.wins?.[seat] ?? 0),
       isWinner: !isDraw && place === 1,
       number: isDraw ? '' : `${place}. `,
       step: inset(band(column, 1 - height, 1.05), 2),
@@ -79,7 +81,7 @@ export function illustratedPodium(
       ]),
     ],
   );
-  const figures = places.flatMap(({ step, pawn, isWinner }) => {
+  const figures = places.flatMap(({ step, pawn, isWinner, stars }) => {
     const radius = Math.min(unit * (isWinner ? 0.16 : 0.13), 0.4 * step.width);
     const jump =
       isWinner && celebration ? 0.07 * unit * Math.abs(Math.sin(2 * Math.PI * celebration)) : 0;
@@ -91,6 +93,18 @@ export function illustratedPodium(
     const heart = around({ x: centre.x, y: centre.y - 1.6 * radius }, radius);
     return [
       pieceSprite(type, centre, radius, pawn),
+      ...range(stars).map((star) =>
+        pictureSprite(
+          'star',
+          around(
+            {
+              x: centreOf(step).x + (star - (stars - 1) / 2) * 0.09 * unit,
+              y: step.y - 2 * radius - (isDraw ? 0.2 : 0.05) * unit,
+            },
+            0.09 * unit,
+          ),
+        ),
+      ),
       ...(isWinner
         ? [pictureSprite('trophy', prize)]
         : isDraw

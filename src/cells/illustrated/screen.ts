@@ -6,7 +6,7 @@ import { centreOf, type Box } from '../../drawing/shapes.js';
 import { logLines, newestEntry, paintedMenu, paintedPrompt } from '../painted/captions.js';
 import { Surface, type TextLine } from '../painted/surface.js';
 import type { Scene } from '../scene.js';
-import { boardSprites } from './board.js';
+import { boardHotspots, boardSprites } from './board.js';
 import { illustratedCard } from './card.js';
 import { illustratedPodium } from './podium.js';
 import { gridIn, inPixels, type Studio } from './sprite.js';
@@ -122,6 +122,10 @@ export function illustratedScreen(scene: Scene, studio: Studio, size: Size): Sur
     ...rosterSprites(scene, type, places),
     ...boardSprites(scene, studio, boardOf(plan), inPixels(board, cell), centreOf(places.at(-1)!)),
   ];
+  const diceWidth = (scene.diceCount * tray.height * cell.height) / cell.width;
+  if (scene.prompt.click)
+    surface.hotspots.push({ ...tray, width: diceWidth, target: scene.prompt.click });
+  surface.hotspots.push(...boardHotspots(scene, studio, boardOf(plan), inPixels(board, cell)));
   surface.illustration = { windows, sprites };
   return surface;
 }

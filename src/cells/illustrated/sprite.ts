@@ -6,6 +6,7 @@ import { PIECE_ROOM, pieceShapes } from '../../drawing/props.js';
 import { around, centreOf, pictureIn, type Box, type Shape } from '../../drawing/shapes.js';
 import type { Typesetter } from '../../drawing/typesetter.js';
 import type { Pawn } from '../../present/pawns.js';
+import type { Clickable } from '../hotspots.js';
 import type { Picture } from '../../present/pictures.js';
 
 export interface Sprite {
@@ -31,8 +32,9 @@ export interface Studio {
   cell: Size;
   boardIn(room: Size): BoardDrawing;
   pieces: readonly Whereabouts[];
-  /** The highlighted choice's piece, and where it would go. */
-  move?: { piece: number; place: number };
+  /** The pieces that the highlighted entry moves, and where to. */
+  moves: readonly { piece: number; place: number }[];
+  clickables: readonly Clickable[];
 }
 
 /** `look` is all that decides what is drawn, but for its size. */

@@ -31,25 +31,26 @@ export function logLines(scene: Scene, { width, height }: Size): TextLine[] {
 }
 
 export const paintedMenu = ({ prompt }: Scene, { width, height }: Size): TextLine[] =>
-  menuRows(prompt, width, height, UNICODE).map(({ text, isSelected }) =>
+  menuRows(prompt, width, height, UNICODE).map(({ text, isSelected, target }) =>
     isSelected
-      ? [{ text: padded(text, width), ink: 'k', paper: 'glow', isBold: true }]
-      : plain(text, 'chalk'),
+      ? [{ text: padded(text, width), ink: 'k', paper: 'glow', isBold: true, target }]
+      : [{ text, ink: 'chalk', target }],
   );
 
 /** The question in the colour of whoever is asked. The keys stand beside it, or else below. */
 export function paintedPrompt(scene: Scene, width: number, areKeysBelow = false): TextLine[] {
-  const { prompt, warning, notice, seats, up } = scene;
+  const { prompt, warning, timeLeft, notice, seats, up } = scene;
   const gap: Span = { text: ' ', ink: 'chalk' };
   const flags: Span[] = [];
   if (warning) flags.push({ ...LIVERIES.red, text: `[${warning}]` }, gap);
+  if (timeLeft) flags.push({ ink: 'k', paper: 'glow', text: ` ${timeLeft} ` }, gap);
   if (notice) flags.push({ ink: 'k', paper: 'cream', text: ` ${notice} ` }, gap);
   const livery = LIVERIES[seats[up]!.pawn.colour];
   const asked = `${prompt.question} ${prompt.typed}`.trim();
   const texts = asked ? wrap(asked, width - 2) : [];
   const chipWidth = Math.max(0, ...texts.map(widthOf));
   const lines: TextLine[] = texts.map((text) => [
-    { ...livery, text: ` ${padded(text, chipWidth)} ` },
+    { ...livery, text: ` ${padded(text, chipWidth)} `, target: prompt.click },
   ]);
   if (lines.length === 1 && lineWidth([...flags, ...lines[0]!]) <= width) {
     lines[0] = [...flags, ...lines[0]!];

@@ -44,6 +44,14 @@ export function endingLines({ ending = [] }: Scene, { width, height }: Size): Te
 export const headlineOf = ({ seats }: Scene, { isDraw, ranking }: Outcome): string =>
   isDraw ? say.screen.kindWord() : say.match.wins({ name: seats[ranking[0]!.seat]!.name });
 
+/** A star for each win in the series, to count without reading. */
+export const MOST_STARS = 5;
+
+function starsOf({ wins }: Outcome, seat: number): string {
+  const count = wins?.[seat] ?? 0;
+  return count > MOST_STARS ? ` ★${count}` : ` ${'★'.repeat(count)}`.trimEnd();
+}
+
 function writeCentred(surface: Surface, { x, y, width }: Area, text: string, pen: Pen): void {
   const shown = clipped(text, width - 2, '…');
   surface.write(x + Math.floor((width - widthOf(shown)) / 2), y, shown, pen);
@@ -94,7 +102,7 @@ function paintPodium(
     if (scale > 1) stampCentred(surface, numeral(place), { ...step, height: height - 1 });
     else writeCentred(surface, { ...step, y: middle }, String(place), pen);
     const y = scale > 1 ? step.y + height - 1 : middle + 1;
-    writeCentred(surface, { ...step, y }, scene.seats[seat]!.name, pen);
+    writeCentred(surface, { ...step, y }, scene.seats[seat]!.name + starsOf(outcome, seat), pen);
   });
 }
 

@@ -1,6 +1,7 @@
 import type { Point, Size } from '../../base/geometry.js';
 import { sum } from '../../base/lists.js';
 import { graphemes } from '../../base/wrap.js';
+import { movedBy, type Hotspot, type Target } from '../hotspots.js';
 import type { Illustration } from '../illustrated/sprite.js';
 import { widthOf } from '../width.js';
 import { PALETTE, type Ink, type Pen } from './palette.js';
@@ -10,6 +11,8 @@ export interface Area extends Point, Size {}
 
 export interface Span extends Pen {
   text: string;
+  /** What a click on it means. */
+  target?: Target;
 }
 export type TextLine = readonly Span[];
 
@@ -30,6 +33,7 @@ export class Surface {
   private readonly letters: (Cell | undefined)[];
   /** An image over some of the cells, for a terminal that can show one. */
   illustration?: Illustration;
+  readonly hotspots: Hotspot[] = [];
 
   constructor(readonly size: Size) {
     const cells = size.width * size.height;
@@ -77,12 +81,18 @@ export class Surface {
 
   print({ x, y }: Point, lines: readonly TextLine[]): void {
     lines.forEach((line, row) =>
-      line.reduce((column, span) => this.write(column, y + row, span.text, span), x),
+      line.reduce((column, { text, target, ...pen }) => {
+        const end = this.write(column, y + row, text, pen);
+        if (target)
+          this.hotspots.push({ x: column, y: y + row, width: end - column, height: 1, target });
+        return end;
+      }, x),
     );
   }
 
   /** Lays down a smaller surface, on cells that have no letters yet. */
-  place({ x, y }: Point, { size, pixels, letters }: Surface): void {
+  place({ x, y }: Point, { size, pixels, letters, hotspots }: Surface): void {
+    this.hotspots.push(...movedBy({ x, y }, hotspots));
     letters.forEach((letter, from) => {
       const at = (y + Math.floor(from / size.width)) * this.size.width + x + (from % size.width);
       this.letters[at] = letter;

@@ -41,8 +41,16 @@ export class Tray {
   }
 
   paintDice(surface: Surface, { x, y }: Point): void {
-    const { dice, diceCount, motion = {} } = this.scene;
+    const { dice, diceCount, motion = {}, prompt } = this.scene;
     const side = sideOf(this.pip);
+    if (prompt.click)
+      surface.hotspots.push({
+        x,
+        y,
+        width: this.diceWidth,
+        height: this.height,
+        target: prompt.click,
+      });
     diceInUse(dice ?? range(diceCount).fill(0), motion).forEach(
       ({ face, counted, isSpent }, die) => {
         const bounce = motion.tumble === undefined ? 0 : ((motion.tumble + die) % 2) / 2;

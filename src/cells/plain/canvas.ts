@@ -1,6 +1,7 @@
 import type { Size } from '../../base/geometry.js';
 import { range } from '../../base/lists.js';
 import { graphemes } from '../../base/wrap.js';
+import type { Hotspot } from '../hotspots.js';
 import type { Style } from '../theme.js';
 import { widthOf } from '../width.js';
 
@@ -12,6 +13,7 @@ interface Cell {
 
 /** A grid of characters to draw on in any order. */
 export class Canvas {
+  readonly hotspots: Hotspot[] = [];
   private readonly rows: Cell[][];
 
   constructor({ width, height }: Size) {

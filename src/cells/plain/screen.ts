@@ -3,7 +3,8 @@ import type { Size } from '../../base/geometry.js';
 import { clamp } from '../../base/lists.js';
 import { say } from '../../language/say.js';
 import type { Placard } from '../../present/timeline.js';
-import { menuLines, promptLines } from '../prompt-lines.js';
+import { movedBy, type Hotspot, type Target } from '../hotspots.js';
+import { menuRows, promptLines } from '../prompt-lines.js';
 import type { Scene } from '../scene.js';
 import type { Theme } from '../theme.js';
 import { clipped, sideBySide, widthOf, wrap, wrapWithin } from '../width.js';
@@ -13,7 +14,14 @@ import { standings, standingsHeight } from './standings.js';
 const PANEL = { gap: 2, leastWidth: 30 };
 const LOG = { talkative: 5, mostHeight: 12, leastWidth: 40, mostWidth: 100 };
 
+export interface PlainPicture {
+  lines: readonly string[];
+  hotspots: readonly Hotspot[];
+}
+
 class Layout {
+  private boardHotspots: Hotspot[] = [];
+  private menuRows: { text: string; target: Target }[] = [];
   private readonly diceWidth: number;
   private readonly logEntries: string[][];
 
@@ -32,10 +40,10 @@ class Layout {
     const { scene, width, theme } = this;
     const dice =
       scene.dice && !this.diceWidth && !scene.ending ? `${smallFaces(scene.dice, theme)} ` : '';
-    const { warning, notice, motion } = scene;
+    const { warning, timeLeft, notice, motion } = scene;
     const lead = [
       warning ? `${theme.paint.bgRed.whiteBright(`[${warning}]`)} ` : '',
-      notice ? `[${notice}] ` : '',
+      ...[timeLeft, notice].map((text) => (text ? `[${text}] ` : '')),
       dice,
       motion?.isPassing && motion.count ? `${theme.paint.bold(motion.count)} ` : '',
     ].join('');
@@ -44,6 +52,34 @@ class Layout {
     const room = Math.max(0, height - prompt.length);
     if (scene.prompt.placard) return [...this.placard(scene.prompt.placard, room), ...prompt];
     return [...(scene.ending ? this.ending(scene.ending, room) : this.play(room)), ...prompt];
+  }
+
+  /** For the lines that were made last. The menu's rows end theirs, and the dice stand over the prompt. */
+  hotspotsIn(lines: readonly string[]): Hotspot[] {
+    const { click: target, question } = this.scene.prompt;
+    const top = lines.findIndex((line) => this.menuRows[0] && line.endsWith(this.menuRows[0].text));
+    const entries = this.menuRows.map(({ text, target }, row) => ({
+      x: widthOf(lines[top + row] ?? '') - widthOf(text),
+      y: top + row,
+      width: widthOf(text),
+      height: 1,
+      target,
+    }));
+    const y = lines.length - 1;
+    const areas = [
+      { x: 0, y, width: widthOf(question), height: 1 },
+      {
+        x: 0,
+        y: y - FACE_HEIGHT,
+        width: this.scene.ending ? 0 : this.diceWidth,
+        height: FACE_HEIGHT,
+      },
+    ];
+    return [
+      ...this.boardHotspots,
+      ...entries,
+      ...(target ? areas.map((area) => ({ ...area, target })) : []),
+    ];
   }
 
   private placard({ heading, text, answer }: Placard, height: number): string[] {
@@ -84,6 +120,7 @@ class Layout {
     // Rows to spare go to a title, to air, and then to older turns.
     const spare = height - top.length - Math.max(newest, reserve);
     const title = theme.paint.dim(clipped(scene.title, width, theme.glyphs.cut));
+    this.boardHotspots = movedBy({ x: 0, y: Number(spare > 0) }, this.boardHotspots);
     const head = [...(spare > 0 ? [title] : []), ...top, ...(spare > 2 ? [''] : [])];
     return [...head, ...this.log(clamp(height - head.length, 0, Math.max(newest, LOG.mostHeight)))];
   }
@@ -99,13 +136,13 @@ class Layout {
       panelHeight - (scene.prompt.menu.length ? 4 : 0),
       theme,
     );
-    const menu = menuLines(scene.prompt, width - column, panelHeight - players.length - 1, theme);
+    const menu = this.menu(width - column, panelHeight - players.length - 1);
     return sideBySide(board, column, menu.length ? [...players, '', ...menu] : players);
   }
 
   private boardOverPanel(height: number, newest: number, reserve: number): string[] {
     const { scene, width, theme } = this;
-    const menu = menuLines(scene.prompt, width, Math.max(1, height - newest - 2), theme);
+    const menu = this.menu(width, Math.max(1, height - newest - 2));
     const free = height - Math.max(newest + menu.length, reserve);
     const wanted = standingsHeight(scene, width, theme);
     const board = this.board(width, free - (scene.isTalkative ? Math.min(wanted, 2) : 1));
@@ -114,7 +151,20 @@ class Layout {
   }
 
   private board(width: number, height: number): string[] {
-    return this.scene.plainBoard({ width, height })?.lines() ?? [];
+    const canvas = this.scene.plainBoard({ width, height });
+    this.boardHotspots = canvas?.hotspots ?? [];
+    return canvas?.lines() ?? [];
+  }
+
+  private menu(width: number, height: number): string[] {
+    const { paint, glyphs } = this.theme;
+    this.menuRows = menuRows(this.scene.prompt, width, height, glyphs).map(
+      ({ text, isSelected, target }) => ({
+        text: isSelected ? paint.cyan.bold(text) : text,
+        target,
+      }),
+    );
+    return this.menuRows.map(({ text }) => text);
   }
 
   /** The newest entries that fit whole, beside the dice. */
@@ -133,5 +183,8 @@ class Layout {
 }
 
 /** The last column stays empty, since some terminals wrap as soon as it is written. */
-export const plainScreen = (scene: Scene, { width, height }: Size, theme: Theme): string[] =>
-  new Layout(scene, Math.max(1, width - 1), theme).lines(height).slice(-height);
+export function plainScreen(scene: Scene, { width, height }: Size, theme: Theme): PlainPicture {
+  const layout = new Layout(scene, Math.max(1, width - 1), theme);
+  const lines = layout.lines(height).slice(-height);
+  return { lines, hotspots: layout.hotspotsIn(lines) };
+}

@@ -1,27 +1,29 @@
 import { GAMES, type Known } from '../../catalog/games.js';
 import { gameOf } from '../../catalog/ruleset.js';
-import { chooseSetup, type Setup, type SetupRequest } from '../../catalog/setup.js';
+import { chooseSetup, type Setup } from '../../catalog/setup.js';
 import { defaultNames, headcount, isSeatNumber } from '../../engine/players.js';
 import { loadRuleset } from '../../node/files/rulesets.js';
 import { GuestList } from '../../remote/guest-list.js';
-import { newSecret } from '../../remote/protocol.js';
+import { newSecret } from '../../engine/random.js';
 import { playModeOf, type PlayMode, type PlayOptions } from '../../terminal/appearance.js';
+import type { Answers } from '../../terminal/setup/questions.js';
 import { hostGame, type ServerOptions } from '../hosting/host-game.js';
 import { saveFileFor } from '../new-save.js';
 import { requestOf, type SetupOptions } from '../options.js';
 
 interface Options extends SetupOptions, PlayOptions, ServerOptions {
+  games?: number;
   save?: string | false;
 }
 
-async function requestFor(options: Options, mode: PlayMode): Promise<SetupRequest> {
-  const given = requestOf(options);
+async function requestFor(options: Options, mode: PlayMode): Promise<Answers> {
+  const given = { ...requestOf(options), seriesGames: options.games };
   if (!mode.hasPrompts || (given.players ?? given.bots ?? options.guests) !== undefined) {
     return given;
   }
   return (await (
     await import('../../terminal/setup/questions.js')
-  ).askSetup(given, mode.appearance, false, 1)) as SetupRequest;
+  ).askSetup(given, mode.appearance, false, 1)) as Answers;
 }
 
 export default async function host(options: Options): Promise<void> {
@@ -33,7 +35,7 @@ export default async function host(options: Options): Promise<void> {
     seed = newSecret(),
     ...request
   } = await requestFor(options, mode);
-  const ruleset = loadRuleset(request.source);
+  const ruleset = request.ruleset ?? loadRuleset(request.source);
   const { least, most } = gameOf(GAMES, ruleset).seats;
   const taken = headcount(people) + bots;
   // With nobody at the keys to say when, play begins as soon as it can.
@@ -41,9 +43,10 @@ export default async function host(options: Options): Promise<void> {
     options.guests ?? (mode.hasPrompts ? undefined : Math.max(1, 2 - taken, least - taken));
 
   // Mistakes are told before anyone is invited, but for a name that has yet to come.
-  const expected =
-    wanted ??
-    Math.max(1, Math.min(most, request.botLevel?.[1] ? request.botLevel.length : most) - taken);
+  const bySeat = [request.botLevel, ...Object.values(request.amounts ?? {})].find(
+    (given): given is readonly never[] => Array.isArray(given) && given.length > 1,
+  );
+  const expected = wanted ?? Math.max(1, Math.min(most, bySeat?.length ?? most) - taken);
   const first = isSeatNumber(request.first ?? '') ? request.first : undefined;
   const variant = chooseSetup(GAMES, ruleset, {
     ...request,

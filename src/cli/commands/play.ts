@@ -2,11 +2,13 @@ import { GAMES } from '../../catalog/games.js';
 import { chooseSetup } from '../../catalog/setup.js';
 import { loadRuleset } from '../../node/files/rulesets.js';
 import { playModeOf, type PlayOptions } from '../../terminal/appearance.js';
+import type { Answers } from '../../terminal/setup/questions.js';
 import { saveFileFor } from '../new-save.js';
 import { requestOf, type SetupOptions } from '../options.js';
 import { startPlay } from '../start-play.js';
 
 interface Options extends SetupOptions, PlayOptions {
+  games?: number;
   save?: string | false;
   /** The program was called with no command. */
   isUnnamed: boolean;
@@ -15,7 +17,7 @@ interface Options extends SetupOptions, PlayOptions {
 export default async function play(options: Options): Promise<void> {
   const mode = playModeOf(options);
   const file = await saveFileFor(options.save, mode);
-  let request = requestOf(options);
+  let request: Answers = { ...requestOf(options), seriesGames: options.games };
   if (mode.hasPrompts && request.players === undefined && request.bots === undefined) {
     const { askSetup } = await import('../../terminal/setup/questions.js');
     const asksNothing = Object.values({ ...request, amounts: undefined, ...request.amounts }).every(
@@ -29,6 +31,6 @@ export default async function play(options: Options): Promise<void> {
     if ('saved' in answer) return startPlay(answer.saved, mode, answer.file);
     request = answer;
   }
-  const setup = chooseSetup(GAMES, loadRuleset(request.source), request);
+  const setup = chooseSetup(GAMES, request.ruleset ?? loadRuleset(request.source), request);
   await startPlay({ setup }, mode, file);
 }

@@ -8,7 +8,9 @@ import { playPiped } from '../../terminal/piped/piped-front-end.js';
 export default async function replay(path: string, options: PlayOptions): Promise<void> {
   const { setup, match } = loadSave(saveNamed(path));
   const [mode, table] = [playModeOf(options), new Table(setup, match)];
+  table.clock = undefined;
   await table.watchOdds(mode.showsOdds);
-  if (!mode.hasPrompts) return playPiped(new Referee(table, match.turns), mode);
+  if (!mode.hasPrompts)
+    return playPiped(new Referee(table, match.turns), { ...mode, isReplay: true });
   return (await import('../../terminal/play/replay.js')).replayAttended(table, mode.appearance);
 }

@@ -9,7 +9,7 @@ import { serve } from '../../node/network/server.js';
 import { Site } from '../../node/network/site.js';
 import type { SaveFile } from '../../node/saves/save-file.js';
 import type { GuestList } from '../../remote/guest-list.js';
-import { newSecret } from '../../remote/protocol.js';
+import { newSecret } from '../../engine/random.js';
 import { Room } from '../../remote/room.js';
 import { warn, type PlayMode } from '../../terminal/appearance.js';
 import { gatherGuests } from '../../terminal/hosting/host-lobby.js';

@@ -5,7 +5,7 @@ import type { Hosting } from '../../catalog/setup.js';
 import { GameError } from '../../language/errors.js';
 import type { SaveFile } from '../../node/saves/save-file.js';
 import { GuestList, type Guest } from '../../remote/guest-list.js';
-import { newSecret } from '../../remote/protocol.js';
+import { newSecret } from '../../engine/random.js';
 import type { PlayMode } from '../../terminal/appearance.js';
 import { hostGame, type ServerOptions } from './host-game.js';
 

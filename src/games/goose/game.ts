@@ -7,7 +7,7 @@ import type { GameDefinition } from '../definition.js';
 import { GOOSE_DEALING } from './dealing.js';
 import { GOOSE_AMOUNTS, GOOSE_HOUSE_RULES } from './house-rules.js';
 import { boardFault } from './reach.js';
-import { plainGooseRules, START, type GooseRules } from './rules.js';
+import { plainGooseRules, purseOf, sitsOut, START, type GooseRules } from './rules.js';
 import { checkGooseRuleset } from './ruleset-check.js';
 import { gooseSchema } from './ruleset.js';
 import {
@@ -16,9 +16,11 @@ import {
   cardOnTable,
   isHeld,
   isIn,
+  OUT,
   type Goose,
   type GooseState,
 } from './state.js';
+import { endAtBell } from './turn-end.js';
 import { Turn } from './turn.js';
 
 function need(rules: GooseRules, state: GooseState): Need<Goose> {
@@ -36,31 +38,46 @@ function need(rules: GooseRules, state: GooseState): Need<Goose> {
   return { kind: rules.heldMayRoll ? 'roll' : 'pass', player };
 }
 
-function start(
-  { stakes, decks }: GooseRules,
-  seats: number,
-  first: number,
-  seed?: string,
-): Transition<Goose> {
-  const { purse = 0, stake = 0 } = stakes ?? {};
+function start(rules: GooseRules, seats: number, first: number, seed?: string): Transition<Goose> {
+  const { stakes, decks } = rules;
+  const playing = range(seats).filter((seat) => !sitsOut(rules, seat));
+  const absences = range(seats)
+    .filter((seat) => sitsOut(rules, seat))
+    .map((player) => ({ type: 'sit-out', player }) as const);
   return {
     state: {
-      pieces: range(seats).map(() => ({
-        position: START,
+      pieces: range(seats).map((seat) => ({
+        position: sitsOut(rules, seat) ? OUT : START,
         waits: 0,
         hasRolled: false,
-        coins: purse - stake,
+        coins: stakes ? purseOf(stakes, seat) - (sitsOut(rules, seat) ? 0 : stakes.stake) : 0,
       })),
-      current: first,
-      pot: stake * seats,
+      current: playing.find((seat) => seat >= first) ?? playing[0]!,
+      pot: (stakes?.stake ?? 0) * playing.length,
       decision: undefined,
       heldTurns: 0,
       winner: undefined,
-      cards: decks.length > 0 ? { seed, drawn: decks.map(() => 0) } : undefined,
+      cards:
+        decks.length > 0
+          ? { seed, drawn: decks.map(() => 0), rightAnswers: range(seats).fill(0) }
+          : undefined,
     },
-    events: stakes ? [{ type: 'ante', coins: stake }] : [],
+    events: stakes ? [...absences, { type: 'ante', coins: stakes.stake }] : [],
     endsTurn: false,
   };
+}
+
+function checkPurses(rules: GooseRules, seats: number): void {
+  if (!rules.stakes) return;
+  const { purse, stake, areCarried } = rules.stakes;
+  if (seats < 2) throw new GameError('stakes-alone');
+  if (typeof purse === 'number') return;
+  if (purse.length !== seats)
+    throw new GameError('wrong-purse-count', { purses: purse.length, seats });
+  const small = purse.filter((_, seat) => sitsOut(rules, seat));
+  if (small.length > (areCarried ? seats - 2 : 0)) {
+    throw new GameError('small-purse', { purse: small[0]!, stake });
+  }
 }
 
 export const gooseGame: GameDefinition<Goose> = {
@@ -76,9 +93,7 @@ export const gooseGame: GameDefinition<Goose> = {
   houseRules: GOOSE_HOUSE_RULES,
   amounts: GOOSE_AMOUNTS,
   fault: boardFault,
-  checkSeats({ stakes }, seats) {
-    if (stakes && seats < 2) throw new GameError('stakes-alone');
-  },
+  checkSeats: checkPurses,
 
   start,
   need,
@@ -90,6 +105,8 @@ export const gooseGame: GameDefinition<Goose> = {
       : turn.decide(choice);
   },
   pass: (rules, state) => new Turn(rules, state).pass(),
+  endAtBell: (_, state) => endAtBell(state),
+  sitsOut,
   keyOf: (choice) => choice,
   botChoice(rules, state, _, random) {
     if (!state.cards?.asking) return botDecision(rules, state);
@@ -103,7 +120,10 @@ export const gooseGame: GameDefinition<Goose> = {
     ...(stakes && { pot }),
   }),
   score: ({ pieces }, seat) => pieces[seat]!.position,
-  winnings: ({ stakes }, { pieces }) => stakes && pieces.map(({ coins }) => coins - stakes.purse),
+  winnings: ({ stakes }, { pieces }) =>
+    stakes && pieces.map(({ coins }, seat) => coins - purseOf(stakes, seat)),
+  carriedOver: ({ stakes }, { pieces }) =>
+    stakes?.areCarried ? { purse: pieces.map(({ coins }) => coins) } : undefined,
 
   dealing: GOOSE_DEALING,
 

@@ -1,6 +1,6 @@
 import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
-import type { Amount, Amounts, HouseRule } from '../house-rule.js';
+import type { Amount, HouseRule } from '../house-rule.js';
 import { hasTraps, type GooseRules, type Stakes } from './rules.js';
 import { specialAt } from './spaces/kinds.js';
 
@@ -13,15 +13,24 @@ const DISPUTED_OPENING = { words: 26, figures: 25 };
 const noTraps = (rules: GooseRules): string | undefined =>
   hasTraps(rules) ? undefined : say.goose.houseRules.noTraps();
 
-function withStakes(rules: GooseRules, amounts: Amounts, extra: Partial<Stakes> = {}): GooseRules {
+/** Only a purse may be a list. */
+type GooseAmounts = Partial<Pick<Stakes, 'purse' | 'stake'> & { buyOutCost: number }>;
+
+function withStakes(
+  rules: GooseRules,
+  amounts: GooseAmounts,
+  extra: Partial<Stakes> = {},
+): GooseRules {
   const { purse = USUAL_AMOUNTS.purse, stake = USUAL_AMOUNTS.stake } = amounts;
-  if (purse <= stake) throw new GameError('small-purse', { purse, stake });
+  if (typeof purse === 'number' && purse <= stake)
+    throw new GameError('small-purse', { purse, stake });
   return { ...rules, stakes: { purse, stake, forfeit: false, ...rules.stakes, ...extra } };
 }
 
 export const GOOSE_AMOUNTS: Record<keyof typeof USUAL_AMOUNTS, Amount<GooseRules>> = {
   purse: {
     most: MOST_COINS,
+    mayDifferBySeat: true,
     unit: 'coins',
     help: () => say.goose.amounts.purse(),
     houseRule: 'stakes',
@@ -47,8 +56,7 @@ export const GOOSE_HOUSE_RULES: readonly HouseRule<GooseRules>[] = [
   {
     name: 'roll-for-nines',
     summary: () => say.goose.houseRules.rollForNines(),
-    preventsDraws: true,
-    advice: (seats) => seats === 2 && say.goose.houseRules.forTwo(),
+    inTrap: () => say.goose.houseRules.rollsOut(),
     obstacle: (rules) =>
       noTraps(rules) ?? (rules.opening.jumps.length ? undefined : say.goose.houseRules.noOpening()),
     apply: (rules) => ({ ...rules, heldMayRoll: true }),
@@ -56,8 +64,7 @@ export const GOOSE_HOUSE_RULES: readonly HouseRule<GooseRules>[] = [
   {
     name: 'short-traps',
     summary: () => say.goose.houseRules.shortTraps(),
-    preventsDraws: true,
-    advice: () => say.goose.houseRules.forChildren(),
+    inTrap: () => say.goose.houseRules.waitsTwo(),
     obstacle: noTraps,
     apply: (rules) => ({
       ...rules,
@@ -104,10 +111,15 @@ export const GOOSE_HOUSE_RULES: readonly HouseRule<GooseRules>[] = [
     name: 'buy-out',
     summary: () => say.goose.houseRules.buyOut(),
     obstacle: noTraps,
-    apply: (rules, amounts) => {
+    apply: (rules, amounts: GooseAmounts) => {
       const { buyOutCost = USUAL_AMOUNTS.buyOutCost, stake = USUAL_AMOUNTS.stake } = amounts;
       return withStakes(rules, amounts, { buyOutPrice: buyOutCost * stake });
     },
+  },
+  {
+    name: 'carry-purses',
+    summary: () => say.goose.houseRules.carryPurses(),
+    apply: (rules, amounts) => withStakes(rules, amounts, { areCarried: true }),
   },
   {
     name: 'props',

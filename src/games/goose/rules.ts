@@ -14,11 +14,21 @@ export interface OpeningJump {
 
 /** All in coins. */
 export interface Stakes {
-  purse: number;
+  /** One for all, or one for each seat. */
+  purse: number | readonly number[];
   stake: number;
   forfeit: boolean;
   buyOutPrice?: number;
+  /** Whether purses go on from game to game. */
+  areCarried?: boolean;
 }
+
+export const purseOf = ({ purse }: Stakes, seat: number): number =>
+  typeof purse === 'number' ? purse : purse[seat]!;
+
+/** Whoever cannot ante and keep a coin. */
+export const sitsOut = ({ stakes }: GooseRules, seat: number): boolean =>
+  stakes !== undefined && purseOf(stakes, seat) <= stakes.stake;
 
 /** A ruleset made ready for play: spaces by their number, and room for the house rules. */
 export interface GooseRules {

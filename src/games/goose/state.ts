@@ -42,6 +42,8 @@ interface Cards {
   seed: string | undefined;
   /** How many have come from each deck. */
   drawn: readonly number[];
+  /** How many each seat has answered rightly. */
+  rightAnswers: readonly number[];
   /** The card on the table, and the throw that waits for its answer. */
   asking?: Attempt & { deck: number; card: number };
 }
@@ -65,10 +67,10 @@ export type GooseEvent =
   | { type: 'miss'; player: number; space: number; turnsLeft: number }
   | { type: 'trap' | 'free' | 'held'; player: number; space: number }
   | { type: 'prop'; player: number; space: number; text: string }
-  | { type: 'roll-again' | 'out' | 'win'; player: number }
+  | { type: 'roll-again' | 'out' | 'sit-out' | 'win'; player: number }
   | { type: 'buy-out' | 'pay' | 'pay-out'; player: number; coins: number }
   | { type: 'forfeit'; player: number; to: number; coins: number }
-  | { type: 'draw' };
+  | { type: 'draw'; bell?: true };
 
 /** Field by field, since spreading makes a turn twice as slow. */
 export function copyOf(state: GooseState): GooseState {

@@ -1,7 +1,9 @@
+import { leadersIn } from '../../base/lists.js';
 import type { Transition } from '../../engine/game.js';
 import type { GooseRules } from './rules.js';
 import {
   canAffordBuyOut,
+  copyOf,
   isHeld,
   isIn,
   OUT,
@@ -9,6 +11,37 @@ import {
   type GooseEvent,
   type GooseState,
 } from './state.js';
+
+/** The pot goes to the winner or, in a draw, is shared by the `takers`. */
+function conclude(
+  state: GooseState,
+  events: GooseEvent[],
+  winner: number | null,
+  takers: readonly number[] = [winner!],
+  draw: GooseEvent = { type: 'draw' },
+): void {
+  state.winner = winner;
+  events.push(winner === null ? draw : { type: 'win', player: winner });
+
+  // Dealing one coin at a time gives the odd coins to the first seats.
+  takers.forEach((player, place) => {
+    const coins = Math.ceil((state.pot - place) / takers.length);
+    if (coins <= 0) return;
+    state.pieces[player]!.coins += coins;
+    events.push({ type: 'pay-out', player, coins });
+  });
+  state.pot = 0;
+}
+
+/** The furthest wins and, of several, the one with most right answers. */
+export function endAtBell(before: GooseState): Transition<Goose> {
+  const [state, events]: [GooseState, GooseEvent[]] = [copyOf(before), []];
+  const furthest = leadersIn(state.pieces.map(({ position }) => position));
+  const answers = furthest.map((seat) => state.cards?.rightAnswers[seat] ?? 0);
+  const best = leadersIn(answers).map((at) => furthest[at]!);
+  conclude(state, events, best.length > 1 ? null : best[0]!, best, { type: 'draw', bell: true });
+  return { state, events, endsTurn: false };
+}
 
 /** What follows any turn: who is out, held or free, whether the game is over, and who is next. */
 export class TurnEnd {
@@ -29,7 +62,7 @@ export class TurnEnd {
     const piece = state.pieces[player]!;
     state.decision = undefined;
     state.heldTurns = stayedHeld ? state.heldTurns + 1 : 0;
-    if (piece.position === rules.finish) this.conclude(player);
+    if (piece.position === rules.finish) conclude(state, events, player);
     else this.judge();
 
     if (state.winner === undefined) {
@@ -51,7 +84,7 @@ export class TurnEnd {
       }
       if (isIn(piece)) left.push(player);
     });
-    if (rules.stakes && left.length === 1) return this.conclude(left[0]!);
+    if (rules.stakes && left.length === 1) return conclude(state, events, left[0]!);
 
     for (const player of left) {
       if (player === this.player) continue;
@@ -61,7 +94,7 @@ export class TurnEnd {
       if (is && (!was || space !== origin)) events.push({ type: 'trap', player, space });
       if (was && !is) events.push({ type: 'free', player, space: origin });
     }
-    if (this.isDeadlock(left)) this.conclude(null);
+    if (this.isDeadlock(left)) conclude(state, events, null, left);
   }
 
   private isDeadlock(left: readonly number[]): boolean {
@@ -69,22 +102,6 @@ export class TurnEnd {
     if (rules.heldMayRoll || !left.every((seat) => isHeld(rules, state, seat))) return false;
     const anyoneCanPay = left.some((seat) => canAffordBuyOut(rules, state.pieces[seat]!));
     return !anyoneCanPay || state.heldTurns >= left.length;
-  }
-
-  private conclude(winner: number | null): void {
-    const { state, events } = this;
-    state.winner = winner;
-    events.push(winner === null ? { type: 'draw' } : { type: 'win', player: winner });
-
-    // Dealing one coin at a time gives the odd coins to the first seats.
-    const takers = state.pieces.filter((piece, seat) => isIn(piece) && (winner ?? seat) === seat);
-    takers.forEach((piece, place) => {
-      const coins = Math.ceil((state.pot - place) / takers.length);
-      if (coins <= 0) return;
-      piece.coins += coins;
-      events.push({ type: 'pay-out', player: state.pieces.indexOf(piece), coins });
-    });
-    state.pot = 0;
   }
 
   private passTheDice(): void {

@@ -70,7 +70,11 @@ export class Turn {
     const { answer } = cardOnTable(rules, state)!;
     const { asking, ...cards } = state.cards!;
     events.push({ type: 'answer', player, right, space: piece.position, answer });
-    state.cards = cards;
+    const rightAnswers = cards.rightAnswers.with(
+      player,
+      cards.rightAnswers[player]! + Number(right),
+    );
+    state.cards = { ...cards, rightAnswers };
     piece.position = asking!.origin;
     this.before = copyOf(state);
     const route = routeOf(rules, piece.position, asking!.dice, asking!.footing, right);
@@ -86,7 +90,7 @@ export class Turn {
 
   private ask(attempt: Attempt, space: number): Transition<Goose> {
     const { rules, state, events, player } = this;
-    const { seed, drawn } = state.cards!;
+    const { seed, drawn, rightAnswers } = state.cards!;
     const deck = deckNamed(
       rules.decks.map(({ name }) => name),
       rules.spaces[space]!.action.asks!.deck,
@@ -96,6 +100,7 @@ export class Turn {
     this.piece.position = space;
     state.cards = {
       seed,
+      rightAnswers,
       drawn: drawn.with(deck, drawn[deck]! + 1),
       asking: { ...attempt, deck, card },
     };

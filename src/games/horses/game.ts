@@ -1,14 +1,18 @@
 /** Little Horses, with the rulings of docs/horses-rules.md. */
-import { range, sum } from '../../base/lists.js';
+import { leadersIn, range, sum } from '../../base/lists.js';
+import type { Roll } from '../../engine/dice.js';
 import type { Transition } from '../../engine/game.js';
 import { say } from '../../language/say.js';
 import type { GameDefinition } from '../definition.js';
 import { botPlay } from './bots.js';
-import { fieldAfter, handAfter, hasWon, legalPlays, type Play } from './plays.js';
+import { fieldAfter, handAfter, hasWon, keyOf, legalPlays, type Play } from './plays.js';
 import { HORSES_AMOUNTS, HORSES_HOUSE_RULES, type HorsesRules } from './rules.js';
 import { checkHorsesRuleset, horsesSchema } from './ruleset.js';
 import type { Horses, HorsesEvent, HorsesState } from './state.js';
-import { CORNERS, SIX, STABLE } from './track.js';
+import { CENTRE, CORNERS, SIX, STABLE } from './track.js';
+import { waysToPlay } from './ways.js';
+
+const TRIES = 3;
 
 /** Makes the chosen play and any that are forced, up to the next choice or the end of the turn. */
 function playOn(
@@ -48,6 +52,26 @@ function playOn(
   return endTurn(rollsAgain ? player : (player + 1) % field.length);
 }
 
+/** Nothing unless this throw is a try that has failed, with another to come. */
+function tryAgain(
+  rules: HorsesRules,
+  state: HorsesState,
+  dice: Roll,
+): Transition<Horses> | undefined {
+  const { field, current: player } = state;
+  const failedTries = (state.failedTries ?? 0) + 1;
+  const isTrying =
+    rules.hasThreeTries && field[player]!.every((place) => place === STABLE || place === CENTRE);
+  if (!isTrying || failedTries === TRIES || legalPlays(rules, field, player, dice).length > 0)
+    return undefined;
+  const events: HorsesEvent[] = [
+    { type: 'roll', player, dice },
+    { type: 'no-play', player, dice },
+    { type: 'roll-again', player, triesLeft: TRIES - failedTries },
+  ];
+  return { state: { ...state, failedTries }, events, endsTurn: true };
+}
+
 export const horsesGame: GameDefinition<Horses> = {
   name: 'horses',
   title: () => say.horses.title(),
@@ -57,7 +81,7 @@ export const horsesGame: GameDefinition<Horses> = {
 
   schema: horsesSchema,
   check: checkHorsesRuleset,
-  plainRules: (ruleset, { horses = ruleset.horses }) => ({ ...ruleset, horses }),
+  plainRules: (ruleset, { horses = ruleset.horses }) => ({ ...ruleset, horses: Number(horses) }),
   houseRules: HORSES_HOUSE_RULES,
   amounts: HORSES_AMOUNTS,
 
@@ -80,10 +104,20 @@ export const horsesGame: GameDefinition<Horses> = {
   roll(rules, state, dice) {
     const rollsAgain = rules.sixRollsAgain && dice.includes(SIX);
     const events: HorsesEvent[] = [{ type: 'roll', player: state.current, dice }];
-    return playOn(rules, { ...state, hand: dice, rollsAgain }, events);
+    return (
+      tryAgain(rules, state, dice) ?? playOn(rules, { ...state, hand: dice, rollsAgain }, events)
+    );
   },
   choose: (rules, state, play) => playOn(rules, state, [], play),
-  keyOf: ({ horse, use }) => `horse ${horse + 1}: ${use.join('+')}`,
+  endAtBell(_, state) {
+    const [player, rival] = leadersIn(state.field.map(sum));
+    const winner = rival === undefined ? player! : null;
+    const event: HorsesEvent =
+      winner === null ? { type: 'draw', bell: true } : { type: 'win', player: winner };
+    return { state: { ...state, winner }, events: [event], endsTurn: false };
+  },
+  waysToPlay,
+  keyOf,
   botChoice: botPlay,
   snapshot: (_, { field }) => ({ players: field.map((horses) => ({ horses })) }),
   diceInHand: ({ hand }) => hand,

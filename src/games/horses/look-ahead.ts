@@ -4,10 +4,12 @@
  */
 import { best, sum } from '../../base/lists.js';
 import { everyThrow, type Roll, type Throw } from '../../engine/dice.js';
+import type { Way } from '../../engine/game.js';
 import { fieldAfter, goalOf, handAfter, hasWon, legalPlays, type Play } from './plays.js';
 import type { HorsesRules } from './rules.js';
-import type { HorsesState } from './state.js';
+import type { Horses, HorsesState } from './state.js';
 import { FOOT, SIX, STABLE, type Field } from './track.js';
+import { fieldAfterWay, waysToPlay } from './ways.js';
 
 /** Roughly the turns that each stage costs one horse. A rung's die shows 11 times in 36. */
 const TURNS = { toEnter: 5, perSpace: 0.15, toLandOnFoot: 4, exposedOnFoot: 4, perRung: 36 / 11 };
@@ -47,7 +49,7 @@ class Judge {
     return Math.max(...plays.map((next) => this.worthOf(field, left, next)));
   }
 
-  private outlook(field: Field): number {
+  outlook(field: Field): number {
     const now = this.lead(field, this.player);
     let outlook = now;
     field.forEach((horses, mover) => {
@@ -89,4 +91,13 @@ class Judge {
 export function hardPlay(rules: HorsesRules, { field, current, hand, plays }: HorsesState): Play {
   const judge = new Judge(rules, current);
   return best(plays, (play) => judge.worthOf(field, hand, play));
+}
+
+/** The same judgement, for a hint. */
+export function bestWay(rules: HorsesRules, state: HorsesState): Way<Horses> {
+  const judge = new Judge(rules, state.current);
+  return best(waysToPlay(rules, state), (way) => {
+    const field = fieldAfterWay(state, way);
+    return hasWon(rules, field[state.current]!) ? Infinity : judge.outlook(field);
+  });
 }

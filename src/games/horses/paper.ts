@@ -155,3 +155,5 @@ export const piecesOn: PaperLook<Horses>['piecesOn'] = ({ field }) =>
   );
 
 export const moveOf: PaperLook<Horses>['moveOf'] = ({ horse, to }) => ({ piece: horse, place: to });
+
+export { clickablesIn } from './clicks.js';

@@ -128,3 +128,5 @@ export const hasWon = (rules: HorsesRules, horses: readonly number[]): boolean =
   rules.isFirstHome
     ? horses.includes(CENTRE)
     : horses.every((progress) => progress >= goalOf(rules));
+
+export const keyOf = ({ horse, use }: Play): string => `horse ${horse + 1}: ${use.join('+')}`;

@@ -2,7 +2,11 @@ import { say } from '../../language/say.js';
 import type { Amount, HouseRule } from '../house-rule.js';
 import { MOST_HORSES, type HorsesRuleset } from './ruleset.js';
 
-export type HorsesRules = HorsesRuleset & { name: string; isFirstHome?: boolean };
+export type HorsesRules = HorsesRuleset & {
+  name: string;
+  isFirstHome?: boolean;
+  hasThreeTries?: boolean;
+};
 
 export const HORSES_AMOUNTS: Record<string, Amount<HorsesRules>> = {
   horses: {
@@ -21,13 +25,11 @@ export const HORSES_HOUSE_RULES: readonly HouseRule<HorsesRules>[] = [
   {
     name: 'six-to-start',
     summary: () => say.horses.houseRules.sixToStart(),
-    advice: () => say.horses.houseRules.quicker(),
     apply: (rules) => ({ ...rules, enter: 'six' }),
   },
   {
     name: 'short-game',
     summary: () => say.horses.houseRules.shortGame(),
-    advice: () => say.horses.houseRules.shorter(),
     apply: (rules) => ({ ...rules, goal: 'ladder' }),
   },
   {
@@ -48,9 +50,13 @@ export const HORSES_HOUSE_RULES: readonly HouseRule<HorsesRules>[] = [
   {
     name: 'first-home',
     summary: () => say.horses.houseRules.firstHome(),
-    advice: () => say.horses.houseRules.shorter(),
     obstacle: ({ goal }) => (goal === 'ladder' ? say.horses.houseRules.endsOnLadder() : undefined),
     excludes: 'short-game',
     apply: (rules) => ({ ...rules, isFirstHome: true }),
+  },
+  {
+    name: 'three-tries',
+    summary: () => say.horses.houseRules.threeTries(),
+    apply: (rules) => ({ ...rules, hasThreeTries: true }),
   },
 ];

@@ -12,7 +12,10 @@ export interface HorsesState {
   /** The plays to choose from. A forced play is made at once, so never just one. */
   plays: readonly Play[];
   rollsAgain: boolean;
-  winner: number | undefined;
+  /** Under three-tries, the throws in a row that have brought no horse out. */
+  failedTries?: number;
+  /** Undefined during play, and null for a draw. */
+  winner: number | null | undefined;
 }
 
 export type HorsesEvent =
@@ -20,7 +23,9 @@ export type HorsesEvent =
   | ({ type: 'move'; player: number } & Play)
   | ({ type: 'capture'; by: number; from: number } & Horse)
   | { type: 'no-play'; player: number; dice: Roll }
-  | { type: 'roll-again' | 'win'; player: number };
+  | { type: 'roll-again'; player: number; triesLeft?: number }
+  | { type: 'win'; player: number }
+  | { type: 'draw'; bell: true };
 
 export interface Horses {
   ruleset: HorsesRuleset;

@@ -24,7 +24,8 @@ export class Autosave implements Saver<Known> {
   ) {}
 
   async keep(saved: Saved<Known>): Promise<string | void> {
-    if (this.saved && this.saved.setup !== saved.setup) await this.beginNewFile();
+    const sharesFile = !this.file.isAutomatic && saved.setup.series?.games;
+    if (this.saved && this.saved.setup !== saved.setup && !sharesFile) await this.beginNewFile();
     const wasFailing = this.file.failure;
     [this.saved, this.holder] = [saved, await this.firstThatKeeps(saved)];
     if (this.holder && this.spare && this.spare !== this.holder) {
@@ -49,7 +50,7 @@ export class Autosave implements Saver<Known> {
     return [...failures, where, ...(saved!.match.status === 'unfinished' ? [goOn] : [])];
   }
 
-  /** A rematch has a file of its own. */
+  /** A rematch has a file of its own, unless a series of a set length was given a file by name. */
   private async beginNewFile(): Promise<void> {
     if (this.warning) this.earlierFailures.splice(0, Infinity, ...this.farewell);
     for (const file of [this.file, ...this.spares.splice(0)]) file.release();

@@ -8,7 +8,7 @@ import { causeOf } from '../files/read.js';
 import { writeWhole } from '../files/write.js';
 import { saveFolder } from './save-folder.js';
 
-type Preference = 'language' | 'look' | 'pieces';
+type Preference = 'language' | 'look' | 'pieces' | 'sound' | 'mouse';
 
 /** Empty if there is none, or if it cannot be read. */
 export function recall(name: Preference): string {
@@ -27,6 +27,12 @@ export async function remember(name: Preference, text: string): Promise<string |
   } catch (error) {
     return causeOf(error);
   }
+}
+
+/** No key turns the mouse on or off, so it is the option that is remembered. */
+export function usesMouse(given?: boolean): boolean {
+  if (given !== undefined) void remember('mouse', given ? 'on' : 'off');
+  return given ?? recall('mouse') !== 'off';
 }
 
 /** A line for each person: their piece, a space, and their name. */

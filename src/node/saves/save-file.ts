@@ -39,8 +39,13 @@ export function contentsOf(file: string): 'finished' | 'unfinished' | 'other' {
 }
 
 /** Differs whenever the save of one match would. A seat's token can change between inputs. */
-const progressOf = ({ match, setup }: Saved<Known>): string =>
-  JSON.stringify([match.inputs.length, match.turns, setup.hosting]);
+const progressOf = ({ match, setup, clock }: Saved<Known>): string =>
+  JSON.stringify([
+    match.inputs.length,
+    match.turns,
+    setup.hosting,
+    clock && Math.ceil(clock.secondsLeft),
+  ]);
 
 /** A save that could not be opened again must not replace one that can. */
 function* withinLimit(pieces: Iterable<string>): Generator<string> {

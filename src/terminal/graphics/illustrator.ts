@@ -23,12 +23,13 @@ export function studioFor(
 ): (moment: Moment) => Studio {
   // A board is laid out once for each size.
   const boards = memoised((room: string) => paper.boardDrawing(rules, JSON.parse(room) as Size));
-  return ({ state, focus: { choice } }) => ({
+  return ({ state, focus: { way } }) => ({
     type,
     cell,
     boardIn: ({ width, height }) => boards(JSON.stringify({ width, height })),
     pieces: paper.piecesOn(state),
-    move: choice && paper.moveOf?.(choice),
+    moves: way?.flatMap((choice) => paper.moveOf?.(choice) ?? []) ?? [],
+    clickables: paper.clickablesIn?.(state, way) ?? [],
   });
 }
 

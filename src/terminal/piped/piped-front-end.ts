@@ -11,10 +11,10 @@ import { warn, type PlayMode } from '../appearance.js';
 import { hearingSignals } from '../exits.js';
 import { Output } from './output.js';
 import { jsonReporter, type Reporter } from './reporter.js';
-import { TypedInputs } from './typed-inputs.js';
+import { BELL, TypedInputs } from './typed-inputs.js';
 
 class PipedFrontEnd implements FrontEnd<Known> {
-  readonly showsInBatches = true;
+  readonly isForScripts = true;
   private table: Table<Known> | undefined;
   private reporter: Reporter | undefined;
   private typed: TypedInputs | undefined;
@@ -36,8 +36,12 @@ class PipedFrontEnd implements FrontEnd<Known> {
 
   async ask(request: Request<Known>, outdated?: AbortSignal): Promise<Reply | undefined> {
     const { setup, names } = this.table!;
-    if (request.kind === 'ending' || this.isPastTheEnd) return 'leave';
-    if (request.kind === 'wait') {
+    if (this.isPastTheEnd) return 'leave';
+    if (request.kind === 'ending') {
+      if (!this.table!.hasNextGame || this.mode.isReplay) return 'leave';
+      if (!setup.isMirror) return 'rematch';
+    }
+    if (request.kind === 'wait' || request.kind === 'ending') {
       if (request.isFinal) return 'leave';
       await this.output.flush();
       return whenAborted(outdated);
@@ -52,6 +56,7 @@ class PipedFrontEnd implements FrontEnd<Known> {
           name,
           request.choices.map((choice) => setup.game.keyOf(choice)),
         ));
+    if (input === BELL) return input;
     return input ? { input } : outdated?.aborted ? undefined : 'leave';
   }
 
@@ -65,12 +70,14 @@ class PipedFrontEnd implements FrontEnd<Known> {
     }
   }
 
-  /** Only a guest is sent a second table: after the host's undo, or for a rematch, which it leaves. */
+  /** A second table is a series' next game. For a guest it may be an undo, or a rematch, which it leaves. */
   private async showTable(table: Table<Known>): Promise<void> {
     const { output, mode } = this;
     const { appearance } = mode;
-    if ((this.isPastTheEnd = !!this.table && this.table.match.status !== 'unfinished')) return;
-    if (this.table) {
+    if (this.table?.hasNextGame)
+      output.add([...this.reporter!.closing(), ...(appearance.isJson ? [] : [''])]);
+    else if (this.table) {
+      if ((this.isPastTheEnd = this.table.match.status !== 'unfinished')) return;
       output.add([appearance.isJson ? jsonText({ type: 'undo' }) : say.guest.undone()]);
     }
     await (this.table = table).watchOdds(mode.showsOdds);

@@ -7,16 +7,21 @@ import { inputIsTerminal, warn } from '../appearance.js';
 import { InputLines } from './input-lines.js';
 import type { Output } from './output.js';
 
+/** This line may stand in place of any other. */
+export const BELL = 'bell';
+
+type Line<Value> = Promise<Value | typeof BELL | undefined>;
+
 /** People's rolls and answers from standard input, a line each. Undefined once the lines run out. */
 export class TypedInputs {
   private readonly lines = new InputLines();
   private readonly isTyped = inputIsTerminal();
-  private rolling: Promise<Roll | undefined> | undefined;
+  private rolling: Line<Roll> | undefined;
 
   constructor(private readonly output: Output) {}
 
   /** If it is outdated, the next call goes on waiting for the same line. */
-  async roll(name: string, dice: Dice, outdated?: AbortSignal): Promise<Roll | undefined> {
+  async roll(name: string, dice: Dice, outdated?: AbortSignal): Line<Roll> {
     this.rolling ??= this.next(say.command.whatRoll({ name }), (typed, line) => {
       const roll = readRoll(dice, typed);
       if (roll) return roll;
@@ -29,7 +34,7 @@ export class TypedInputs {
     return roll;
   }
 
-  answer(name: string, keys: readonly string[]): Promise<string | undefined> {
+  answer(name: string, keys: readonly string[]): Line<string> {
     return this.next(say.command.whatAnswer({ name, keys }), (typed, line) => {
       if (keys.includes(folded(typed))) return folded(typed);
       throw new GameError('not-an-answer', { typed, keys, line });
@@ -44,7 +49,7 @@ export class TypedInputs {
   private async next<Value>(
     question: string,
     read: (typed: string, line: number) => Value,
-  ): Promise<Value | undefined> {
+  ): Line<Value> {
     const { lines, output } = this;
     for (;;) {
       // Whoever waits for the last reply must get it. Lines that are waiting need not be answered
@@ -55,6 +60,7 @@ export class TypedInputs {
       if (this.isTyped) process.stderr.write(`${question} `);
       const line = (await lines.next())?.trim();
       if (line === undefined) return undefined;
+      if (folded(line) === BELL) return BELL;
       if (line === '') {
         if (output.needsAttention) await output.attend();
         continue;

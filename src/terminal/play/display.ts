@@ -38,6 +38,7 @@ export interface Display {
   changeSpeed(command: 'faster' | 'slower'): void;
   /** Steps to the next of the looks that the terminal can show. */
   changeLook(): Promise<void> | void;
+  toggleSound(): Promise<void>;
   showEnding(lines: readonly string[]): void;
   /** Gives the terminal back, leaving on it what is worth keeping. */
   close(): Promise<void> | void;

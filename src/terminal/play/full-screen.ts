@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Size } from '../../base/geometry.js';
+import type { Point, Size } from '../../base/geometry.js';
 import { range } from '../../base/lists.js';
+import { targetAt, type Target } from '../../cells/hotspots.js';
 import { changes, type Depth } from '../../cells/painted/escapes.js';
 import { Surface } from '../../cells/painted/surface.js';
+import type { PlainPicture } from '../../cells/plain/screen.js';
 import { screenSize } from '../appearance.js';
 import type { ImageLayer } from '../graphics/image-layer.js';
 import { whileUsingTerminal } from '../suspend.js';
@@ -10,6 +12,8 @@ import { whileUsingTerminal } from '../suspend.js';
 // The alternate screen, no cursor and no wrapping of lines; and all three undone.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+/** Reports of buttons, with their places in decimal. */
+const MOUSE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
 const CLEAR = '\x1b[2J';
 /** A terminal that knows these shows what lies between them all at once. */
 const [HOLD, RELEASE] = ['\x1b[?2026h', '\x1b[?2026l'];
@@ -19,7 +23,10 @@ const changedLines = (shown: readonly string[], next: readonly string[]): string
     .map((row) => `\x1b[${row + 1};1H${next[row] ?? ''}\x1b[K`)
     .join('');
 
-type Picture = readonly string[] | Surface;
+type Picture = readonly string[] | PlainPicture | Surface;
+
+const linesOf = (picture: Picture): readonly string[] =>
+  'lines' in picture ? picture.lines : (picture as string[]);
 
 /** Two pictures in one frame differ only in what is written where. */
 const frameOf = (picture: Picture): unknown =>
@@ -32,9 +39,11 @@ export class FullScreen {
   private images: ImageLayer | undefined;
   /** Whether the screen may no longer have what was shown. */
   private isStale = false;
+  private hasMouse = false;
 
   private painting: NodeJS.Immediate | undefined;
-  private readonly restore = (): void => void process.stdout.write(this.withoutImages() + LEAVE);
+  private readonly restore = (): void =>
+    void process.stdout.write(this.withoutImages() + (this.hasMouse ? MOUSE.off : '') + LEAVE);
   private readonly repaint = (): void => {
     this.isStale = true;
     this.draw(this.picture);
@@ -42,7 +51,7 @@ export class FullScreen {
   private readonly done = whileUsingTerminal({
     letGo: this.restore,
     takeBack: () => {
-      process.stdout.write(ENTER);
+      process.stdout.write(ENTER + (this.hasMouse ? MOUSE.on : ''));
       this.repaint();
     },
   });
@@ -64,6 +73,16 @@ export class FullScreen {
     if (this.images) process.stdout.write(this.withoutImages());
     [this.images, this.isStale] = [images, true];
     this.draw(this.picture);
+  }
+
+  useMouse(isWanted: boolean): void {
+    if (isWanted !== this.hasMouse) process.stdout.write(isWanted ? MOUSE.on : MOUSE.off);
+    this.hasMouse = isWanted;
+  }
+
+  /** In the picture that is on the screen now. */
+  targetAt(cell: Point): Target | undefined {
+    return 'hotspots' in this.shown ? targetAt(this.shown.hotspots, cell) : undefined;
   }
 
   close(): void {
@@ -88,7 +107,7 @@ export class FullScreen {
             next,
             next.illustration ? 'full' : this.depth,
           )
-        : changedLines(isFresh ? [] : (shown as string[]), next);
+        : changedLines(isFresh ? [] : linesOf(shown), linesOf(next));
     const text = (isFresh ? this.withoutImages() + CLEAR : '') + cells;
     const illustration = next instanceof Surface && next.illustration;
     const images = illustration && this.images!.update(illustration);

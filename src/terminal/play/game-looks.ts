@@ -65,6 +65,7 @@ export class GameLooks {
       title: commentary.title,
       plainBoard: (room) => plain.board(state, room, focus),
       paintedBoard: (room) => painting.boardIn(room, state, focus, motion),
+      timeLeft: commentary.timeLeft,
       pictures: storedPicture,
       isAsked: focus.isAsked,
       boardWidth: plain.boardWidth,
@@ -80,7 +81,12 @@ export class GameLooks {
       diceCount: setup.rules.dice.count,
       outcome:
         ending && match.status !== 'unfinished'
-          ? { ranking: commentary.ranking, isDraw: match.status === 'draw', celebration }
+          ? {
+              ranking: commentary.ranking,
+              isDraw: match.status === 'draw',
+              celebration,
+              wins: commentary.table.seriesWins,
+            }
           : undefined,
     };
   }

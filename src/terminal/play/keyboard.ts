@@ -1,13 +1,18 @@
 import { EventEmitter } from 'node:events';
 import { emitKeypressEvents, type Key as Keypress } from 'node:readline';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Point } from '../../base/geometry.js';
+import type { Target } from '../../cells/hotspots.js';
 import { hangUp, Interrupted } from '../exits.js';
 import { REPLY, replyOf, UNFINISHED_REPLY, type TerminalReply } from '../graphics/support.js';
 import { suspend, whileUsingTerminal } from '../suspend.js';
+import { MOUSE_REPORT, readMouse, UNFINISHED_MOUSE_REPORT } from './mouse.js';
 
 export type InputEvent =
   /** A printable character in lower case, or a name such as "enter", "up" or "backspace". */
   | { type: 'key'; key: string }
+  /** On the picture that was shown at the time. */
+  | { type: 'click'; target?: Exclude<Target, { key: string }> }
   /** Ctrl-D, or the terminal going away. */
   | { type: 'closed' }
   /** The Enter that ends a line which held a command. It answers nothing. */
@@ -29,12 +34,13 @@ function eventOf(text: string | undefined, { name, ctrl, meta }: Keypress): Inpu
   return { type: 'key', key: name && name.length > 1 ? name : 'other' };
 }
 
-/** What is typed, in order, with nothing lost while the screen is busy. */
+/** What is typed and clicked, in order, with nothing lost while the screen is busy. */
 export class Keyboard {
   /** While set, it gets the keys in place of any prompt. */
   divert: ((key: string) => void) | undefined;
   /** Gets the terminal's replies, which are never taken for keys. */
   onReply: ((reply: TerminalReply) => void) | undefined;
+  targetAt: (cell: Point) => Target | undefined = () => undefined;
   private readonly queue: InputEvent[] = [];
   /** The input with the replies taken out. */
   private readonly keys = new EventEmitter();
@@ -60,8 +66,12 @@ export class Keyboard {
       },
     );
     const pass = (keys: string): boolean => this.keys.emit('data', Buffer.from(keys, 'latin1'));
-    this.unfinished = UNFINISHED_REPLY.exec(text)?.[0] ?? '';
-    if (text !== this.unfinished) pass(text.slice(0, text.length - this.unfinished.length));
+    this.unfinished =
+      (UNFINISHED_REPLY.exec(text) ?? UNFINISHED_MOUSE_REPORT.exec(text))?.[0] ?? '';
+    for (const part of text.slice(0, text.length - this.unfinished.length).split(MOUSE_REPORT)) {
+      if (MOUSE_REPORT.test(part)) this.onMouse(part);
+      else if (part) pass(part);
+    }
     // It may have been the Escape key.
     if (this.unfinished) {
       this.givingUp = setTimeout(
@@ -127,6 +137,15 @@ export class Keyboard {
     this.done();
     clearTimeout(this.givingUp);
     process.stdin.off('data', this.onData).off('end', this.onEnd).setRawMode(false).pause();
+  }
+
+  private onMouse(report: string): void {
+    const { button, ...cell } = readMouse(report);
+    if (!button) return;
+    const target = button === 'left' ? this.targetAt(cell) : { key: button };
+    this.push(
+      target && 'key' in target ? { type: 'key', key: target.key } : { type: 'click', target },
+    );
   }
 
   private push(event: InputEvent): void {

@@ -13,6 +13,8 @@ const KEYS = {
   faster: '+',
   slower: '-',
   look: 'v',
+  sound: 'm',
+  bell: 'b',
   remove: 'x',
   showLink: 'i',
   agree: 'g',

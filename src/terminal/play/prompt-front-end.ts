@@ -5,12 +5,13 @@ import type { Known } from '../../catalog/games.js';
 import { plainPrompt, type Prompt } from '../../cells/scene.js';
 import { themeOf } from '../../cells/theme.js';
 import { exampleRoll } from '../../engine/dice.js';
+import type { Way } from '../../engine/game.js';
 import { latestOf, stepsOf } from '../../engine/history.js';
 import type { Match } from '../../engine/match.js';
 import { say } from '../../language/say.js';
 import { Commentary } from '../../play/commentary.js';
 import type { FrontEnd, News } from '../../play/loop.js';
-import type { Reply, Request } from '../../play/requests.js';
+import { replyFor, waysAt, type Reply, type Request } from '../../play/requests.js';
 import { placardOf, type CardSeen } from '../../present/timeline.js';
 import type { PlayMode } from '../appearance.js';
 import type { HostCommands } from '../hosting/host-commands.js';
@@ -18,7 +19,7 @@ import { howToPlayAgain } from '../suggested-commands.js';
 import { briefly, commandOf, HOSTS_COMMANDS, keysHelp, onYes, type Command } from './keys.js';
 import type { Answer, Prompts } from './prompts.js';
 
-const NOT_A_GUESTS: readonly Command[] = [...HOSTS_COMMANDS, 'undo', 'handOver'];
+const NOT_A_GUESTS: readonly Command[] = [...HOSTS_COMMANDS, 'undo', 'handOver', 'bell'];
 
 export class PromptFrontEnd implements FrontEnd<Known> {
   readonly breathe: () => Promise<void>;
@@ -82,7 +83,7 @@ export class PromptFrontEnd implements FrontEnd<Known> {
     const { game, rules } = match.setup;
     const name = this.commentary.table.names[match.player]!;
     const undo = this.isGuest ? [] : briefly('undo');
-    const turnKeys = [...briefly('help', 'leave'), ...undo, ...briefly('where', 'look')];
+    const turnKeys = [...briefly('help', 'leave'), ...undo, ...briefly('sound', 'look', 'where')];
     switch (request.kind) {
       case 'computer':
         return this.pauseForComputer();
@@ -97,7 +98,7 @@ export class PromptFrontEnd implements FrontEnd<Known> {
       case 'roll': {
         if (!request.isTyped) {
           return this.askKeys(
-            plainPrompt(say.prompt.roll({ name }), turnKeys),
+            { ...plainPrompt(say.prompt.roll({ name }), turnKeys), click: { key: 'enter' } },
             { enter: {}, ' ': {} },
             request.seat,
           );
@@ -126,17 +127,23 @@ export class PromptFrontEnd implements FrontEnd<Known> {
         return this.askKeys({ ...prompt, placard: placardOf(card, !isHidden) }, replies, seat);
       }
       case 'choice': {
-        const { choices, seat: player } = request;
+        const [ways, player] = [request.ways(), request.seat];
         const keys = [...briefly('pick', 'hint', 'help', 'leave'), ...undo];
         const prompt = plainPrompt(this.commentary.words.question(match.state), keys);
-        const menu = choices.map((choice) => this.describe(choice));
-        const answer = await prompts.menu({ ...prompt, menu, selected: this.hinted }, (at) => ({
-          player,
-          choice: choices[at],
-        }));
-        return 'value' in answer
-          ? { value: { input: game.keyOf(choices[answer.value]!) } }
-          : answer;
+        const menu = ways.map((way) => this.describe(way));
+        const answer = await prompts.menu(
+          { ...prompt, menu, selected: this.hinted },
+          (at) => ({
+            player,
+            way: ways[at],
+          }),
+          request.choices.map((choice) => game.keyOf(choice)),
+        );
+        if (!('value' in answer)) return answer;
+        const { value } = answer;
+        return {
+          value: typeof value === 'string' ? { input: value } : replyFor(match, ways[value]!),
+        };
       }
     }
   }
@@ -172,9 +179,15 @@ export class PromptFrontEnd implements FrontEnd<Known> {
       return this.askKeys(plainPrompt(guestsWords, briefly('help', 'leave', 'where')), {});
     }
     if (this.match.status === 'unfinished') return { value: 'leave' };
+    const { allowsRematch, hasNextGame } = this.commentary.table;
+    const keys = this.host ? [] : briefly('undo');
+    if (!allowsRematch) return this.askKeys(plainPrompt(say.prompt.lastGame(), keys), {});
     // Not Enter: a child who keeps pressing it must not dismiss the ending.
-    const prompt = plainPrompt(say.prompt.rematch(), this.host ? [] : briefly('undo'));
-    return this.askKeys<Reply>(prompt, { ...onYes('rematch' as const), r: 'rematch', n: 'leave' });
+    const question = hasNextGame ? say.prompt.nextGame() : say.prompt.rematch();
+    return this.askKeys<Reply>(
+      { ...plainPrompt(question, keys), click: { key: 'r' } },
+      { ...onYes('rematch' as const), r: 'rematch', n: 'leave' },
+    );
   }
 
   private async obey(command: Command): Promise<Reply | undefined> {
@@ -185,6 +198,8 @@ export class PromptFrontEnd implements FrontEnd<Known> {
       if (this.isGuest) display.say(say.guest.hostsAlone());
     } else if (command === 'leave' || command === 'undo') return command;
     else if (command === 'handOver') return this.handOver();
+    else if (command === 'bell') return this.ringBell();
+    else if (command === 'sound') await display.toggleSound();
     else if (command === 'help') await display.help(keysHelp(lacking));
     else if (command === 'where') {
       await display.page([...display.lastCard, ...commentary.where(match.state, match.player)]);
@@ -195,9 +210,9 @@ export class PromptFrontEnd implements FrontEnd<Known> {
     return undefined;
   }
 
-  private describe(choice: Known['choice']): string {
+  private describe(way: Way<Known>): string {
     return this.commentary.words.describe(
-      choice,
+      way,
       this.match.state,
       themeOf(this.mode.appearance).glyphs.leadsTo,
     );
@@ -206,17 +221,29 @@ export class PromptFrontEnd implements FrontEnd<Known> {
   private hint(): string {
     const { need, state } = this.match;
     if (need.kind !== 'choice' || need.card) return say.prompt.noHint();
-    const { choice, reason } = this.commentary.words.hint(state);
-    this.hinted = need.choices.indexOf(choice);
-    return say.prompt.hint({ number: this.hinted + 1, choice: this.describe(choice), reason });
+    const { way, reason } = this.commentary.words.hint(state);
+    const choice = this.describe(way);
+    this.hinted = waysAt(this.match).findIndex((each) => this.describe(each) === choice);
+    return say.prompt.hint({ number: this.hinted + 1, choice, reason });
   }
 
   private async handOver(): Promise<Reply | undefined> {
     const { awaitsPerson, player } = this.match;
     if (!awaitsPerson) return void this.prompts.display.say(say.prompt.handOverLater());
     const question = say.prompt.handOver({ name: this.commentary.table.names[player]! });
+    return this.confirm(question, { changeHands: player });
+  }
+
+  private ringBell(): Promise<Reply | undefined> | undefined {
+    const { status, hasBellRung } = this.match;
+    return status === 'unfinished' && !hasBellRung
+      ? this.confirm(say.prompt.bell(), 'bell')
+      : undefined;
+  }
+
+  private async confirm(question: string, reply: Reply): Promise<Reply | undefined> {
     const replies = {
-      ...onYes({ changeHands: player }),
+      ...onYes(reply),
       n: undefined,
       enter: undefined,
       escape: undefined,

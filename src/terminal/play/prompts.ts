@@ -6,6 +6,7 @@ import type { Focus } from '../../games/looks.js';
 import { say } from '../../language/say.js';
 import type { Appearance } from '../appearance.js';
 import { hearingSignals } from '../exits.js';
+import { Speaker } from '../sound/speaker.js';
 import type { Display } from './display.js';
 import { Keyboard, keyIn, type InputEvent } from './keyboard.js';
 import { commandOf, type Command } from './keys.js';
@@ -60,8 +61,12 @@ export class Prompts {
     }
   }
 
-  /** Gives the index of an entry of the prompt's menu. */
-  async menu(prompt: Prompt, focusAt: (selected: number) => Focus<Known>): Promise<Answer<number>> {
+  /** Gives the index of an entry of the prompt's menu, or one of the `inputs` if that was clicked. */
+  async menu<Input extends string = never>(
+    prompt: Prompt,
+    focusAt: (selected: number) => Focus<Known>,
+    inputs: readonly Input[] = [],
+  ): Promise<Answer<number | NoInfer<Input>>> {
     const count = prompt.menu.length;
     const steps: Record<string, number> = {
       up: count - 1,
@@ -74,6 +79,12 @@ export class Prompts {
       this.display.ask({ ...prompt, typed, selected }, focusAt(selected));
       const { event, command } = await this.next();
       if (command || !event) return { command };
+      if (event.type === 'click' && event.target) {
+        const { target } = event;
+        const value =
+          'entry' in target ? target.entry : inputs.find((input) => input === target.input);
+        if (typeof value === 'string' || (value ?? count) < count) return { value: value! };
+      }
       const key = keyIn(event);
       if (key === 'enter') {
         if (typed === '' || Number(typed) === selected + 1) return { value: selected };
@@ -102,9 +113,10 @@ export async function withPrompts(
   use: (prompts: Prompts) => Promise<void>,
 ): Promise<void> {
   const keyboard = new Keyboard(!appearance.mayRedraw);
+  const speaker = new Speaker(appearance.sound);
   const display = appearance.mayRedraw
-    ? new ScreenDisplay(keyboard, appearance)
-    : new SentenceDisplay();
+    ? new ScreenDisplay(keyboard, appearance, speaker)
+    : new SentenceDisplay(speaker);
   try {
     await hearingSignals(() => use(new Prompts(keyboard, display)));
   } finally {

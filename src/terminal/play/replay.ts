@@ -24,6 +24,7 @@ const replayKeys = (): Section => ({
     { label: '+', text: say.keys.faster() },
     { label: '-', text: say.keys.slower() },
     { label: 'v', text: say.keys.look() },
+    { label: 'm', text: say.keys.sound() },
     { label: 'q', text: say.keys.leaveReplay() },
   ],
 });
@@ -52,7 +53,10 @@ async function stepThrough(prompts: Prompts, commentary: Commentary<Known>): Pro
     const question = upcoming
       ? say.prompt.replayTurn({ turn, turns: match.turns })
       : say.prompt.replayEnd();
-    const prompt = plainPrompt(question, briefly('help', 'leave', 'back', 'end'));
+    const prompt = {
+      ...plainPrompt(question, briefly('help', 'leave', 'back', 'end')),
+      click: upcoming && { key: 'enter' },
+    };
     const answer = await prompts.key(prompt, Object.values(KEYS).flat());
 
     if (!('value' in answer)) {
@@ -61,6 +65,7 @@ async function stepThrough(prompts: Prompts, commentary: Commentary<Known>): Pro
         display.changeSpeed(answer.command);
       }
       if (answer.command === 'look') await display.changeLook();
+      if (answer.command === 'sound') await display.toggleSound();
       if (answer.command === 'help') await display.help(replayKeys());
       if (answer.command === 'where') {
         await display.page(commentary.where(shown!.state, shown!.player));

@@ -9,10 +9,13 @@ import { themeOf, type Theme } from '../../cells/theme.js';
 import type { Step } from '../../engine/match.js';
 import type { Focus } from '../../games/looks.js';
 import { say } from '../../language/say.js';
+import { usesMouse } from '../../node/saves/preferences.js';
 import type { Commentary } from '../../play/commentary.js';
 import { paragraphs, type Section } from '../../present/section.js';
+import { unskipped } from '../../present/timeline.js';
 import type { Appearance } from '../appearance.js';
 import type { Invitation } from '../hosting/invitation.js';
+import type { Speaker } from '../sound/speaker.js';
 import type { Display, StepShowing } from './display.js';
 import { FullScreen } from './full-screen.js';
 import { finalBoard, GameLooks, type Moment } from './game-looks.js';
@@ -31,6 +34,7 @@ const busy = (): Prompt => plainPrompt('', briefly('skip', 'speed'));
 export class ScreenDisplay implements Display {
   private readonly terminal: FullScreen;
   private readonly theme: Theme;
+  private readonly hasMouse: boolean;
   private readonly tempo: Tempo;
   private readonly chooser: LookChooser;
   private readonly onResize = (): void => this.chooser.support.ask(false);
@@ -45,8 +49,11 @@ export class ScreenDisplay implements Display {
   constructor(
     private readonly keyboard: Keyboard,
     private readonly appearance: Appearance,
+    private readonly speaker: Speaker,
   ) {
     this.terminal = new FullScreen(appearance.depth);
+    this.terminal.useMouse((this.hasMouse = usesMouse(appearance.mouse)));
+    keyboard.targetAt = (point) => this.terminal.targetAt(point);
     this.theme = themeOf(appearance);
     const { support } = (this.chooser = new LookChooser(appearance));
     keyboard.onReply = (reply) => support.hear(reply);
@@ -87,17 +94,13 @@ export class ScreenDisplay implements Display {
     const { commentary } = this.looks;
     this.lastCard = [];
     this.update({ focus: { player: step.player }, ending: undefined, notice: undefined });
-    for (const { milliseconds, placard, sentence, dice, ...frame } of commentary.cues(step, seen)) {
-      if (milliseconds > 0 && (isLate || this.tempo.skips)) continue;
+    const cues = unskipped(commentary.cues(step, seen), () => isLate || this.tempo.skips);
+    for (const { milliseconds, placard, sentence, dice, sound, ...frame } of cues) {
+      if (!isLate) this.speaker.play(sound);
       this.update({ ...frame, dice: dice ?? this.moment!.dice, prompt: { ...busy(), placard } });
       if (sentence !== undefined) {
         this.say(sentence);
-        // A roll for who starts is quick to read.
-        const share = step.events.length > 0 ? 1 : 0.4;
-        this.told = {
-          at: performance.now(),
-          milliseconds: share * commentary.acting.pauseMilliseconds,
-        };
+        this.told = { at: performance.now(), milliseconds: commentary.pauseAfter(step) };
       }
       await this.tempo.wait(milliseconds);
     }
@@ -134,9 +137,12 @@ export class ScreenDisplay implements Display {
     this.keyboard.divert = (key) => {
       if (key === 'tab') invitation.stepAddress();
       else this.invitation = this.keyboard.divert = undefined;
+      this.terminal.useMouse(this.hasMouse && !this.invitation);
       this.update({});
     };
     this.invitation = invitation;
+    // The link is there to be selected and copied.
+    this.terminal.useMouse(false);
     this.update({});
   }
 
@@ -157,6 +163,10 @@ export class ScreenDisplay implements Display {
     await this.chooser.step();
     await this.applyLook();
     this.update({ notice: say.screen.look({ look: this.chooser.look }) });
+  }
+
+  async toggleSound(): Promise<void> {
+    this.update({ notice: await this.speaker.toggle() });
   }
 
   showEnding(lines: readonly string[]): void {

@@ -4,7 +4,9 @@ import type { Step } from '../../engine/match.js';
 import { say } from '../../language/say.js';
 import type { Commentary } from '../../play/commentary.js';
 import type { Section } from '../../present/section.js';
+import { unskipped } from '../../present/timeline.js';
 import type { Invitation } from '../hosting/invitation.js';
+import type { Speaker } from '../sound/speaker.js';
 import { whileUsingTerminal } from '../suspend.js';
 import type { Display } from './display.js';
 
@@ -17,10 +19,17 @@ export class SentenceDisplay implements Display {
   readonly lastCard = [];
   private readonly done = whileUsingTerminal({ letGo: () => {}, takeBack: () => this.askAgain() });
 
+  constructor(private readonly speaker: Speaker) {}
+
   showMatch(commentary: Commentary<Known>, steps: readonly Step<Known>[]): void {
     const last = steps.at(-1)!;
     if (commentary !== this.commentary) {
-      this.print(commentary.title, commentary.cast(), say.prompt.introduction());
+      this.print(
+        commentary.title,
+        commentary.cast(),
+        commentary.timeLeft,
+        say.prompt.introduction(),
+      );
     }
     this.commentary = commentary;
     if (steps.length === 1) this.print(commentary.tell(last));
@@ -33,6 +42,10 @@ export class SentenceDisplay implements Display {
   }
 
   showStep(step: Step<Known>): void {
+    if (this.speaker.isOn) {
+      for (const { sound } of unskipped(this.commentary!.cues(step, 'answer'), () => true))
+        this.speaker.play(sound);
+    }
     this.print(this.commentary!.tell(step), step.endsTurn ? this.commentary!.odds(step.state) : '');
   }
 
@@ -92,6 +105,10 @@ export class SentenceDisplay implements Display {
 
   changeLook(): void {
     this.print(say.prompt.noAnimation());
+  }
+
+  async toggleSound(): Promise<void> {
+    this.print(await this.speaker.toggle());
   }
 
   showEnding(lines: readonly string[]): void {

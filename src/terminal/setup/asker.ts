@@ -1,5 +1,8 @@
 import { GameError } from '../../language/errors.js';
 
+/** Someone pressed Escape. */
+export class WentBack extends Error {}
+
 export interface Offer<Value> {
   value: Value;
   name: string;
@@ -13,6 +16,7 @@ export interface Asker {
     question: string,
     offers: readonly Offer<string>[],
     check: (picked: string[]) => unknown,
+    ticked?: readonly string[],
   ): Promise<string[]>;
   /** `read` throws a UserError to have the question asked again. */
   type<Value>(question: string, usual: string, read: (typed: string) => Value): Promise<Value>;

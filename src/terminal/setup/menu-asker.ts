@@ -5,13 +5,13 @@ import { say } from '../../language/say.js';
 import { screenSize } from '../appearance.js';
 import { hangUp, Interrupted, Left } from '../exits.js';
 import { suspend, whileUsingTerminal } from '../suspend.js';
-import type { Asker, Offer } from './asker.js';
+import { WentBack, type Asker, type Offer } from './asker.js';
 
 const [SUSPENDED, RESUMED] = [Symbol(), Symbol()];
 const SHOW_CURSOR = '\x1b[?25h';
 
 /** The title and the help around the first menu take these. */
-const [ROWS_AROUND_MENU, LEAST_ROWS] = [18, 6];
+const [ROWS_AROUND_MENU, LEAST_ROWS] = [18, 10];
 const ASCII_LOOK = {
   prefix: { idle: '?', done: '*' },
   icon: { cursor: '>', checked: '[x]', unchecked: '[ ]' },
@@ -27,7 +27,7 @@ export async function menuAsker(theme: Theme): Promise<Asker> {
     style: {
       keysHelpTip: () => theme.paint.dim(keys),
       renderSelectedChoices: (picked: Offer<string>[]) =>
-        picked.map(({ value }) => value).join(', ') || say.setup.none(),
+        picked.map(({ name }) => name).join(' ') || say.setup.none(),
     },
   });
 
@@ -40,6 +40,7 @@ export async function menuAsker(theme: Theme): Promise<Asker> {
       const { ctrl, name } = key;
       if (ctrl && name === 'c') stop.abort(new Interrupted());
       else if (ctrl && name === 'd') stop.abort(new Left());
+      else if (name === 'escape') stop.abort(new WentBack());
       else if (ctrl && name === 'z') {
         key.name = undefined;
         stop.abort(SUSPENDED);
@@ -56,8 +57,8 @@ export async function menuAsker(theme: Theme): Promise<Asker> {
     try {
       const prompt = inquirer.createPromptModule({ signal: stop.signal });
       const again = typed && { default: typed, prefill: 'editable' };
-      const whole: object = { name: 'answer', transformer, ...question, ...again };
-      return (await prompt<{ answer: Value }>([whole])).answer;
+      const whole = { name: 'answer', transformer, ...question, ...again };
+      return (await prompt<{ answer: Value }>([whole] as never)).answer;
     } catch (error) {
       const reason: unknown = stop.signal.aborted ? stop.signal.reason : error;
       if (reason === SUSPENDED) suspend();
@@ -79,9 +80,11 @@ export async function menuAsker(theme: Theme): Promise<Asker> {
         choices: offers,
         theme: lookWith(say.setup.pickOneKeys()),
       }),
-    pickAny: (message, offers, check) =>
+    pickAny: (message, offers, check, ticked) =>
       ask({
         type: 'checkbox',
+        default: ticked,
+        pageSize: offers.length,
         message,
         choices: offers,
         validate: (picked: Offer<string>[]) =>

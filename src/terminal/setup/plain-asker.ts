@@ -3,7 +3,9 @@ import { objectionTo } from '../../language/errors.js';
 import { say } from '../../language/say.js';
 import { writeLines } from '../appearance.js';
 import { Left } from '../exits.js';
-import { numberBetween, type Asker, type Offer } from './asker.js';
+import { numberBetween, WentBack, type Asker, type Offer } from './asker.js';
+
+const ESCAPE = '\x1b';
 
 /** The set-up questions with numbered choices, appended and never redrawn. */
 export function plainAsker(): Asker {
@@ -17,6 +19,7 @@ export function plainAsker(): Asker {
       process.on('SIGCONT', put);
       const line = await lines.next().finally(() => process.off('SIGCONT', put));
       if (line.done) throw new Left();
+      if (line.value.trim() === ESCAPE) throw new WentBack();
       const typed = line.value.trim() || usual;
       const objection = objectionTo(() => read(typed));
       if (!objection) return read(typed);

@@ -1,13 +1,7 @@
 /** The short set-up: asks for whatever the options left out, with a default for each. */
-import { range } from '../../base/lists.js';
 import { GAMES, type Known } from '../../catalog/games.js';
 import { checkSeats, type SetupRequest } from '../../catalog/setup.js';
-import {
-  amountsOf,
-  chooseVariant,
-  fittingHouseRules,
-  type Variant,
-} from '../../catalog/variant.js';
+import { chooseVariant, fittingHouseRules, type Variant } from '../../catalog/variant.js';
 import { themeOf } from '../../cells/theme.js';
 import {
   defaultNames,
@@ -16,22 +10,31 @@ import {
   seatPlayers,
   type People,
 } from '../../engine/players.js';
-import type { Amounts } from '../../games/house-rule.js';
 import { say } from '../../language/say.js';
 import { loadRuleset } from '../../node/files/rulesets.js';
 import { withKnownPieces } from '../../node/saves/preferences.js';
-import type { Unfinished } from '../../node/saves/save-folder.js';
+import { latestUnfinished, type Unfinished } from '../../node/saves/save-folder.js';
 import { latestNames } from '../../node/saves/save-list.js';
 import { ANIMALS, nameOfPiece } from '../../present/pawns.js';
 import type { Appearance } from '../appearance.js';
 import { hearingSignals } from '../exits.js';
+import { askAmounts } from './amounts.js';
 import { numberBetween, type Asker } from './asker.js';
+import { withGoingBack } from './going-back.js';
 import { menuAsker } from './menu-asker.js';
+import type { Board } from './own-boards.js';
 import { plainAsker } from './plain-asker.js';
-import { askGame, showTitle } from './title-screen.js';
+import { gameQuestion, showTitle, showTitleAgain } from './title-screen.js';
 
 /** A whole class would take too long, and has `--pieces`. */
 const MOST_CHOOSERS = 8;
+
+export type Answers = SetupRequest & Partial<Board>;
+
+function withCommasForAnd(typed: string): string {
+  const words = ['&', 'and', ...say.setup.and().split(', ')].join('|');
+  return typed.replace(new RegExp(`(?<=[^\\s,]),?\\s+(?:${words})\\s+(?=[^\\s,])`, 'gi'), ',');
+}
 
 async function askSeats(
   asker: Asker,
@@ -45,7 +48,7 @@ async function askSeats(
     say.setup.people({ isYoungestFirst: game.isYoungestFirst && rules.firstPlayer === 'listed' }),
     usual.join(', '),
     (typed) => {
-      const people = readPeople(typed);
+      const people = typed === usual.join(', ') ? usual : readPeople(withCommasForAnd(typed));
       checkSeats(game, Math.max(headcount(people), least) + guests);
       return people;
     },
@@ -60,38 +63,32 @@ async function askSeats(
   return { players, bots };
 }
 
-async function askAmounts(
-  asker: Asker,
-  { game, rules }: Variant<Known>,
-  given: Amounts = {},
-): Promise<Amounts> {
-  const amounts = { ...given };
-  for (const [name, amount] of amountsOf([game])) {
-    const { question, most } = amount;
-    if (!question) continue;
-    const values = new Set([amount.usual(rules) ?? most, ...range(most, 1).reverse()]);
-    const offers = [...values].map((value) => ({ value, name: question.offer(value) }));
-    amounts[name] ??= await asker.pickOne(question.text(), offers);
-  }
-  return amounts;
-}
-
-function askHouseRules(
+/** With only two, a trap can hold one child for most of the game, so that is asked on its own. */
+async function askHouseRules(
   asker: Asker,
   { game, ruleset }: Variant<Known>,
   answers: SetupRequest,
   seats: number,
 ): Promise<string[]> {
-  const offers = fittingHouseRules(game, ruleset).map((rule) => {
-    const advice = rule.advice?.(seats);
-    return {
-      value: rule.name,
-      name: advice ? `${rule.name} (${advice})` : rule.name,
-      description: rule.summary(),
-    };
-  });
-  return asker.pickAny(say.setup.houseRules(), offers, (houseRules) =>
-    checkSeats(game, seats, chooseVariant(GAMES, ruleset, { ...answers, houseRules }).rules),
+  const rules = fittingHouseRules(game, ruleset);
+  const forTraps = rules.filter(({ inTrap }) => inTrap && seats === 2);
+  const fates = [
+    ...forTraps.map(({ name, inTrap }) => ({ value: name, name: inTrap!() })),
+    { value: '', name: say.setup.staysInTrap() },
+  ];
+  const fate = forTraps.length > 0 ? await asker.pickOne(say.setup.trap(), fates) : '';
+  const withFate = (others: string[]): string[] => (fate ? [fate, ...others] : others);
+  const offers = rules
+    .filter((rule) => !forTraps.includes(rule))
+    .map((rule) => ({ value: rule.name, name: rule.summary() }));
+  return withFate(
+    await asker.pickAny(say.setup.houseRules(), offers, (others) =>
+      checkSeats(
+        game,
+        seats,
+        chooseVariant(GAMES, ruleset, { ...answers, houseRules: withFate(others) }).rules,
+      ),
+    ),
   );
 }
 
@@ -137,19 +134,21 @@ async function askPieces(
 async function askAll(
   asker: Asker,
   given: SetupRequest,
-  source: string,
+  { source, ruleset }: Board,
   guests: number,
   showsPieces: boolean,
-): Promise<SetupRequest> {
+): Promise<Answers> {
   // A mistake in the options is told before anyone types the names.
-  const variant = chooseVariant(GAMES, loadRuleset(source), given.houseRules ? given : {});
+  const variant = chooseVariant(GAMES, ruleset, given.houseRules ? given : {});
   const { players, bots } = await askSeats(asker, variant, guests);
+  const seats = headcount(players) + bots + guests;
   const answers = {
     ...given,
     source,
+    ruleset,
     players,
     bots,
-    amounts: await askAmounts(asker, variant, given.amounts),
+    amounts: await askAmounts(asker, variant, seats, given.amounts),
   };
   if (bots > 0 && variant.game.hasBotLevels) {
     const levels = (['normal', 'easy', 'hard'] as const).map((value) => ({
@@ -158,12 +157,7 @@ async function askAll(
     }));
     answers.botLevel ??= [await asker.pickOne(say.setup.level(), levels)];
   }
-  answers.houseRules ??= await askHouseRules(
-    asker,
-    variant,
-    answers,
-    headcount(players) + bots + guests,
-  );
+  answers.houseRules ??= await askHouseRules(asker, variant, answers, seats);
   if (showsPieces) answers.pieces ??= await askPieces(asker, variant, players);
   return answers;
 }
@@ -174,15 +168,34 @@ export async function askSetup(
   appearance: Appearance,
   mayGoOn: boolean,
   guests = 0,
-): Promise<SetupRequest | Unfinished> {
+): Promise<Answers | Unfinished> {
   await showTitle(appearance);
   return hearingSignals(async () => {
     const asker = appearance.mayRedraw ? await menuAsker(themeOf(appearance)) : plainAsker();
     try {
-      const game = given.source ?? (await askGame(asker, given, appearance, mayGoOn));
-      return typeof game === 'string'
-        ? await askAll(asker, given, game, guests, appearance.depth !== undefined)
-        : game;
+      for (;;) {
+        // A save that cannot be had is no reason not to begin a new game.
+        const unfinished = mayGoOn
+          ? await latestUnfinished(() => {}).catch(() => undefined)
+          : undefined;
+        const { source } = given;
+        const askGame =
+          source === undefined
+            ? gameQuestion(given, appearance, unfinished)
+            : (): Board => ({ source, ruleset: loadRuleset(source) });
+        const answer = await withGoingBack(
+          asker,
+          async (asker) => {
+            const game = await askGame(asker);
+            return game && 'source' in game
+              ? askAll(asker, given, game, guests, appearance.depth !== undefined)
+              : game;
+          },
+          () => showTitleAgain(appearance),
+        );
+        if (answer !== unfinished || !answer) unfinished?.file.release();
+        if (answer) return answer;
+      }
     } finally {
       asker.close();
     }

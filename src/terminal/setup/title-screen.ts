@@ -1,31 +1,48 @@
 /** The title, and the first question: which game, or go on with one, or another language. */
-import { withoutAccents } from '../../base/text.js';
+import { memoised } from '../../base/memoised.js';
+import { capitalised, withoutAccents } from '../../base/text.js';
 import {
   BUILT_IN,
   builtInRuleset,
   DEFAULT_RULESET,
   GAMES,
   OWN_BOARDS,
+  type Known,
 } from '../../catalog/games.js';
 import { gameOf } from '../../catalog/ruleset.js';
 import type { SetupRequest } from '../../catalog/setup.js';
-import { chooseVariant, titleOf } from '../../catalog/variant.js';
+import { chooseVariant, titleOf, type Variant } from '../../catalog/variant.js';
 import { escapedLines } from '../../cells/painted/escapes.js';
 import { titleBanner } from '../../cells/painted/title.js';
+import { boardName } from '../../language/board-name.js';
 import { objectionTo } from '../../language/errors.js';
 import { language, LANGUAGE_CODES, LANGUAGES, say, type Language } from '../../language/say.js';
 import { loadLanguage } from '../../node/files/languages.js';
 import { freeNameOf } from '../../node/files/rulesets.js';
 import { remember } from '../../node/saves/preferences.js';
-import { latestUnfinished, type Unfinished } from '../../node/saves/save-folder.js';
-import { screenSize, warn, writeLines, type Appearance } from '../appearance.js';
+import type { Unfinished } from '../../node/saves/save-folder.js';
+import { screenSize, warn, write, writeLines, type Appearance } from '../appearance.js';
+import { usualMinutes } from './amounts.js';
 import type { Asker, Offer } from './asker.js';
+import { ownBoards, type Board } from './own-boards.js';
 
 const ANOTHER_LANGUAGE = Symbol();
+const IN_FIRST_MENU = ['goslings', DEFAULT_RULESET, 'horses', 'snakes'];
+const MOST_OWN_IN_FIRST_MENU = 2;
+
+/** A function is a further menu, which is made when it is opened. */
+type Choice = Board | Unfinished | typeof ANOTHER_LANGUAGE | ((_: undefined) => Offer<Board>[]);
 
 export async function showTitle({ depth }: Appearance): Promise<void> {
   const banner = depth && titleBanner(screenSize());
   await writeLines(banner ? [...escapedLines(banner, depth), ''] : [say.screen.tagline()]);
+}
+
+/** In place of a menu that was left unanswered. */
+export async function showTitleAgain(appearance: Appearance): Promise<void> {
+  if (!appearance.mayRedraw) return;
+  await write('\x1b[H\x1b[J');
+  await showTitle(appearance);
 }
 
 function offerToGoOn(unfinished: Unfinished): Offer<Unfinished> {
@@ -37,20 +54,25 @@ function offerToGoOn(unfinished: Unfinished): Offer<Unfinished> {
   };
 }
 
-/** Only the games that the other options fit, with the language's own first. */
-function gamesFor(given: SetupRequest): Offer<string>[] {
-  return [...new Set([...OWN_BOARDS[language], ...BUILT_IN])]
-    .map(builtInRuleset)
-    .flatMap((ruleset) => {
-      const game = gameOf(GAMES, ruleset);
-      // Until house rules are chosen, an amount only has to be the game's own.
-      const fits = given.houseRules
-        ? !objectionTo(() => chooseVariant(GAMES, ruleset, given))
-        : Object.keys(given.amounts ?? {}).every((amount) => amount in game.amounts);
-      if (!fits || (given.botLevel && !game.hasBotLevels)) return [];
-      const name = titleOf({ game, ruleset, houseRules: [] });
-      return { value: ruleset.name, name, description: ruleset.description };
-    });
+/** Nothing if the other options do not fit the board. */
+function variantFor({ ruleset }: Board, given: SetupRequest): Variant<Known> | undefined {
+  const game = gameOf(GAMES, ruleset);
+  // Until house rules are chosen, an amount only has to be the game's own.
+  const isForeign = Object.keys(given.amounts ?? {}).some((amount) => !(amount in game.amounts));
+  if (isForeign || (given.botLevel && !game.hasBotLevels)) return undefined;
+  let variant: Variant<Known> | undefined;
+  objectionTo(() => (variant = chooseVariant(GAMES, ruleset, given.houseRules ? given : {})));
+  return variant;
+}
+
+function offerOf(board: Board, variant: Variant<Known>, name?: string): Offer<Board> {
+  const { ruleset } = board;
+  name ??= titleOf({ ...variant, houseRules: [] });
+  return {
+    value: board,
+    name: say.setup.timed({ name, minutes: usualMinutes(variant) }),
+    description: ruleset.description,
+  };
 }
 
 const nameOf = (code: Language, { unicode }: Appearance): string =>
@@ -64,31 +86,67 @@ async function askLanguage(asker: Asker, appearance: Appearance): Promise<void> 
   if (cause) warn(say.setup.notRemembered({ cause }));
 }
 
-/** With `mayGoOn`, the answer may be the latest unfinished game. */
-export async function askGame(
-  asker: Asker,
+/** Gives nothing once another language is chosen, since the menu must then be made again. */
+export function gameQuestion(
   given: SetupRequest,
   appearance: Appearance,
-  mayGoOn: boolean,
-): Promise<string | Unfinished> {
-  // A save that cannot be had is no reason not to begin a new game.
-  const unfinished = mayGoOn ? await latestUnfinished(() => {}).catch(() => undefined) : undefined;
-  const games = gamesFor(given);
-  const usual = games.find(({ value }) => value === DEFAULT_RULESET) ?? games[0];
-  if (games.length < 2) return usual?.value ?? DEFAULT_RULESET;
+  unfinished?: Unfinished,
+): (asker: Asker) => Promise<Board | Unfinished | undefined> {
+  const builtIn = memoised((name: string): Board => ({
+    source: freeNameOf(name),
+    ruleset: builtInRuleset(name),
+  }));
+  const offersOf = (
+    boards: readonly Board[],
+    nameOf?: (board: Board) => string | undefined,
+  ): Offer<Board>[] =>
+    boards.flatMap((board) => {
+      const variant = variantFor(board, given);
+      return variant ? offerOf(board, variant, nameOf?.(board)) : [];
+    });
+  const group = (
+    name: string,
+    boards: readonly Board[],
+    nameOf?: (board: Board) => string,
+  ): Offer<Choice>[] =>
+    boards.some((board) => variantFor(board, given))
+      ? [{ name, value: memoised(() => offersOf(boards, nameOf)) }]
+      : [];
+  const named = (board: string, name?: string): Offer<Board>[] =>
+    offersOf([builtIn(board)], () => name);
 
-  type Answer = string | Unfinished | typeof ANOTHER_LANGUAGE;
+  const countries = [...new Set([...OWN_BOARDS[language], ...BUILT_IN])].filter(
+    (name) => !IN_FIRST_MENU.includes(name),
+  );
+  const [own, ownName] = [ownBoards(), ({ ruleset }: Board): string => capitalised(ruleset.name)];
+  const games: Offer<Choice>[] = [
+    ...named('goslings', say.setup.forSmallChildren({ name: boardName('goslings') })),
+    ...named(DEFAULT_RULESET),
+    ...group(say.setup.countries(), countries.map(builtIn)),
+    ...named('horses'),
+    ...named('snakes'),
+    ...(own.length > MOST_OWN_IN_FIRST_MENU
+      ? group(say.setup.ownBoards(), own, ownName)
+      : offersOf(own, (board) => say.setup.ownBoard({ name: ownName(board) }))),
+  ];
+  const usual =
+    games.find(({ value }) => value === builtIn(DEFAULT_RULESET)) ??
+    games.find(({ value }) => value === builtIn('horses')) ??
+    games[0];
   const names = LANGUAGE_CODES.filter((code) => code !== language).map((code) =>
     nameOf(code, appearance),
   );
-  const languages: Offer<Answer> = { value: ANOTHER_LANGUAGE, name: say.setup.language({ names }) };
-  // A menu scrolls, so the languages stand where they are seen. A list is read from its top.
-  const rest = appearance.mayRedraw ? [languages, ...games] : [...games, languages];
-  const offers = unfinished ? [offerToGoOn(unfinished), ...rest] : rest;
-  const answer = await asker.pickOne<Answer>(say.setup.game(), offers, unfinished ?? usual!.value);
-  if (typeof answer === 'object') return answer;
-  unfinished?.file.release();
-  if (answer !== ANOTHER_LANGUAGE) return freeNameOf(answer);
-  await askLanguage(asker, appearance);
-  return askGame(asker, given, appearance, mayGoOn);
+  const offers: Offer<Choice>[] = [
+    ...(unfinished ? [offerToGoOn(unfinished)] : []),
+    ...games,
+    { value: ANOTHER_LANGUAGE, name: say.setup.language({ names }) },
+  ];
+  return async (asker) => {
+    if (!usual) return builtIn(DEFAULT_RULESET);
+    const answer = await asker.pickOne(say.setup.game(), offers, unfinished ?? usual.value);
+    if (answer === ANOTHER_LANGUAGE) return void (await askLanguage(asker, appearance));
+    return typeof answer === 'function'
+      ? asker.pickOne(say.setup.whichBoard(), answer(undefined))
+      : answer;
+  };
 }

@@ -14,7 +14,7 @@ test('the turns that a player must miss count down as they are missed', () => {
 test('the offer to buy out and its hint tell what would be left', () => {
   const table = gooseAt([{ position: 31, coins: 10 }, 1], { houseRules: ['buy-out'] });
   const words = wordsFor(table.rules, NAMES);
-  expect(words.describe('buy-out', table.state)).toBe('Pay 3 coins and roll, keeping 7 coins');
+  expect(words.describe(['buy-out'], table.state)).toBe('Pay 3 coins and roll, keeping 7 coins');
   expect(words.hint(table.state).reason).toContain('would leave 7 coins');
   expect(table.choose('buy-out').coins[0]).toBe(7);
 });

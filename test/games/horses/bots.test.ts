@@ -75,13 +75,13 @@ test('easy picks any play', () => {
 test('the menu says what each play does, and the hint says why', () => {
   const { rules, state } = throwAt([[10], [rivalOn(14)]], [4, 6]);
   const words = wordsFor(rules, NAMES.slice(0, 2));
-  expect(state.plays.map((play) => words.describe(play, state, '->'))).toEqual([
+  expect(state.plays.map((play) => words.describe([play], state, '->'))).toEqual([
     "horse 1: 4 -> captures Bob's horse",
     "horse 1: 6 -> stops behind Bob's horse after 3",
     "horse 1: 4+6 -> stops behind Bob's horse after 3",
   ]);
   expect(words.hint(state)).toEqual({
-    choice: state.plays[0],
+    way: expect.arrayContaining([state.plays[0]]),
     reason: 'that horse must begin all over again',
   });
 });

@@ -28,7 +28,7 @@ test.each([
   ];
   const { rules, state } = throwAt(field, [1], ['one-die']);
   expect(wordsFor(rules, NAMES).hint(state)).toMatchObject({
-    choice: { to },
+    way: expect.arrayContaining([expect.objectContaining({ to })]),
     reason: expect.stringContaining(reason),
   });
 });
@@ -41,6 +41,6 @@ test('the ring has one numbering for all players, with how far each horse has to
     'Bob has horse 1 on space 31 (53 to go).',
   ]);
   const play = { horse: 0, use: [4], from: 27, to: 31, steps: 4 };
-  expect(two.describe(play, { current: 1 }, '>')).toBe('horse 1: 4 > runs to 3 (25 to go)');
+  expect(two.describe([play], { current: 1 }, '>')).toBe('horse 1: 4 > runs to 3 (25 to go)');
   expect(two.whatLiesAhead({ field }, 0)[0]).toContain('Horse 1 is 26 from the foot.');
 });

@@ -3,12 +3,21 @@ import { range, sum } from '../../../base/lists.js';
 import { Film, MILLISECONDS, type Frame } from '../../../present/film.js';
 import type { Motion, Payment } from '../../../present/motion.js';
 import { canBeRidden, type Picture } from '../../../present/pictures.js';
+import type { Sound } from '../../../present/sounds.js';
 import { signOfPlight, snores } from '../../../present/standing.js';
 import type { GooseRules } from '../rules.js';
-import type { Goose, GooseEvent, GooseState, Piece } from '../state.js';
+import { isIn, type Goose, type GooseEvent, type GooseState, type Piece } from '../state.js';
 
 /** However far a piece goes, its hops take no longer than this many would. */
 const MOST_HOPS = 24;
+
+const SOUNDS: Partial<Record<Picture, Sound>> = {
+  goose: 'honk',
+  duck: 'honk',
+  well: 'splash',
+  water: 'splash',
+  frog: 'splash',
+};
 
 const walk = (from: number, to: number): number[] =>
   range(Math.abs(to - from), 1).map((step) => from + Math.sign(to - from) * step);
@@ -60,7 +69,11 @@ class TurnFilm extends Film<Goose> {
         this.point(event.space, signOfPlight({ isHeld: true }), 0);
         return this.fidget(event.player, event.space);
       case 'ante':
-        return this.pay(this.state.pieces.map((_, from) => ({ from, coins: event.coins })));
+        return this.pay(
+          this.state.pieces.flatMap((piece, from) =>
+            isIn(piece) ? { from, coins: event.coins } : [],
+          ),
+        );
       case 'pay':
       case 'buy-out':
         return this.transfer({ from: event.player, coins: event.coins });
@@ -101,7 +114,9 @@ class TurnFilm extends Film<Goose> {
     const special = this.rules.spaces[space];
     if (!special) return;
     this.keep({ spotlight: { picture: special.picture, hue: special.kind.hue(special), sign } });
-    this.hold(milliseconds);
+    // A piece that has sat there since an earlier turn makes no new sound.
+    if (this.motion.trail!.length > 0) this.sound = SOUNDS[special.picture];
+    if (milliseconds > 0) this.hold(milliseconds);
   }
 
   private run(move: Move): void {
@@ -159,6 +174,7 @@ class TurnFilm extends Film<Goose> {
   }
 
   private pay(all: Payment[]): void {
+    this.sound = 'coins';
     this.sweep(MILLISECONDS.flight, (part) => ({ payments: { all, part } }));
   }
 

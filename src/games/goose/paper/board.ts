@@ -18,7 +18,7 @@ import {
 } from '../../../drawing/shapes.js';
 import { headedSheet, sheet, sideways, type Press } from '../../../drawing/sheet.js';
 import type { Typesetter } from '../../../drawing/typesetter.js';
-import { boardName } from '../../../language/board-name.js';
+import { boardName, isGameOfItsOwn } from '../../../language/board-name.js';
 import { say } from '../../../language/say.js';
 import { CHALK, FAINT_INK, FELT, GOLD, HUES, INK } from '../../../present/palette.js';
 import { START, type GooseRules } from '../rules.js';
@@ -70,7 +70,9 @@ function middleOf(
       ),
       pictureIn(band(inside, 0.32, 0.94), 'trophy'),
       ...(hasGoose ? [pictureIn(band(words, 0, 0.5), 'goose')] : []),
-      ...type.fit(say.goose.title(), band(text, 0, 0.4), { colour: isPaper ? FAINT_INK : CHALK }),
+      ...type.fit(isGameOfItsOwn(rules.name) ? '' : say.goose.title(), band(text, 0, 0.4), {
+        colour: isPaper ? FAINT_INK : CHALK,
+      }),
       ...type.fit(capitalised(boardName(rules.name)), band(text, 0.4, 1), {
         bold: true,
         colour: isPaper ? HUES.red.ink : GOLD,

@@ -59,15 +59,20 @@ function finePoints(rules: GooseRules): Section {
   ]);
 }
 
-function coins({ purse, stake, forfeit, buyOutPrice }: Stakes, rules: GooseRules): Section {
+function coins(
+  { purse, stake, forfeit, buyOutPrice, areCarried }: Stakes,
+  rules: GooseRules,
+): Section {
   const words = say.goose.rules;
   return paragraphs(words.stakes(), [
-    words.ante({ coins: purse, stake }),
+    typeof purse === 'number' ? words.purse({ coins: purse }) : words.purses({ purses: purse }),
+    words.ante({ stake }),
     specialsOf(rules).some(({ action }) => action.asks ?? action.tells ?? action.rollsAgain) &&
       words.otherPrices(),
     forfeit && words.forfeit({ stake }),
     buyOutPrice !== undefined && words.buyOut({ coins: buyOutPrice }),
     words.out(),
+    areCarried && words.carried(),
   ]);
 }
 

@@ -26,14 +26,14 @@ export function wordsFor(rules: GooseRules, names: readonly string[]): Words<Goo
     whatLiesAhead: (state, seat) => whatLiesAhead(rules, names, state, seat),
     question: ({ pieces, current }) =>
       words.question({ name: names[current]!, place: placeOf(rules, pieces[current]!.position) }),
-    describe: (choice, state) =>
+    describe: ([choice], state) =>
       choice === 'buy-out'
         ? words.pay({ coins: price, left: leftAfterPaying(state) })
         : words.stay({ mayRoll: rules.heldMayRoll, throws: openingThrows(rules) }),
     hint(state) {
       const choice = botDecision(rules, state);
       return {
-        choice,
+        way: [choice],
         reason: words.reason({ coins: leftAfterPaying(state), isEnough: choice === 'buy-out' }),
       };
     },

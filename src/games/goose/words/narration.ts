@@ -91,6 +91,8 @@ class Narration {
         return words.pay({ name, coins });
       case 'forfeit':
         return words.forfeit({ name, other: names[event.to]!, coins });
+      case 'sit-out':
+        return words.sitOut({ name });
       case 'out':
         return words.out({ name });
       case 'pay-out':
@@ -98,9 +100,8 @@ class Narration {
       case 'win':
         return say.match.wins({ name });
       case 'draw': {
-        const cures = GOOSE_HOUSE_RULES.filter(
-          (rule) => rule.preventsDraws && !rule.obstacle?.(rules),
-        );
+        if (event.bell) return say.match.level();
+        const cures = GOOSE_HOUSE_RULES.filter((rule) => rule.inTrap && !rule.obstacle?.(rules));
         return words.draw({ cures: cures.map((rule) => rule.name) });
       }
     }

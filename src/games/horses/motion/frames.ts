@@ -31,6 +31,7 @@ function showPlay(film: Film<Horses>, seat: number, play: Play): void {
   }
   if (captures) {
     const { player, horse } = captures;
+    film.sound = 'honk';
     film.hold(MILLISECONDS.hop, { target: to });
     film.fly({ seat: player, piece: horse, from: field[player]![horse]!, to: STABLE });
   }

@@ -15,6 +15,7 @@ export const actingFor = (_: HorsesRules, players: readonly Player[]): Acting<Ho
     return { picture, colour, mark: say.horses.screen.mark({ colour }) };
   }),
   pauseMilliseconds: 350,
+  isIdle: (events) => events[1]?.type === 'no-play',
   frames: framesOf,
   standing: ({ field }, seat) => ({
     place: briefPlaces(field, seat),

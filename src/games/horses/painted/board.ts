@@ -2,6 +2,7 @@
 import type { Size } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
 import { HORSES } from '../../../cells/art/figures.js';
+import type { Clickable } from '../../../cells/hotspots.js';
 import { LIVERIES, type Ink, type Pen } from '../../../cells/painted/palette.js';
 import { paintFigure } from '../../../cells/painted/pieces.js';
 import { between, card, centred, sizeOfArt, stampCentred } from '../../../cells/painted/sprites.js';
@@ -47,6 +48,7 @@ export interface CrossView {
   focus: Focus<Horses>;
   motion: Motion;
   trophy: string;
+  clickables: readonly Clickable[];
 }
 
 export const crossSize = ({ width, height }: Size): Size => ({
@@ -66,10 +68,10 @@ export class Cross {
 
   paint(): Surface {
     const { field, focus, motion } = this.view;
-    const { choice } = focus;
+    const { player, way = [] } = focus;
     for (const corner of range(CORNERS)) this.paintQuarter(corner);
-    if (choice) this.lightPlay(focus.player, choice);
-    else this.paintTrail();
+    for (const play of way) this.lightPlay(player, play);
+    if (way.length === 0) this.paintTrail();
     field.forEach((horses, seat) => {
       this.paintName(seat);
       horses.forEach((progress, horse) => {
@@ -80,7 +82,10 @@ export class Cross {
         } else this.paintHorse(seat, horse, area);
       });
     });
-    if (choice) this.markPlay(focus.player, choice);
+    for (const play of way) this.markPlay(player, play);
+    for (const { piece, place, target } of this.view.clickables) {
+      this.surface.hotspots.push({ ...this.placeOf(player, piece, place), target });
+    }
     if (motion.flight) this.paintFlight(motion.flight);
     return this.surface;
   }
@@ -182,10 +187,10 @@ export class Cross {
   }
 
   private isLit(seat: number, horse: number): boolean {
-    const { player, choice } = this.view.focus;
-    const { captures } = choice ?? {};
-    const isVictim = seat === captures?.player && horse === captures.horse;
-    return isVictim || (seat === player && horse === choice?.horse);
+    const { player, way = [] } = this.view.focus;
+    return way
+      .flatMap((play) => [{ player, horse: play.horse }, play.captures])
+      .some((lit) => lit?.player === seat && lit.horse === horse);
   }
 
   private dot(seat: number, progress: number, paper?: Ink): void {

@@ -1,5 +1,6 @@
 import type { PictureStore } from '../../../present/pictures.js';
 import type { Cast, Painting } from '../../looks.js';
+import { clickablesIn } from '../clicks.js';
 import type { HorsesRules } from '../rules.js';
 import type { Horses } from '../state.js';
 import { Cross, crossSize, SQUARES } from './board.js';
@@ -9,7 +10,7 @@ export const paintingFor = (
   { names }: Cast,
   pictures: PictureStore,
 ): Painting<Horses> => ({
-  boardIn(room, { field }, focus, motion) {
+  boardIn(room, state, focus, motion) {
     const square = SQUARES.find(
       (each) => crossSize(each).width <= room.width && crossSize(each).height <= room.height,
     );
@@ -19,7 +20,14 @@ export const paintingFor = (
         merit: square.width,
         paint: () =>
           new Cross(
-            { names, field, focus, motion, trophy: pictures('trophy').small },
+            {
+              names,
+              field: state.field,
+              focus,
+              motion,
+              clickables: clickablesIn(state, focus.way),
+              trophy: pictures('trophy').small,
+            },
             square,
           ).paint(),
       }

@@ -1,10 +1,12 @@
-import type { Size } from '../../../base/geometry.js';
+import type { Point, Size } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
+import type { Clickable } from '../../../cells/hotspots.js';
 import { Canvas } from '../../../cells/plain/canvas.js';
 import { hasColour, onColour, type Style, type Theme } from '../../../cells/theme.js';
 import { clipped, gridText } from '../../../cells/width.js';
 import { say } from '../../../language/say.js';
 import type { Cast } from '../../looks.js';
+import { clickablesIn } from '../clicks.js';
 import { CORNER_COLOURS, GRID, squareOf, STABLE_SIDE, stableOf, type Square } from '../cross.js';
 import type { Play } from '../plays.js';
 import type { HorsesState } from '../state.js';
@@ -61,7 +63,7 @@ class Board {
   }
 
   /** Horses wait under their owner's name, and those that are home are counted below. */
-  drawHorses(seat: number, horses: readonly number[], chosen: number | undefined): void {
+  drawHorses(seat: number, horses: readonly number[], chosen: readonly number[]): void {
     const { names, pawns, theme } = this.stabling;
     const corner = cornerOf(seat, this.seats);
     const { x, y, width, height } = this.stable(corner);
@@ -74,11 +76,15 @@ class Board {
 
     horses.forEach((progress, horse) => {
       const label = `${mark}${horse + 1}`;
-      const style = horse === chosen ? theme.paint.inverse.bold : onColour(theme, colour);
-      const pointer = horse === chosen && this.pitch.width > 2 ? theme.glyphs.pointer : '';
-      const stall = x + (this.pitch.width > 2 ? 2 + horse * 3 : 1 + horse * 2);
+      const style = chosen.includes(horse) ? theme.paint.inverse.bold : onColour(theme, colour);
+      const pointer = chosen.includes(horse) && this.pitch.width > 2 ? theme.glyphs.pointer : '';
       if (progress === STABLE) {
-        this.canvas.write(stall - pointer.length, middle, pointer + label, style);
+        this.canvas.write(
+          this.stall(corner, horse).x - pointer.length,
+          middle,
+          pointer + label,
+          style,
+        );
       } else if (progress < CENTRE) this.put(squareOf(corner, progress), pointer + label, style);
     });
   }
@@ -97,6 +103,21 @@ class Board {
     const text = victim ?? (hasColour(theme) ? ' * ' : '[*]');
     const square = squareOf(cornerOf(seat, this.seats), to);
     this.put(square, text.slice(0, this.pitch.width), theme.paint.inverse.bold);
+  }
+
+  addHotspot(seat: number, { piece, place, target }: Clickable): void {
+    const [corner, { width, height }] = [cornerOf(seat, this.seats), this.pitch];
+    const { row, column } = squareOf(corner, Math.max(place, START));
+    const area =
+      place === STABLE
+        ? { ...this.stall(corner, piece), width: 2 }
+        : { x: column * width, y: row * height, width };
+    this.canvas.hotspots.push({ ...area, height: 1, target });
+  }
+
+  private stall(corner: number, horse: number): Point {
+    const { x, y, height } = this.stable(corner);
+    return { x: x + (this.pitch.width > 2 ? 2 + horse * 3 : 1 + horse * 2), y: y + (height >> 1) };
   }
 
   /** Horses' labels hang to the right of a square's middle, and a pointer to its left. */
@@ -127,7 +148,7 @@ export function drawBoard(
   stabling: Stabling,
   state: HorsesState,
   room: Size,
-  play?: Play,
+  way?: readonly Play[],
 ): Canvas | undefined {
   const pitch = PITCHES.find(
     (each) => sizeAt(each).width <= room.width && sizeAt(each).height <= room.height,
@@ -138,10 +159,12 @@ export function drawBoard(
     board.drawTrack(corner);
     board.drawStable(corner);
   }
-  if (play) board.drawWay(state.current, play);
+  const { current } = state;
+  for (const play of way ?? []) board.drawWay(current, play);
   state.field.forEach((horses, seat) =>
-    board.drawHorses(seat, horses, seat === state.current ? play?.horse : undefined),
+    board.drawHorses(seat, horses, seat === current && way ? way.map(({ horse }) => horse) : []),
   );
-  if (play) board.drawTarget(state.current, play);
+  for (const play of way ?? []) board.drawTarget(current, play);
+  for (const clickable of clickablesIn(state, way)) board.addHotspot(current, clickable);
   return board.canvas;
 }

@@ -10,6 +10,6 @@ export const boardFor = (_: HorsesRules, cast: Cast, theme: Theme): PlainBoard<H
   boardWidth: 45,
   isTalkative: false,
   legend: say.horses.screen.legend(),
-  board: (state, room, { choice }) => drawBoard({ ...cast, theme }, state, room, choice),
+  board: (state, room, { way }) => drawBoard({ ...cast, theme }, state, room, way),
   wholeBoard: (state, width) => drawBoard({ ...cast, theme }, state, { width, height: GRID }),
 });

@@ -11,6 +11,7 @@ export function explain(rules: HorsesRules): Section[] {
       words.goal({ ...rules, goal: rules.isFirstHome ? 'first' : rules.goal }),
       words.move({ count }),
       words.enter({ enter: rules.enter, count }),
+      rules.hasThreeTries && words.threeTries(),
       rules.sixRollsAgain && words.again(),
       words.must(),
     ]),

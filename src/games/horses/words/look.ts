@@ -1,6 +1,6 @@
 import { say } from '../../../language/say.js';
 import type { Words } from '../../looks.js';
-import { hardPlay } from '../look-ahead.js';
+import { bestWay } from '../look-ahead.js';
 import type { Play } from '../plays.js';
 import { isInRange } from '../rules-of-thumb.js';
 import type { HorsesRules } from '../rules.js';
@@ -12,14 +12,17 @@ import { whatLiesAhead, whereabouts } from './whereabouts.js';
 export { explain } from './explain.js';
 
 /** The plainest thing that speaks for a play. */
-function reasonFor({ field, current }: HorsesState, { from, to, captures }: Play): string {
+function reasonFor(
+  { field, current }: HorsesState,
+  { from, to, captures }: Play,
+): string | undefined {
   const words = say.horses.choice;
   if (captures) return words.captures();
   if (to >= FOOT) return to === FOOT ? words.foot() : words.climbs();
   if (from === STABLE) return words.out();
   return isInRange(field, current, from) && !isInRange(field, current, to)
     ? words.escapes()
-    : words.best();
+    : undefined;
 }
 
 export const wordsFor = (rules: HorsesRules, names: readonly string[]): Words<Horses> => ({
@@ -28,15 +31,16 @@ export const wordsFor = (rules: HorsesRules, names: readonly string[]): Words<Ho
   whatLiesAhead: ({ field }, seat) => whatLiesAhead(names, field, seat),
   question: ({ hand, current }) =>
     say.horses.choice.question({ name: names[current]!, dice: hand }),
-  describe: (play, { current }, arrow = '→') =>
-    say.horses.choice.play({
-      horse: play.horse + 1,
-      dice: play.use.join('+'),
-      arrow,
-      outcome: outcomeOf(names, current, play),
-    }),
+  describe: (way, { current }, arrow = '→') =>
+    [
+      way
+        .map(({ horse, use }) => say.horses.choice.play({ horse: horse + 1, dice: use.join('+') }))
+        .join(', '),
+      way.map((play) => outcomeOf(names, current, play)).join('; '),
+    ].join(` ${arrow} `),
   hint(state) {
-    const choice = hardPlay(rules, state);
-    return { choice, reason: reasonFor(state, choice) };
+    const way = bestWay(rules, state);
+    const reasons = way.map((play) => reasonFor(state, play));
+    return { way, reason: reasons.find(Boolean) ?? say.horses.choice.best() };
   },
 });

@@ -34,6 +34,7 @@ export function narrate(names: readonly string[], events: readonly HorsesEvent[]
   const words = say.horses.turn;
   const hasMoved = events.some(({ type }) => type === 'move');
   return events.flatMap((event) => {
+    if (event.type === 'draw') return say.match.level();
     const name = names[event.player]!;
     switch (event.type) {
       case 'roll':
@@ -47,7 +48,7 @@ export function narrate(names: readonly string[], events: readonly HorsesEvent[]
       case 'no-play':
         return hasMoved ? words.lost({ dice: event.dice }) : [];
       case 'roll-again':
-        return words.again({ name });
+        return event.triesLeft ? words.tries({ count: event.triesLeft }) : words.again({ name });
       case 'win':
         return say.match.wins({ name });
     }

@@ -1,0 +1,28 @@
+import type { Variant } from '../catalog/variant.js';
+import type { Types } from '../engine/game.js';
+import { minutesFor } from '../engine/pace.js';
+import { playoutOf } from '../engine/playout.js';
+import { range } from '../base/lists.js';
+import { randomStream } from '../engine/random.js';
+
+/** Enough for an error of a few percent, and few enough for a menu to open at once. */
+const SAMPLE = { games: 150, turns: 12_000 };
+
+/** About how long a game takes at a table: to the minute up to a quarter of an hour, and then to five. */
+export function roughMinutes<T extends Types>({ game, rules }: Variant<T>, seats: number): number {
+  const playout = playoutOf(
+    game,
+    rules,
+    range(seats).map(() => 'normal'),
+  );
+  const random = randomStream('', 'minutes');
+  let [games, turns, total] = [0, 0, 0];
+  for (; games < SAMPLE.games && turns < SAMPLE.turns; games++) {
+    playout.begin(game.start(rules, seats, 0).state);
+    playout.playTo(SAMPLE.turns, random);
+    turns += playout.turns;
+    total += minutesFor(playout.rolls, playout.questions);
+  }
+  const step = total / games > 15 ? 5 : 1;
+  return Math.max(1, step * Math.round(total / games / step));
+}

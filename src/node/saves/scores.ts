@@ -1,0 +1,109 @@
+/**
+ * Who has won how often, described in docs/saves.md. Each finished game has a small file, named
+ * after it, so no game counts twice, two that end at once never meet, and damage loses only one.
+ */
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import * as z from 'zod/mini';
+import { groupBy } from '../../base/lists.js';
+import { folded } from '../../base/text.js';
+import type { Known } from '../../catalog/games.js';
+import { setupText } from '../../catalog/save.js';
+import type { Setup } from '../../catalog/setup.js';
+import { text } from '../../json/schema.js';
+import type { Table } from '../../play/table.js';
+import { readLimited } from '../files/read.js';
+import { writeWhole } from '../files/write.js';
+import { saveFolder } from './save-folder.js';
+
+const HEAD = { format: 'game-of-the-goose score', version: 1 } as const;
+const MOST_MEGABYTES = 1;
+
+const resultSchema = z.object({
+  format: z.literal(HEAD.format),
+  version: z.literal(HEAD.version),
+  ended: z.string(),
+  players: z.array(z.object({ name: text(), won: z.boolean() })),
+});
+
+export interface Score {
+  name: string;
+  played: number;
+  won: number;
+}
+
+const folder = (): string => join(saveFolder(), 'scores');
+
+/** A game that began without prompts has no id, and is known by its set-up. */
+function fileOf(setup: Setup<Known>): string {
+  const identity = setup.id ?? setupText({ ...setup, hosting: undefined });
+  return join(folder(), `${createHash('sha256').update(identity).digest('hex').slice(0, 32)}.json`);
+}
+
+/** Most wins first. A name is spelt as it last was. */
+export function readScores(onUnreadable: (file: string) => void): Score[] {
+  let names: string[] = [];
+  try {
+    if (existsSync(folder())) names = readdirSync(folder());
+  } catch {
+    onUnreadable(folder());
+  }
+  const results = names
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => join(folder(), name))
+    .flatMap((file) => {
+      try {
+        return resultSchema.parse(
+          JSON.parse(new TextDecoder().decode(readLimited(file, MOST_MEGABYTES))),
+        );
+      } catch {
+        onUnreadable(file);
+        return [];
+      }
+    })
+    .sort((a, b) => Date.parse(a.ended) - Date.parse(b.ended));
+  return groupBy(
+    results.flatMap(({ players }) => players),
+    ({ name }) => folded(name),
+  )
+    .map((games) => ({
+      name: games.at(-1)!.name,
+      played: games.length,
+      won: games.filter(({ won }) => won).length,
+    }))
+    .sort((a, b) => b.won - a.won || a.played - b.played);
+}
+
+/** Writes a game down when it ends, and strikes it out if its end is undone. */
+export class ScoreKeeper {
+  private last: { table: Table<Known>; isOver: boolean } | undefined;
+
+  /** Never throws: scores are no reason to stop a game. */
+  async keep(table: Table<Known>): Promise<void> {
+    const isOver = table.match.status !== 'unfinished';
+    const hasChanged = this.last?.table === table && this.last.isOver !== isOver;
+    this.last = { table, isOver };
+    if (!hasChanged) return;
+    table.winsInAll = undefined;
+    try {
+      if (isOver) await this.record(table);
+      else rmSync(fileOf(table.setup), { force: true });
+    } catch {
+      // The podium then tells of no earlier wins.
+    }
+  }
+
+  /** The computer's own seats are left out. */
+  private async record(table: Table<Known>): Promise<void> {
+    const { setup, match } = table;
+    const players = setup.players.flatMap(({ name, bot }, seat) =>
+      bot ? [] : { name, won: seat === match.winner },
+    );
+    const result = { ...HEAD, ended: new Date(), ruleset: setup.ruleset.name, players };
+    mkdirSync(folder(), { recursive: true });
+    await writeWhole(fileOf(setup), `${JSON.stringify(result)}\n`);
+    const winner = players.find(({ won }) => won);
+    table.winsInAll = winner && readScores(() => {}).find(({ name }) => name === winner.name)?.won;
+  }
+}

@@ -1,0 +1,68 @@
+/** The amounts that the set-up asks about, and how long a game takes with each. */
+import { roughMinutes } from '../../analysis/rough-minutes.js';
+import { range } from '../../base/lists.js';
+import { GAMES, type Known } from '../../catalog/games.js';
+import {
+  amountsOf,
+  chooseVariant,
+  fittingHouseRules,
+  type Variant,
+} from '../../catalog/variant.js';
+import type { Amounts } from '../../games/house-rule.js';
+import { say } from '../../language/say.js';
+import type { Asker } from './asker.js';
+
+const LONGEST_USUAL_MINUTES = 45;
+
+const minutesWith = (
+  { ruleset, houseRules }: Variant<Known>,
+  amounts: Amounts,
+  seats: number,
+): number => roughMinutes(chooseVariant(GAMES, ruleset, { houseRules, amounts }), seats);
+
+/** The ruleset's own amount or, if that makes a long game, the largest that does not. */
+function usualOf(
+  variant: Variant<Known>,
+  name: string,
+  seats: number,
+): { value: number; minutes: number } {
+  for (let value = Number(variant.amounts[name]); ; value--) {
+    const minutes = minutesWith(variant, { [name]: value }, seats);
+    if (minutes < LONGEST_USUAL_MINUTES || value === 1) return { value, minutes };
+  }
+}
+
+/** For two, with every default taken. */
+export function usualMinutes(variant: Variant<Known>): number {
+  const asked = amountsOf([variant.game]).find(([, { question }]) => question);
+  if (asked) return usualOf(variant, asked[0], 2).minutes;
+  const forTraps = fittingHouseRules(variant.game, variant.ruleset).find(({ inTrap }) => inTrap);
+  const houseRules =
+    forTraps && variant.houseRules.length === 0 ? [forTraps.name] : variant.houseRules;
+  return minutesWith({ ...variant, houseRules }, {}, 2);
+}
+
+export async function askAmounts(
+  asker: Asker,
+  variant: Variant<Known>,
+  seats: number,
+  given: Amounts = {},
+): Promise<Amounts> {
+  const amounts = { ...given };
+  for (const [name, { question, most }] of amountsOf([variant.game])) {
+    if (!question || name in given) continue;
+    const offers = range(most, 1).map((value) => ({
+      value,
+      name: say.setup.timed({
+        name: question.offer(value),
+        minutes: minutesWith(variant, { [name]: value }, seats),
+      }),
+    }));
+    amounts[name] = await asker.pickOne(
+      question.text(),
+      offers,
+      usualOf(variant, name, seats).value,
+    );
+  }
+  return amounts;
+}

@@ -1,0 +1,43 @@
+/** Escape goes back a step: the questions begin again, and all but the last answer are given for you. */
+import { WentBack, type Asker } from './asker.js';
+
+export async function withGoingBack<Result>(
+  asker: Asker,
+  askAll: (asker: Asker) => Promise<Result>,
+  onBack: () => Promise<void>,
+): Promise<Result> {
+  const answers: unknown[] = [];
+  let step = 0;
+  /** The answer that was taken back, to offer again. */
+  let last: unknown;
+
+  async function answer<Value>(ask: (earlier?: Value) => Promise<Value>): Promise<Value> {
+    if (step === answers.length) {
+      answers.push(await ask(last as Value | undefined));
+      last = undefined;
+    }
+    return answers[step++] as Value;
+  }
+  const remembering: Asker = {
+    ...asker,
+    pickOne: (question, offers, usual) =>
+      answer((earlier) => asker.pickOne(question, offers, earlier ?? usual)),
+    pickAny: (question, offers, check) =>
+      answer((earlier) => asker.pickAny(question, offers, check, earlier)),
+    async type(question, usual, read) {
+      const checked = (typed: string): string => (read(typed), typed);
+      return read(
+        await answer<string>((earlier) => asker.type(question, earlier ?? usual, checked)),
+      );
+    },
+  };
+  for (; ; step = 0) {
+    try {
+      return await askAll(remembering);
+    } catch (error) {
+      if (!(error instanceof WentBack)) throw error;
+      last = answers.pop();
+      await onBack();
+    }
+  }
+}

@@ -1,0 +1,62 @@
+/** The family's own boards: those in this folder, and those that were played lately. */
+import { readdirSync, statSync } from 'node:fs';
+import { groupBy } from '../../base/lists.js';
+import { BUILT_IN_NAMES, type Known } from '../../catalog/games.js';
+import type { Ruleset } from '../../games/definition.js';
+import { valueAt } from '../../json/schema.js';
+import { openRuleset } from '../../node/files/rulesets.js';
+import { listedSaves } from '../../node/saves/save-list.js';
+
+export interface Board {
+  source: string;
+  ruleset: Ruleset<Known>;
+}
+
+/** The newest of each, so that a crowded folder cannot hold up the menu. */
+const MOST = { files: 100, saves: 12, boards: 12 };
+/** Any JSON object with no unknown key is a ruleset, but one with none of these was not meant as one. */
+const TELLING_KEYS = ['spaces', 'finish', 'game', 'dice'];
+
+/** Whatever cannot be read, or is no board, is passed over. */
+function orNone<Item>(find: () => Item[]): Item[] {
+  try {
+    return find();
+  } catch {
+    return [];
+  }
+}
+
+function boardIn(source: string): Board[] {
+  const { ruleset, document } = openRuleset(source);
+  return TELLING_KEYS.some((key) => valueAt(document?.value, key)) ? [{ source, ruleset }] : [];
+}
+
+const inThisFolder = (): Board[] =>
+  readdirSync('.', { withFileTypes: true })
+    .filter((entry) => /\.json$/i.test(entry.name) && !entry.isDirectory())
+    .flatMap(({ name }) => orNone(() => [{ name, stats: statSync(name) }]))
+    .filter(({ stats }) => stats.isFile())
+    .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)
+    .slice(0, MOST.files)
+    .flatMap(({ name }) => orNone(() => boardIn(name)));
+
+/** From its file if that is still there, since it may have changed, and otherwise as the save has it. */
+function playedLately(): Board[] {
+  const boards: Board[] = [];
+  for (const { number, saved } of listedSaves()) {
+    if (typeof saved !== 'string' && !BUILT_IN_NAMES.includes(saved.setup.source.toLowerCase())) {
+      const { source, ruleset } = saved.setup;
+      boards.push(orNone(() => boardIn(source))[0] ?? { source, ruleset });
+    }
+    if (number === MOST.saves) break;
+  }
+  return boards;
+}
+
+export function ownBoards(): Board[] {
+  const here = orNone(inThisFolder);
+  const elsewhere = groupBy(playedLately(), ({ ruleset }) => ruleset.name)
+    .map(([latest]) => latest!)
+    .filter((board) => !here.some(({ ruleset }) => ruleset.name === board.ruleset.name));
+  return [...here.slice(0, MOST.boards), ...elsewhere];
+}

@@ -1,0 +1,32 @@
+import { memoised } from '../../base/memoised.js';
+import { say } from '../../language/say.js';
+import { recall, remember } from '../../node/saves/preferences.js';
+import type { Sound } from '../../present/sounds.js';
+
+/** A sound would come out of the far machine. */
+const isOverSsh = (): boolean =>
+  ['SSH_CONNECTION', 'SSH_CLIENT', 'SSH_TTY'].some((name) => process.env[name]);
+
+/** The switch for sound, which stays as it was last set. */
+export class Speaker {
+  private readonly player = memoised(
+    async () => new (await import('./sound-player.js')).SoundPlayer(),
+  );
+
+  constructor(public isOn = recall('sound') === 'on') {}
+
+  play(sound: Sound | undefined): void {
+    if (sound && this.isOn && !isOverSsh())
+      void this.player(undefined).then((player) => player.play(sound));
+  }
+
+  /** Gives the words that say how it is now. */
+  async toggle(): Promise<string> {
+    this.isOn = !this.isOn;
+    this.play('honk');
+    await remember('sound', this.isOn ? 'on' : 'off');
+    return this.isOn && isOverSsh()
+      ? say.screen.noSoundOverSsh()
+      : say.screen.sound({ isOn: this.isOn });
+  }
+}
