@@ -13,8 +13,9 @@ export class Clock {
     const now = performance.now();
     const gap = (now - this.readAt) / 1000;
     this.readAt = now;
-    if (!this.isTicking || gap < LONGEST_GAP_SECONDS)
+    if (!this.isTicking || gap < LONGEST_GAP_SECONDS) {
       this.seconds = Math.max(0, this.seconds - gap);
+    }
     return this.seconds;
   }
 

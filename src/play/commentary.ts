@@ -120,6 +120,7 @@ export class Commentary<T extends Types> {
         pot !== undefined && say.match.pot({ coins: pot }),
         this.odds(state),
         this.timeLeft,
+        ...(isOver ? [...this.seriesScore(), ...this.settlement()] : []),
       ]),
       isOver
         ? paragraphs(say.match.cards(), this.recap())
@@ -160,8 +161,8 @@ export class Commentary<T extends Types> {
     return [
       say.match.result({ status, turns, name }) + record,
       ...this.seriesScore(),
+      ...this.settlement(),
       ...standings,
-      ...(winnings ? this.settlement(totalWinnings!) : []),
       ...this.recap(),
     ];
   }
@@ -183,9 +184,10 @@ export class Commentary<T extends Types> {
     ];
   }
 
-  private settlement(winnings: readonly number[]): string[] {
-    const { names } = this.table;
-    const debts = debtsFrom(winnings).map(({ from, to, coins }) =>
+  private settlement(): string[] {
+    const { names, match, totalWinnings } = this.table;
+    if (!totalWinnings || match.status === 'unfinished') return [];
+    const debts = debtsFrom(totalWinnings).map(({ from, to, coins }) =>
       say.match.pays({ name: names[from]!, other: names[to]!, coins }),
     );
     return debts.length > 0 ? [say.match.settle({ debts })] : [];

@@ -146,9 +146,9 @@ export class Referee<T extends Types> implements GameInProgress<T> {
     // Guests have been told the seed, so they would know every roll.
     if (guests && table.match.status !== 'unfinished') return this.tell(say.host.noUndo());
     let earlier: Match<T> | undefined = table.match;
-    do
+    do {
       earlier = await inSlices<Match<T> | undefined>(undone(earlier, guests?.vacantSeats), breathe);
-    while (earlier && !wasAsked(earlier));
+    } while (earlier && !wasAsked(earlier));
     if (!earlier) return this.tell(say.prompt.nothingToUndo());
     table.match = earlier;
     this.showTable(true);

@@ -114,8 +114,9 @@ export class Visit<T extends Types> implements GameInProgress<T> {
   request(): Request<T> {
     const { match } = this.mirror.table!;
     const { need, player: seat } = match;
-    if (need.kind === 'over')
+    if (need.kind === 'over') {
       return { kind: 'ending', words: this.waitingWords, isFinal: !!this.farewell };
+    }
     if (this.isAsking) return requestAt(match);
     const card = need.kind === 'choice' ? need.card : undefined;
     return { kind: 'wait', seat, words: this.waitingWords, card, isFinal: !!this.farewell };

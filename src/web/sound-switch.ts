@@ -2,8 +2,14 @@
 import { memoised } from '../base/memoised.js';
 import { say } from '../language/say.js';
 import { SAMPLE_RATE, samplesOf, type Sound } from '../present/sounds.js';
-import { button } from './dom.js';
+import { button, svg } from './dom.js';
 import { recall, remember } from './memory.js';
+
+const ICON = {
+  speaker: 'M3 9h4l5-4v14l-5-4H3z',
+  waves: 'M16 9q2 3 0 6M19 6q4 6 0 12',
+  cross: 'M16 9l6 6M22 9l-6 6',
+};
 
 export class SoundSwitch {
   readonly element = button('small sound', '', () => this.toggle());
@@ -22,9 +28,9 @@ export class SoundSwitch {
     this.label();
     addEventListener('click', () => this.wake());
     addEventListener('keydown', ({ key, target, ctrlKey, metaKey }) => {
-      if (key === 'm' && !ctrlKey && !metaKey && !(target instanceof HTMLInputElement))
+      if (key === 'm' && !ctrlKey && !metaKey && !(target instanceof HTMLInputElement)) {
         this.toggle();
-      else this.wake();
+      } else this.wake();
     });
   }
 
@@ -49,7 +55,8 @@ export class SoundSwitch {
   }
 
   private label(): void {
-    this.element.textContent = this.isOn ? '🔊' : '🔇';
+    const d = ICON.speaker + (this.isOn ? ICON.waves : ICON.cross);
+    this.element.replaceChildren(svg('svg', { viewBox: '0 0 24 24' }, svg('path', { d })));
     this.element.setAttribute('aria-label', say.screen.sound({ isOn: this.isOn }));
   }
 }

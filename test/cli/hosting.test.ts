@@ -161,3 +161,18 @@ test('a local game loads no server', () => {
   const loaded = (line) => Number(goose(line, '', probe).stderr.trim().split('\n').at(-1));
   expect([loaded('play --json'), loaded('join nonsense') > 0]).toEqual([0, true]);
 });
+
+test('a guest stays for a whole series, in which the bell ends each game', async () => {
+  const host = await launchHost(
+    `host --ruleset horses --players 1 --games 2 --time-limit 0.001 ${LOOPBACK}`,
+  );
+  const guest = launch(`join ${host.link} --json`);
+  expect(await Promise.all([host.exit, guest.exit])).toEqual([0, 0]);
+  const [own, seen] = [host, guest].map(({ events }) =>
+    events
+      .filter(({ type }) => type === 'summary')
+      .map(({ bell, series, turns }) => [bell, series, turns % 2]),
+  );
+  expect(own).toEqual(Array(2).fill([true, { wins: expect.any(Array) }, 0]));
+  expect(seen).toEqual(own);
+});

@@ -22,7 +22,6 @@ test.each([
   ['dice', 0.46, 700, 0, 0.04],
   ['hop', 0.09, 450, 0.005, 0.03],
   ['honk', 0.36, 1020, 0.01, 0.04],
-  ['splash', 0.55, 900, 0.38, 0.41],
   ['coins', 0.49, 2000, 0, 0.07],
   ['bell', 1.45, 784, 0, 0.3],
   ['fanfare', 1.25, 392, 0, 0.12],
@@ -34,6 +33,16 @@ test.each([
   expect(strength(samples, hertz, from, to)).toBeGreaterThan(
     2 * strength(samples, hertz / 3.7, from, to),
   );
+});
+
+test('a splash is a hiss that dies away', () => {
+  const samples = samplesOf('splash');
+  const [early, late] = [0.1, 0.5].map((from) =>
+    samples.subarray(from * SAMPLE_RATE, (from + 0.04) * SAMPLE_RATE),
+  );
+  const crossings = early.filter((sample, at) => sample * early[at - 1] < 0).length;
+  expect(crossings).toBeGreaterThan(200);
+  expect(Math.max(...late)).toBeLessThan(Math.max(...early) / 3);
 });
 
 async function soundsOf(board, inputs, { houseRules, skips = false } = {}) {

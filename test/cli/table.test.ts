@@ -151,7 +151,7 @@ test('a two-horse game is played by the menus', async () => {
     if (screen.includes('►2.')) return KEY.enter;
     return menus.length % 4 === 1 ? KEY.down : '2';
   });
-  expect(menus[0]).toMatch(/►1\. horse \d: \d/);
+  expect(menus[0]).toMatch(/►1\. horse \d: [\d+]+ → /);
   expect(menus[1]).toMatch(/►2\. horse \d: /);
   expect(last).toContain(`has won, after ${saved().turns} turns.`);
   expect(saved().inputs.filter((input) => typeof input === 'string').length).toBeGreaterThan(5);

@@ -99,3 +99,21 @@ inBrowser(
     expect(await page.locator('.card').isVisible()).toBe(false);
   },
 );
+
+inBrowser('the page shows the time left, and plays sounds once its button is tapped', async () => {
+  const { page, roll } = await seated('--bots 1 --time-limit 20');
+  await page.getByRole('timer').getByText('20 min left').waitFor();
+  await page.evaluate(() => {
+    globalThis.heard = [];
+    globalThis.AudioBufferSourceNode.prototype.start = function () {
+      globalThis.heard.push(this.buffer.duration.toFixed(2));
+    };
+  });
+  await page.getByRole('button', { name: 'Sound: off' }).click();
+  await until(() => page.evaluate('heard.length > 0'));
+  await roll('1+2');
+  await until(() => page.evaluate('heard.length > 1'));
+  expect((await page.evaluate('heard')).slice(0, 2)).toEqual(['0.36', '0.09']);
+  await page.reload();
+  expect(await isInView(page.getByRole('button', { name: 'Sound: on' }))).toBe(true);
+});

@@ -123,8 +123,9 @@ export function illustratedScreen(scene: Scene, studio: Studio, size: Size): Sur
     ...boardSprites(scene, studio, boardOf(plan), inPixels(board, cell), centreOf(places.at(-1)!)),
   ];
   const diceWidth = (scene.diceCount * tray.height * cell.height) / cell.width;
-  if (scene.prompt.click)
+  if (scene.prompt.click) {
     surface.hotspots.push({ ...tray, width: diceWidth, target: scene.prompt.click });
+  }
   surface.hotspots.push(...boardHotspots(scene, studio, boardOf(plan), inPixels(board, cell)));
   surface.illustration = { windows, sprites };
   return surface;

@@ -83,8 +83,9 @@ export class Surface {
     lines.forEach((line, row) =>
       line.reduce((column, { text, target, ...pen }) => {
         const end = this.write(column, y + row, text, pen);
-        if (target)
+        if (target) {
           this.hotspots.push({ x: column, y: y + row, width: end - column, height: 1, target });
+        }
         return end;
       }, x),
     );

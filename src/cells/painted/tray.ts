@@ -43,7 +43,7 @@ export class Tray {
   paintDice(surface: Surface, { x, y }: Point): void {
     const { dice, diceCount, motion = {}, prompt } = this.scene;
     const side = sideOf(this.pip);
-    if (prompt.click)
+    if (prompt.click) {
       surface.hotspots.push({
         x,
         y,
@@ -51,6 +51,7 @@ export class Tray {
         height: this.height,
         target: prompt.click,
       });
+    }
     diceInUse(dice ?? range(diceCount).fill(0), motion).forEach(
       ({ face, counted, isSpent }, die) => {
         const bounce = motion.tumble === undefined ? 0 : ((motion.tumble + die) % 2) / 2;

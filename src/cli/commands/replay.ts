@@ -10,7 +10,8 @@ export default async function replay(path: string, options: PlayOptions): Promis
   const [mode, table] = [playModeOf(options), new Table(setup, match)];
   table.clock = undefined;
   await table.watchOdds(mode.showsOdds);
-  if (!mode.hasPrompts)
+  if (!mode.hasPrompts) {
     return playPiped(new Referee(table, match.turns), { ...mode, isReplay: true });
+  }
   return (await import('../../terminal/play/replay.js')).replayAttended(table, mode.appearance);
 }

@@ -72,8 +72,9 @@ function checkPurses(rules: GooseRules, seats: number): void {
   const { purse, stake, areCarried } = rules.stakes;
   if (seats < 2) throw new GameError('stakes-alone');
   if (typeof purse === 'number') return;
-  if (purse.length !== seats)
+  if (purse.length !== seats) {
     throw new GameError('wrong-purse-count', { purses: purse.length, seats });
+  }
   const small = purse.filter((_, seat) => sitsOut(rules, seat));
   if (small.length > (areCarried ? seats - 2 : 0)) {
     throw new GameError('small-purse', { purse: small[0]!, stake });

@@ -22,8 +22,9 @@ function withStakes(
   extra: Partial<Stakes> = {},
 ): GooseRules {
   const { purse = USUAL_AMOUNTS.purse, stake = USUAL_AMOUNTS.stake } = amounts;
-  if (typeof purse === 'number' && purse <= stake)
+  if (typeof purse === 'number' && purse <= stake) {
     throw new GameError('small-purse', { purse, stake });
+  }
   return { ...rules, stakes: { purse, stake, forfeit: false, ...rules.stakes, ...extra } };
 }
 

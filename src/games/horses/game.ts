@@ -62,8 +62,9 @@ function tryAgain(
   const failedTries = (state.failedTries ?? 0) + 1;
   const isTrying =
     rules.hasThreeTries && field[player]!.every((place) => place === STABLE || place === CENTRE);
-  if (!isTrying || failedTries === TRIES || legalPlays(rules, field, player, dice).length > 0)
+  if (!isTrying || failedTries === TRIES || legalPlays(rules, field, player, dice).length > 0) {
     return undefined;
+  }
   const events: HorsesEvent[] = [
     { type: 'roll', player, dice },
     { type: 'no-play', player, dice },

@@ -74,9 +74,9 @@ class PipedFrontEnd implements FrontEnd<Known> {
   private async showTable(table: Table<Known>): Promise<void> {
     const { output, mode } = this;
     const { appearance } = mode;
-    if (this.table?.hasNextGame)
+    if (this.table?.hasNextGame) {
       output.add([...this.reporter!.closing(), ...(appearance.isJson ? [] : [''])]);
-    else if (this.table) {
+    } else if (this.table) {
       if ((this.isPastTheEnd = this.table.match.status !== 'unfinished')) return;
       output.add([appearance.isJson ? jsonText({ type: 'undo' }) : say.guest.undone()]);
     }

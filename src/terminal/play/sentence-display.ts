@@ -43,8 +43,9 @@ export class SentenceDisplay implements Display {
 
   showStep(step: Step<Known>): void {
     if (this.speaker.isOn) {
-      for (const { sound } of unskipped(this.commentary!.cues(step, 'answer'), () => true))
+      for (const { sound } of unskipped(this.commentary!.cues(step, 'answer'), () => true)) {
         this.speaker.play(sound);
+      }
     }
     this.print(this.commentary!.tell(step), step.endsTurn ? this.commentary!.odds(step.state) : '');
   }

@@ -1,6 +1,7 @@
 /** The amounts that the set-up asks about, and how long a game takes with each. */
 import { roughMinutes } from '../../analysis/rough-minutes.js';
 import { range } from '../../base/lists.js';
+import { memoised } from '../../base/memoised.js';
 import { GAMES, type Known } from '../../catalog/games.js';
 import {
   amountsOf,
@@ -21,21 +22,19 @@ const minutesWith = (
 ): number => roughMinutes(chooseVariant(GAMES, ruleset, { houseRules, amounts }), seats);
 
 /** The ruleset's own amount or, if that makes a long game, the largest that does not. */
-function usualOf(
-  variant: Variant<Known>,
-  name: string,
-  seats: number,
-): { value: number; minutes: number } {
-  for (let value = Number(variant.amounts[name]); ; value--) {
-    const minutes = minutesWith(variant, { [name]: value }, seats);
-    if (minutes < LONGEST_USUAL_MINUTES || value === 1) return { value, minutes };
-  }
-}
+const usualOf = (own: number, minutesOf: (value: number) => number): number =>
+  range(own, 1).findLast((value) => minutesOf(value) < LONGEST_USUAL_MINUTES) ?? 1;
+
+const timer = (variant: Variant<Known>, name: string, seats: number): ((value: number) => number) =>
+  memoised((value: number) => minutesWith(variant, { [name]: value }, seats));
 
 /** For two, with every default taken. */
 export function usualMinutes(variant: Variant<Known>): number {
-  const asked = amountsOf([variant.game]).find(([, { question }]) => question);
-  if (asked) return usualOf(variant, asked[0], 2).minutes;
+  const [name] = amountsOf([variant.game]).find(([, { question }]) => question) ?? [];
+  if (name) {
+    const minutesOf = timer(variant, name, 2);
+    return minutesOf(usualOf(Number(variant.amounts[name]), minutesOf));
+  }
   const forTraps = fittingHouseRules(variant.game, variant.ruleset).find(({ inTrap }) => inTrap);
   const houseRules =
     forTraps && variant.houseRules.length === 0 ? [forTraps.name] : variant.houseRules;
@@ -51,17 +50,18 @@ export async function askAmounts(
   const amounts = { ...given };
   for (const [name, { question, most }] of amountsOf([variant.game])) {
     if (!question || name in given) continue;
+    const minutesOf = timer(variant, name, seats);
     const offers = range(most, 1).map((value) => ({
       value,
       name: say.setup.timed({
         name: question.offer(value),
-        minutes: minutesWith(variant, { [name]: value }, seats),
+        minutes: minutesOf(value),
       }),
     }));
     amounts[name] = await asker.pickOne(
       question.text(),
       offers,
-      usualOf(variant, name, seats).value,
+      usualOf(Number(variant.amounts[name]), minutesOf),
     );
   }
   return amounts;

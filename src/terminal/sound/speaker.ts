@@ -16,8 +16,9 @@ export class Speaker {
   constructor(public isOn = recall('sound') === 'on') {}
 
   play(sound: Sound | undefined): void {
-    if (sound && this.isOn && !isOverSsh())
+    if (sound && this.isOn && !isOverSsh()) {
       void this.player(undefined).then((player) => player.play(sound));
+    }
   }
 
   /** Gives the words that say how it is now. */

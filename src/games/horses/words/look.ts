@@ -32,12 +32,12 @@ export const wordsFor = (rules: HorsesRules, names: readonly string[]): Words<Ho
   question: ({ hand, current }) =>
     say.horses.choice.question({ name: names[current]!, dice: hand }),
   describe: (way, { current }, arrow = '→') =>
-    [
-      way
-        .map(({ horse, use }) => say.horses.choice.play({ horse: horse + 1, dice: use.join('+') }))
-        .join(', '),
-      way.map((play) => outcomeOf(names, current, play)).join('; '),
-    ].join(` ${arrow} `),
+    way
+      .map((play) => {
+        const move = say.horses.choice.play({ horse: play.horse + 1, dice: play.use.join('+') });
+        return `${move} ${arrow} ${outcomeOf(names, current, play)}`;
+      })
+      .join('; '),
   hint(state) {
     const way = bestWay(rules, state);
     const reasons = way.map((play) => reasonFor(state, play));
