@@ -6,7 +6,7 @@ import tseslint from 'typescript-eslint';
 
 /** Each imports only from those before it. Up to index.ts, all of it runs in a browser. */
 const PORTABLE =
-  'base language json engine present drawing cells games catalog analysis play remote library index.ts'.split(
+  'base language json engine present drawing cells games catalog analysis questions play remote library index.ts'.split(
     ' ',
   );
 const LAYERS = [...PORTABLE, 'node', 'terminal', 'cli', 'web'].map((name) => `src/${name}`);

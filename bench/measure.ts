@@ -20,7 +20,7 @@ export const goose = (line: string): string[] => [GOOSE, ...line.split(' ')];
 /** Settings such as NODE_EXTRA_CA_CERTS slow a bare Node, and would flatter every ratio to it. */
 const CLEAN_ENVIRONMENT = { HOME: scratch, SystemRoot: process.env['SystemRoot'] };
 
-/** Only huge.json is meant to be refused. */
+/** Only files called huge are meant to be refused. */
 export function nodeReading(input: string, args: readonly string[]): string {
   const { status, stdout, stderr } = spawnSync(process.execPath, args, {
     cwd: scratch,
@@ -29,7 +29,7 @@ export function nodeReading(input: string, args: readonly string[]): string {
     encoding: 'utf8',
     maxBuffer: 1 << 28,
   });
-  if (status === 0 || (status === 2 && args.includes('huge.json'))) return stdout;
+  if (status === 0 || (status === 2 && args.some((arg) => arg.startsWith('huge.')))) return stdout;
   throw new Error(`${args.join(' ')} failed: ${stderr}`);
 }
 

@@ -8,6 +8,7 @@ import { hosting } from './hosting.js';
 import { illustrated } from './illustrated.js';
 import { huge, saving, signals } from './limits.js';
 import { exact, simulate } from './odds.js';
+import { questions } from './questions.js';
 import { screen } from './screen.js';
 
 const GROUPS = {
@@ -22,6 +23,7 @@ const GROUPS = {
   bots,
   exact,
   huge,
+  questions,
   saving,
   signals,
   hosting,

@@ -1,6 +1,7 @@
 /** Writes the source files that the build makes. */
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import wabt from 'wabt';
+import { withoutAccents } from '../src/base/text.js';
 import english from '../src/language/en.js';
 import { compiledLetters } from './compile-letters.js';
 import { compiledMessages, type Messages } from './compile-messages.js';
@@ -41,7 +42,20 @@ async function compiledTranslation(code: string): Promise<string> {
   return `${compiledMessages(english, messages)}export const boardTexts = ${JSON.stringify(boardTexts)};\n`;
 }
 
-for (const folder of ['language', 'present', 'cells/art', 'games/goose/odds'])
+/** A sheet may be in any language, whichever is spoken, so their headings are put together. */
+async function compiledHeadings(codes: readonly string[]): Promise<string> {
+  const all: Record<string, string[]> = {};
+  for (const code of codes) {
+    const { headings } = (await import(`../src/language/${code}.js`)) as {
+      headings: Record<string, string>;
+    };
+    for (const [kind, words] of Object.entries(headings))
+      (all[kind] ??= []).push(...withoutAccents(words).split(' '));
+  }
+  return `export const HEADINGS = ${JSON.stringify(all)};\n`;
+}
+
+for (const folder of ['language', 'present', 'questions', 'cells/art', 'games/goose/odds'])
   mkdirSync(`src/${folder}/compiled`, { recursive: true });
 writeFileSync('src/language/compiled/en.ts', compiledMessages(english));
 writeFileSync('src/cells/art/compiled/letters.ts', compiledLetters());
@@ -55,6 +69,7 @@ for (const name of ['sum-kernel', 'simple-turns']) {
 // It needs the English that has just been written.
 const { LANGUAGE_CODES } = await import('../src/language/say.js');
 writeFileSync('src/present/compiled/picture-names.ts', compiledNames());
+writeFileSync('src/questions/compiled/headings.ts', await compiledHeadings(LANGUAGE_CODES));
 for (const code of LANGUAGE_CODES.filter((each) => each !== 'en')) {
   try {
     writeFileSync(`src/language/compiled/${code}.ts`, await compiledTranslation(code));

@@ -5,9 +5,10 @@ import fc from 'fast-check';
 import { GAMES } from '../src/catalog/games.js';
 import { chooseVariant } from '../src/catalog/variant.js';
 import { canShow, readRoll } from '../src/engine/dice.js';
-import { decode } from '../src/json/decode.js';
+import { decode } from '../src/node/files/decode.js';
 import { GameError, objectionTo } from '../src/language/errors.js';
-import { readQuestions } from '../src/node/questions/question-file.js';
+import { readQuestions } from '../src/node/files/question-file.js';
+import { samples } from './support/arbitraries.js';
 import { home } from './support/cli.js';
 import { rulesetIn, saveIn } from './support/games.js';
 
@@ -72,15 +73,15 @@ test.each([
 });
 
 test('any bytes decode, and any text comes back from UTF-8 and UTF-16', () => {
-  fuzz(fc.uint8Array(), (bytes) => !decode(bytes).includes('\r'));
+  fuzz(fc.uint8Array(), (bytes) => typeof decode(Buffer.from(bytes)) === 'string');
   fuzz(fc.string({ unit: 'grapheme' }), (text) => {
     for (const encoding of ['utf8', 'utf16le']) {
-      expect(decode(Buffer.from(`\ufeff{${text}\r\n`, encoding))).toBe(`{${text}\n`);
+      expect(decode(Buffer.from(`\ufeff{${text}\r\n`, encoding))).toBe(`{${text}\r\n`);
     }
   });
 });
 
-test('a question file is read or refused', () => {
+test('a question file is read or refused', async () => {
   const parts = [
     '"',
     '""',
@@ -101,15 +102,18 @@ test('a question file is read or refused', () => {
     '\0',
   ];
   const outcomes = new Set();
-  fuzz(
-    fc.oneof(fc.string({ unit: fc.constantFrom(...parts), maxLength: 30 }), fc.uint8Array()),
-    (contents) => {
-      home.write('cards.csv', contents);
-      const read = () =>
-        expect(readQuestions(home.path('cards.csv')).cards.every(({ text }) => text)).toBe(true);
-      outcomes.add(objectionTo(read) ? 'refused' : 'read');
-    },
+  const files = fc.oneof(
+    fc.string({ unit: fc.constantFrom(...parts), maxLength: 30 }),
+    fc.uint8Array(),
   );
+  for (const contents of samples(400, files)) {
+    home.write('cards.csv', contents);
+    const read = await readQuestions(home.path('cards.csv')).catch(
+      (error) => void expect(error.name).toBe('GameError'),
+    );
+    expect(read?.reading.cards.find(({ text }) => !text)).toBeUndefined();
+    outcomes.add(read ? 'read' : 'refused');
+  }
   expect([...outcomes].sort()).toEqual(['read', 'refused']);
 });
 

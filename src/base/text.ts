@@ -6,6 +6,14 @@ const UNPRINTABLE = /[\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
 export const printable = (text: string): string =>
   text.replace(UNPRINTABLE, ' ').replace(/ {2,}/g, ' ').trim().normalize();
 
+/** The same, but with its line breaks kept. */
+export const printableLines = (text: string): string =>
+  text
+    .split(/[\r\n\u2028\u2029]/)
+    .map(printable)
+    .filter(Boolean)
+    .join('\n');
+
 /** Spells out as \uXXXX whatever a terminal would act on. */
 export const escaped = (text: string): string =>
   text.replace(UNPRINTABLE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);

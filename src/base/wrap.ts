@@ -11,8 +11,9 @@ export const GRAPHEME =
 /** The characters as a reader counts them: an accent stays with its letter. */
 export const graphemes = (text: string): string[] => text.match(GRAPHEME) ?? [];
 
-/** Breaks text at spaces, and inside any word that is wider than a whole line. */
+/** Breaks text at its line breaks, at spaces, and inside any word that is wider than a whole line. */
 export function wrapBy(measure: Measure, text: string, width: number): string[] {
+  if (text.includes('\n')) return text.split('\n').flatMap((line) => wrapBy(measure, line, width));
   if (measure(text) <= width) return [text];
   const lines: string[] = [];
   let line = '';

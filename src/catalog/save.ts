@@ -128,7 +128,7 @@ const vocabularies = new WeakMap<object, Vocabulary>();
 /** A ruleset or a save: which it is shows only once it is read. */
 export function documentOf<T extends Types>(
   games: Games<T>,
-  contents: string | Uint8Array,
+  contents: string,
   file: string,
 ): Document {
   if (!vocabularies.has(games)) {

@@ -36,7 +36,7 @@ export interface Setup<T extends Types> extends Variant<T>, Omit<MatchSetup<T>, 
   hosting?: Hosting;
 }
 
-export interface Series {
+interface Series {
   /** How many games it is to have, if that was settled. */
   games?: number;
   /** These two count the games before this one. */

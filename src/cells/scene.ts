@@ -4,7 +4,7 @@ import type { Motion } from '../present/motion.js';
 import type { Pawn } from '../present/pawns.js';
 import type { PictureStore } from '../present/pictures.js';
 import type { Standing } from '../present/standing.js';
-import type { Placard } from '../present/timeline.js';
+import type { Placard } from '../present/placard.js';
 import type { Target } from './hotspots.js';
 import type { Surface } from './painted/surface.js';
 import type { Canvas } from './plain/canvas.js';

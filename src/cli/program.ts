@@ -3,6 +3,7 @@ import { Command, type Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { LAYOUTS, PAPER_NAMES } from '../drawing/paper.js';
 import { readPeople, readPeopleOrRange } from '../engine/players.js';
+import { GameError } from '../language/errors.js';
 import { say } from '../language/say.js';
 import { inOurWords } from './commander-words.js';
 import { chooseLanguage, languageOption, withLanguageLast } from './language.js';
@@ -172,7 +173,15 @@ const commands = (): CommandSpec[] => [
       option('--finish <n>', say.option.finish()),
       option('--dice-count <n>', say.option.diceCount()),
       option('--dice-sides <n>', say.option.diceSides()),
-      option('--questions <csv>', say.option.questions()),
+      option('--name <text>', say.option.boardName()),
+      option('--questions <file>', say.option.questions()),
+      option('--columns <text>', say.option.columns()),
+      option('--separator <text>', say.option.separator(), (typed, flag) => {
+        if (!/^[^\r\n"]+$/.test(typed)) throw new GameError('not-a-separator', { flag, typed });
+        return /^(tab|\\t)$/i.test(typed) ? '\t' : typed;
+      }),
+      option('--encoding <name>', say.option.encoding()),
+      option('--sheet <name|n>', say.option.sheet()),
       option('--minutes <n>', say.option.minutes()),
       option('--players <n|names>', say.option.playersToFit(), readPeople),
       paceOption(),

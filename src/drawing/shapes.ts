@@ -1,5 +1,6 @@
 /** A page is a list of shapes, which become PDF or SVG. Lengths are in points, from the top left. */
 import type { Point, Size } from '../base/geometry.js';
+import { range } from '../base/lists.js';
 import type { Picture } from '../present/pictures.js';
 
 export interface Box extends Point, Size {}
@@ -125,4 +126,15 @@ export function arrow(centre: Point, towards: Point, length: number, fill: strin
     })),
     { fill },
   );
+}
+
+/** So many boxes of one size, row after row. */
+export function gridIn(box: Box, columns: number, rows: number): Box[] {
+  const [width, height] = [box.width / columns, box.height / rows];
+  return range(columns * rows).map((at) => ({
+    x: box.x + (at % columns) * width,
+    y: box.y + Math.floor(at / columns) * height,
+    width,
+    height,
+  }));
 }

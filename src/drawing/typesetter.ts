@@ -103,7 +103,7 @@ export class Typesetter {
   fit(whole: string, box: Box, style: Partial<TextStyle> = {}): TextShape[] {
     const text = shortened(whole);
     const largest = Math.min(style.size ?? Infinity, box.height / LEADING);
-    const wholeWords = text.split(' ').filter((word) => word.length <= LONGEST_UNBROKEN_WORD);
+    const wholeWords = text.split(/[ \n]/).filter((word) => word.length <= LONGEST_UNBROKEN_WORD);
     const widest = Math.max(...wholeWords.map(this.measureIn(weightOf(style))));
     for (let size = largest > SMALLEST ? largest : SMALLEST; ; size *= 0.94) {
       const canShrink = size > SMALLEST;
@@ -131,7 +131,7 @@ export class Typesetter {
   }
 
   canSet(text: string): boolean {
-    return lackedBy(this.faces.bold, text).length === 0;
+    return lackedBy(this.faces.bold, text.replaceAll('\n', ' ')).length === 0;
   }
 
   /** Each character on the pages that no font can draw. */

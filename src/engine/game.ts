@@ -1,3 +1,4 @@
+import type { Card } from './card.js';
 import type { Dice, Roll } from './dice.js';
 import type { Random } from './random.js';
 
@@ -14,17 +15,8 @@ export interface Types {
   event: { type: string };
 }
 
-/** A question that people judge for themselves. */
-export interface Card {
-  deck: string;
-  text: string;
-  answer?: string;
-  /** How often the computer is right. */
-  chanceRight: number;
-}
-
 /** What must happen next. A `pass` is a whole turn that takes no input, such as a missed one.
- * The choices for a card are right and wrong, in that order. */
+ * The choices for a card are right and wrong, in that order, and then any letters. */
 export type Need<T extends Types> =
   | { kind: 'roll'; player: number }
   | { kind: 'choice'; player: number; choices: readonly T['choice'][]; card?: Card }

@@ -1,4 +1,5 @@
 import type * as z from 'zod/mini';
+import type { CardFace } from '../engine/card.js';
 import type { Game, Types } from '../engine/game.js';
 import type { Checked } from '../json/schema.js';
 import type { Analysis } from './analysis.js';
@@ -11,12 +12,6 @@ export type Ruleset<T extends Types> = T['ruleset'] & {
   /** With all its languages, for files. */
   written?: T['ruleset'] & { name: string };
 };
-
-/** A card's words. A ruleset may hold each in several languages. */
-export interface CardFace {
-  text: string;
-  answer?: string;
-}
 
 /** How a game's cards are kept from guests until they are dealt. */
 export interface Dealing<T extends Types> {

@@ -7,6 +7,7 @@ import type { Theme } from '../cells/theme.js';
 import type { BoardDrawing, Whereabouts } from '../drawing/board.js';
 import type { Page } from '../drawing/shapes.js';
 import type { Press } from '../drawing/sheet.js';
+import type { Card } from '../engine/card.js';
 import type { Types, Way } from '../engine/game.js';
 import type { Player } from '../engine/match.js';
 import type { Frame } from '../present/film.js';
@@ -15,7 +16,7 @@ import type { Pawn } from '../present/pawns.js';
 import type { PictureStore } from '../present/pictures.js';
 import type { Section } from '../present/section.js';
 import type { Standing } from '../present/standing.js';
-import type { Placard } from '../present/timeline.js';
+import type { Placard } from '../present/placard.js';
 
 export interface Words<T extends Types> {
   narrate(events: readonly T['event'][]): string[];
@@ -23,6 +24,8 @@ export interface Words<T extends Types> {
   recap?(events: Iterable<T['event']>): string[];
   /** Words of a step that the whole room should see. */
   notice?(events: readonly T['event'][]): Placard | undefined;
+  /** What stands over the card on the table. */
+  headingOf?(card: Card, state: T['state']): string;
   whereabouts(state: T['state'], seat: number): string;
   whatLiesAhead(state: T['state'], seat: number): string[];
   /** What to ask when a choice is needed. */

@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
+import { printableLines } from '../base/text.js';
+import { LETTERS, type CardFace } from '../engine/card.js';
 import { multilingual } from '../json/multilingual-text.js';
-import { about, exactText, keyword, orElse } from '../json/schema.js';
+import { about, exactText, list, record, keyword, orElse } from '../json/schema.js';
 import { say } from '../language/say.js';
 
 /** The keys that every game's ruleset has. */
@@ -12,3 +14,23 @@ export const commonKeys = () => ({
   description: about(say.key.description(), z.optional(multilingual())),
   firstPlayer: about(say.key.firstPlayer(), orElse('listed', keyword(['roll', 'listed']))),
 });
+
+export function cardSchema(): z.ZodMiniType<CardFace, CardFace> {
+  const words = multilingual(exactText().check(z.overwrite(printableLines)));
+  const someWords = multilingual(
+    exactText().check(
+      z.overwrite(printableLines),
+      z.minLength(1, { error: say.expected.someText }),
+    ),
+  );
+  const count = { error: say.expected.choices };
+  return record({
+    text: someWords,
+    choices: about(
+      say.key.choices(),
+      z.optional(list(someWords).check(z.minLength(2, count), z.maxLength(LETTERS.length, count))),
+    ),
+    answer: z.optional(words),
+    also: about(say.key.also(), z.optional(list(someWords))),
+  });
+}

@@ -1,5 +1,4 @@
 import { sum } from '../base/lists.js';
-import { decode } from './decode.js';
 import { FileProblems, MOST_PROBLEMS, type Path, type Problem } from './problems.js';
 import { walk, withoutPadding } from './syntax.js';
 import { Tidier } from './tidy.js';
@@ -23,12 +22,11 @@ export class Document {
   private readonly tidier: Tidier;
 
   constructor(
-    contents: string | Uint8Array,
+    contents: string,
     readonly file: string,
     private readonly vocabulary: Vocabulary,
   ) {
-    const bytes = typeof contents === 'string' ? new TextEncoder().encode(contents) : contents;
-    this.text = withoutPadding(decode(bytes));
+    this.text = withoutPadding(contents.replace(/^\ufeff/, ''));
     this.tidier = new Tidier(this.text, file, vocabulary);
     walk(this.text, file, this.tidier);
     this.value = this.tidier.value;

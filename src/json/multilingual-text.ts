@@ -24,9 +24,9 @@ export function multilingual(one: z.ZodMiniString<string> = text()): z.ZodMiniTy
   return z.union([one, several], { error }) as z.ZodMiniType<string, string>;
 }
 
-function picked(texts: MultilingualText): string {
+function picked(texts: MultilingualText, spoken: string): string {
   const codes = Object.keys(texts);
-  const own = [language, 'en'].flatMap((wanted) => [
+  const own = [spoken, 'en'].flatMap((wanted) => [
     ...codes.filter((code) => code === wanted),
     ...codes.filter((code) => code.split(/[-_]/)[0] === wanted),
   ]);
@@ -47,8 +47,8 @@ function mapped<Value>(
 }
 
 /** A copy with each text in the language spoken, or else in English, or else in the first given. */
-export const inLanguage = <Value>(value: Value): Value =>
-  mapped(value, (text) => (typeof text === 'string' ? text : picked(text)));
+export const inLanguage = <Value>(value: Value, code = language): Value =>
+  mapped(value, (text) => (typeof text === 'string' ? text : picked(text, code)));
 
 /** A copy with each plain text that has a translation replaced by it. */
 export const translated = <Value>(value: Value, translations: Record<string, string>): Value =>

@@ -89,10 +89,7 @@ export class Tidier implements Visitor {
     this.line = line;
     if (isNumber(value) && !Number.isInteger(value)) this.spend('different');
     const key = this.stack.at(-1)?.key;
-    if (
-      key &&
-      (this.vocabulary.isText(key) || this.vocabulary.isText(this.stack.at(-2)?.key ?? ''))
-    ) {
+    if (this.stack.some((outer) => this.vocabulary.isText(outer.key))) {
       const isBare = isNumber(value) || typeof value === 'boolean';
       this.add(isBare ? this.text.slice(offset, offset + length) : value);
     } else if (key && this.vocabulary.keepsSign(key) && isSigned(value)) {

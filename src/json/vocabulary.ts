@@ -54,8 +54,9 @@ export class Vocabulary {
     for (const [key, value] of Object.entries<core.$ZodType>(schema._zod.def.shape)) {
       this.spellings.set(key.toLowerCase(), key);
       const kind = unwrapped(value);
-      // Text may also be an object of texts, by language.
-      if (kind instanceof core.$ZodString || mayBe(kind, core.$ZodRecord)) {
+      // Text may also be an object of texts, by language, or a list of those.
+      const entry = kind instanceof core.$ZodArray ? kind._zod.def.element : kind;
+      if (kind instanceof core.$ZodString || mayBe(entry, core.$ZodRecord)) {
         this.textKeys.add(key);
       } else if (mayBe(kind, core.$ZodString)) this.signedKeys.add(key);
       if (kind instanceof core.$ZodRecord) this.namingKeys.add(key);

@@ -113,11 +113,14 @@ export default {
     'no-such-board': `Kein Spielplan {hasFinish, select, true {mit {finish} Feldern } other {}}beschäftigt ${PEOPLE} {minutes, number} Minuten lang. {nearest, plural, =0 {Ändere Dauer, Spielerzahl oder Würfel} one {Am nächsten kommt # Minute} other {Am nächsten kommen # Minuten}}{hasFinish, select, true {. Ohne --finish gibt es mehr Auswahl} other {}}.`,
     'no-room-for-questions': 'Auf {finish} Feldern ist kein Platz für Fragen. Erhöhe --finish.',
     'not-csv':
-      '{file} ist {isWorkbook, select, true {eine Arbeitsmappe oder ein Dokument} other {kein Text}}. Wähle im Tabellenprogramm „Datei“, dann „Speichern unter“ oder „Herunterladen“ und CSV. Gib dann diese Datei an.',
+      '{file} ist {isWorkbook, select, true {eine Mappe oder ein Dokument, das nicht lesbar, beschädigt oder geschützt ist} other {kein Text}}. Wähle in der Tabellenkalkulation Datei, dann Speichern unter oder Herunterladen, und .xlsx oder CSV. Gib dann diese Datei an.',
     'no-cards':
       '{file} enthält keine Fragen. Schreib eine in jede Zeile und die Antwort in die Spalte daneben.',
     'bad-cards': `{file}, Zeile {line}: {fault, select,
       quote {Ein Anführungszeichen wird nie geschlossen. Schließe oder entferne es.}
+      stray {Die richtige Antwort {text, quoted} steht bei dieser Frage nicht zur Wahl. Berichtige sie oder die Auswahl.}
+      unfinished {{text, quoted} braucht eine Auswahl mit A), B) usw. und danach eine Zeile wie "ANSWER: B".}
+      gift {{text, quoted} ist keine GIFT-Frage. Prüfe die geschweiften Klammern, und setze vor jedes andere GIFT-Zeichen einen Backslash.}
       unasked {Zur Antwort {text, quoted} fehlt die Frage. Ergänze sie oder lösche die Zeile.}
       extra {Diese Zeile hat mehr Spalten als die anderen: {text, quoted} gehört vielleicht zur Frage oder zur Antwort. Setze beide jeweils in doppelte Anführungszeichen.}
       other {{text, quoted} kann eine Frage sein oder eine Frage mit Antwort. Setze jede Frage in doppelte Anführungszeichen oder ergänze die Kopfzeile "question,answer".}}`,
@@ -158,6 +161,27 @@ export default {
       '--purse nennt {purses, number} Beutel für {seats, number} Plätze. Gib einen für alle an, oder einen je Platz.',
     'not-a-time-limit':
       '--time-limit braucht Minuten, über 0 und bis {most, number}, etwa 20 oder 7,5, nicht {typed, quoted}.',
+    'unknown-encoding':
+      'Unbekannte Kodierung {encoding, quoted}. Gib einen Namen wie utf-8, windows-1251 oder macintosh an.',
+    'too-many-rows':
+      '{file} enthält mehr, als auf einen Spielplan passt: höchstens {most, number} Zeilen oder 1 MB GIFT. Teile die Datei.',
+    'workbook-too-large':
+      'Entpackt brauchen die Zellen von {file} über {megabytes} MB. Speichere nur das Blatt mit den Fragen, als CSV.',
+    'no-such-sheet': '{file} hat kein Blatt {wanted, quoted}. Es gibt {names, list}.',
+    'unclear-columns':
+      'Es ist unklar, welche Spalten von {file} zu lesen sind ({row}). Nenne sie, etwa mit --columns question=2,answer=3 und vielleicht ,choices=4-7.',
+    'unclear-answers':
+      '{file}, Zeile {line}: Die richtige Antwort kann die Stelle einer Auswahl oder ihr Text sein, und das ist nicht dasselbe. Entscheide mit {options, list, or}',
+    'not-columns':
+      '--columns braucht verschiedene Spalten, ab 1 gezählt, etwa question=2,answer=3,choices=4-7, nicht {typed, quoted}.',
+    'empty-column':
+      'Spalte {column} von {file} ist leer. Prüfe --columns und vielleicht --separator.',
+    'idle-for-file': '{flag} bewirkt bei einer Datei wie {file} nichts. Lass es weg.',
+    'needs-questions': '{flag} bewirkt ohne --questions nichts. Ergänze das oder lass es weg.',
+    'not-a-separator':
+      '{flag} braucht den Text zwischen zwei Spalten, etwa ";" oder tab, nicht {typed, quoted}.',
+    'long-row':
+      '{file}, Zeile {line}: Die Zeile ist länger als {most, number} Zeichen. Ist das die richtige Datei?',
   },
 
   suggest: {
@@ -224,6 +248,11 @@ export default {
     notJson:
       '"ruleset" darf nur einfache Daten enthalten, kein BigInt und kein Objekt, das sich selbst enthält.',
     wrongSeries: 'Der Stand der Serie passt nicht zu den Plätzen.',
+    noAnswer: 'Eine Karte mit "choices" oder "also" braucht "answer". Ergänze das.',
+    strayAnswer:
+      'Die Antwort {answer, quoted} steht auf der Karte nicht zur Wahl. Schreibe sie so wie dort.',
+    answerByLanguage:
+      'Die richtige Auswahl ist je nach Sprache eine andere. Gib sie in derselben Reihenfolge an.',
   },
 
   expected: {
@@ -260,6 +289,7 @@ export default {
     nameOrRuleset: 'ein Regelwerk oder der Name eines eingebauten',
     levels: 'eine Stufe, eine Funktion oder eine Liste davon',
     minutes: 'eine Zahl von Minuten, über 0 und bis {most, number}',
+    choices: 'eine Liste von zwei bis sechs Texten',
   },
 
   help: {
@@ -324,7 +354,7 @@ export default {
     finish: 'oder so viele Felder anlegen (Standard: 63)',
     diceCount: 'für so viele Würfel (Standard: 2)',
     diceSides: 'mit so vielen Seiten (Standard: 6)',
-    questions: 'eine CSV-Tabelle mit Fragen und Antworten',
+    questions: 'eine Datei mit Fragen: Tabelle als CSV oder .xlsx, Anki, Quizlet, Aiken oder GIFT',
     minutes: 'den Spielplan auf diese Dauer auslegen',
     playersToFit: 'mit --minutes: für so viele Personen (Standard: 2)',
     boardSeed: 'mit --minutes: gleicher Seed, gleicher Spielplan',
@@ -353,18 +383,17 @@ export default {
     noSound: 'ohne Ton',
     mouse: 'ab jetzt die Maus benutzen (anfangs die Vorgabe)',
     noMouse: 'ab jetzt die Maus dem Terminal überlassen',
+    boardName: 'der Titel des Spielplans (Vorgabe: der Dateiname)',
+    columns: 'die zu lesenden Spalten, etwa question=2,answer=3,choices=4-7',
+    separator: 'was die Spalten trennt, wenn nicht Komma, Semikolon oder Tabulator',
+    encoding: 'die Kodierung der Datei, etwa windows-1251',
+    sheet: 'das zu lesende Blatt der Mappe (Vorgabe: das erste mit Inhalt)',
   },
 
   command: {
     failure: 'Etwas ist schiefgegangen: {cause}',
     wroteRuleset: '{file} ist angelegt. Ändere die Datei im Editor, und dann:',
     sound: `{file} ist in Ordnung. Ein Spiel zu zweit dauert etwa ${TURNS} oder ${MINUTES}.`,
-    readCards:
-      '{count, plural, one {# Karte} other {# Karten}} aus {file} gelesen, {answered, plural, =0 {ohne Antworten} other {# mit Antwort}}. Die erste:',
-    firstCard: '{text}{hasAnswer, select, true {  Antwort: {answer}} other {}}',
-    skipped:
-      'Als Titel oder Kopfzeile übersprungen: {count, plural, one {Zeile} other {Zeilen}} {lines, list}.',
-    otherColumns: 'Die übrigen Spalten wurden weggelassen.',
     designed: `Für ${PEOPLE} dauert ein Spiel auf diesen {finish} Feldern mit {dice, plural, one {einem Würfel} other {# Würfeln}} etwa {minutes, number, 1} Minuten{questions, plural, =0 {} one { und bringt # Frage} other { und bringt # Fragen}}. Neun von zehn Spielen dauern höchstens {longest, number, 1} Minuten, keins endet unentschieden. Denselben Spielplan gibt es wieder mit --seed {seed}`,
     warnings: 'Warnungen',
     rulesets: 'Regelwerke',
@@ -497,6 +526,8 @@ export default {
     bell: 'Die Glocke läuten und nach dieser Runde aufhören? (j/N)',
     nextGame: 'r startet das nächste Spiel, mit q geht es später weiter.',
     lastGame: 'Das war das letzte Spiel. q beendet.',
+    anyOf: '{answers, list, or}',
+    letter: '{name}, drücke einen Buchstaben von A bis {last}.',
   },
 
   screen: {
@@ -675,6 +706,7 @@ export default {
     back: 'Anderes Pferd',
     which: 'Zwei Züge enden dort. Welcher?',
     piece: 'Deine Figur',
+    pickAnswer: 'Wähle deine Antwort.',
   },
 
   warning: {
@@ -1032,6 +1064,41 @@ export default {
       'Ein Spiel zählt nicht: {file} ist beschädigt oder stammt aus einer neueren Version.',
     nthWin: 'Das ist der {wins, plural, =1 {erste} other {#.}} Sieg für {name}.',
   },
+  questions: {
+    true: 'Wahr',
+    false: 'Falsch',
+    shortDate: 'dd\\.mm\\.yyyy',
+    read: 'Aus {file} gelesen: {count, plural, one {# Karte} other {# Karten}}, als {format, select, sheet {einfache Tabelle oder Liste} other {{format}}}.',
+    kinds:
+      '{lettered, number} mit Auswahl, {answered, number} mit Antwort, {open, number} ohne beides. Prüfe diese:',
+    noAnswer: 'Eine Antwort ist nicht angegeben.',
+    leftOut: '{count, plural, one {Zeile} other {Zeilen}} {lines, list} ausgelassen: {reason}.',
+    unusedColumns:
+      '{count, plural, one {Spalte {columns, list} wird} other {Die Spalten {columns, list} werden}} nicht benutzt. Andere wählst du mit --columns.',
+    otherSheets:
+      'Das ist das Blatt {name, quoted}. Mit --sheet liest du stattdessen {others, list, or}.',
+    encoding:
+      'Die Datei ist nicht in Unicode und wurde als {encoding} gelesen. Sehen Buchstaben falsch aus, erstelle den Spielplan neu mit --encoding, etwa --encoding windows-1251.',
+    nextTime: 'Ohne Rückfragen liest du so eine Datei mit {option}',
+    whichQuestion: 'In welcher Spalte stehen die Fragen?',
+    whichAnswer: 'In welcher die richtigen Antworten?',
+    whichChoices: 'In welchen steht eine Auswahl, etwa 2-5?',
+    firstLine: 'In welcher Zeile steht die erste Frage?',
+    whichForm: 'Wie nennt die Tabelle die richtige Auswahl?',
+    form: '{form, select, letter {Mit dem Buchstaben: B ist die zweite} position {Mit der Stelle: 2 ist die zweite} other {Mit ihrem Text}}',
+    noAnswers: 'Steht in jeder Zeile auch die Antwort, nenne das Trennzeichen mit --separator.',
+  },
+  leftOut: {
+    heading: 'ein Titel, eine Notiz oder eine Kopfzeile',
+    help: 'die Hilfe der Vorlage',
+    empty: 'dort steht keine Frage',
+    poll: 'eine Umfrage hat keine richtige Antwort',
+    drawing: 'eine Zeichnung kann hier keine Antwort sein',
+    picture: 'nur ein Bild oder ein Ton, was auf keine Karte passt',
+    matching: 'eine Zuordnungsfrage kann keine Karte sein',
+    manyChoices: 'mehr als sechs Antworten zur Wahl',
+    noneRight: 'keine Auswahl ist als richtig markiert',
+  },
 };
 
 export const boardTexts = {
@@ -1116,4 +1183,19 @@ export const boardTexts = {
   'Tuck your head in, and peep out.': 'Zieh den Kopf ein und guck wieder heraus.',
   'Jump in the puddle: splash!': 'Spring in die Pfütze: platsch!',
   'Walk sideways like a crab.': 'Lauf seitwärts wie ein Krebs.',
+};
+
+export const headings = {
+  question: 'frage fragen aufgabe aufgaben fragetext',
+  front: 'vorderseite begriff wort vokabel',
+  answer: 'antwort antworten lösung lösungen loesung loesungen',
+  back: 'rückseite definition übersetzung bedeutung',
+  right: 'richtig richtige korrekt korrekte',
+  wrong: 'falsch falsche',
+  choice: 'option auswahl antwortmöglichkeit möglichkeit',
+  choices: 'optionen auswahl antwortmöglichkeiten',
+  type: 'typ fragetyp',
+  other:
+    'nummer buchstabe einheit lektion thema kategorie stufe punkte notiz hinweis erklärung zeit',
+  filler: 'die der',
 };

@@ -114,10 +114,13 @@ export default {
     'no-room-for-questions':
       'A track of {finish} spaces has no room for questions. Give a larger --finish.',
     'not-csv':
-      '{file} is {isWorkbook, select, true {a workbook or a document} other {not text}}. In your spreadsheet, choose File, then Save As or Download, and pick CSV. Then give that file.',
+      '{file} is {isWorkbook, select, true {a kind of workbook or document that cannot be read, or is damaged or locked} other {not text}}. In your spreadsheet, choose File, then Save As or Download, and pick .xlsx or CSV. Then give that file.',
     'no-cards': '{file} has no questions. Put one in each row, with its answer in the next column.',
     'bad-cards': `{file}, line {line}: {fault, select,
       quote {A quote opens here, and never closes. Close it, or remove it.}
+      stray {The right answer {text, quoted} is none of this question's choices. Correct it, or them.}
+      unfinished {{text, quoted} needs its choices as A), B) and so on, and then a line such as "ANSWER: B".}
+      gift {{text, quoted} is not a GIFT question. Check its braces, and put a backslash before any other sign that GIFT uses.}
       unasked {The answer {text, quoted} has no question. Add one, or remove the row.}
       extra {This row has more columns than the others, so {text, quoted} may be part of a question or an answer. Put each of those in double quotes.}
       other {{text, quoted} may be one question, or a question and its answer. Put each question in double quotes, or add the header row "question,answer".}}`,
@@ -159,6 +162,26 @@ export default {
       '--purse has {purses, number} purses for {seats, number} seats. Give one for all, or one for each.',
     'not-a-time-limit':
       '--time-limit needs minutes, above 0 and up to {most, number}, such as 20 or 7.5, not {typed, quoted}.',
+    'unknown-encoding':
+      'Unknown encoding {encoding, quoted}. Give a name such as utf-8, windows-1251 or macintosh.',
+    'too-many-rows':
+      '{file} has more than a board has room for: at most {most, number} rows, or 1 MB of GIFT. Split the file.',
+    'workbook-too-large':
+      'Unpacked, the cells of {file} take over {megabytes} MB. Save just the sheet with the questions, as CSV.',
+    'no-such-sheet': '{file} has no sheet {wanted, quoted}. It has {names, list}.',
+    'unclear-columns':
+      'It is not clear which columns of {file} to read ({row}). Name them, such as with --columns question=2,answer=3 and perhaps ,choices=4-7.',
+    'unclear-answers':
+      "{file}, line {line}: the right answer could be a choice's place or its text, and they differ. Say which with {options, list, or}",
+    'not-columns':
+      '--columns needs different columns, counted from 1, such as question=2,answer=3,choices=4-7, not {typed, quoted}.',
+    'empty-column': 'Column {column} of {file} is empty. Check --columns, and perhaps --separator.',
+    'idle-for-file': '{flag} has no effect on a file such as {file}. Leave it out.',
+    'needs-questions': '{flag} has no effect without --questions. Add that, or leave it out.',
+    'not-a-separator':
+      '{flag} needs the text between two columns, such as ";" or tab, not {typed, quoted}.',
+    'long-row':
+      '{file}, line {line}: the row is longer than {most, number} characters. Is it the right file?',
   },
 
   suggest: {
@@ -224,6 +247,11 @@ export default {
     wrongFirst: '"first" is not one of its seats.',
     notJson: '"ruleset" must be plain data, with no BigInt and no object inside itself.',
     wrongSeries: 'The score of its series is not for its seats.',
+    noAnswer: 'A card with "choices" or "also" needs an "answer". Add it.',
+    strayAnswer:
+      "The answer {answer, quoted} is none of the card's choices. Write it as it stands there.",
+    answerByLanguage:
+      'The right choice differs from one language to another. Give the choices in one order.',
   },
 
   /** What a value in a file should have been. */
@@ -260,6 +288,7 @@ export default {
     nameOrRuleset: 'the name of a built-in ruleset, or a ruleset',
     levels: 'a level or a function, or a list of them',
     minutes: 'a number of minutes, above 0 and up to {most, number}',
+    choices: 'a list of two to six texts',
   },
 
   /** What an editor shows beside each key of a ruleset. The schema is in English alone. */
@@ -293,6 +322,8 @@ export default {
     turns: 'How many turns a wait costs. On a trap: the most that it holds anyone.',
     text: 'What a task asks a player to do.',
     deck: 'The deck that a question draws from. It may be left out if there is only one.',
+    choices: 'Two to six answers to pick from. The answer is one of them.',
+    also: 'Further right answers.',
     right: 'What a right answer does (default: stay).',
     wrong: 'What a wrong answer does (default: back, which undoes the move).',
     horses: 'How many horses each player has.',
@@ -364,7 +395,7 @@ export default {
     finish: 'or make a board this long (default: 63)',
     diceCount: 'for this many dice (default: 2)',
     diceSides: 'with this many sides (default: 6)',
-    questions: 'a spreadsheet of questions and answers, saved as CSV',
+    questions: 'a file of questions: a sheet as CSV or .xlsx, Anki, Quizlet, Aiken or GIFT',
     minutes: 'design the board to last this long',
     playersToFit: 'with --minutes: for this many players (default: 2)',
     boardSeed: 'with --minutes: the same seed gives the same board',
@@ -393,18 +424,17 @@ export default {
     noSound: 'play no sounds',
     mouse: 'use the mouse, from now on (the default at first)',
     noMouse: 'leave the mouse to the terminal, from now on',
+    boardName: "the board's title (default: the file's name)",
+    columns: 'the columns to read, such as question=2,answer=3,choices=4-7',
+    separator: 'what stands between the columns, if not a comma, semicolon or tab',
+    encoding: "the file's encoding, such as windows-1251",
+    sheet: "the workbook's sheet to read (default: the first that is not empty)",
   },
 
   command: {
     failure: 'Something went wrong: {cause}',
     wroteRuleset: 'Wrote {file}. Change it in any editor, and then:',
     sound: `{file} is sound. A game for two takes about ${TURNS}, or ${MINUTES}.`,
-    readCards:
-      'Read {count, plural, one {# card} other {# cards}} from {file}, {answered, plural, =0 {with no answers} other {# with an answer}}. The first:',
-    firstCard: '{text}{hasAnswer, select, true {  Answer: {answer}} other {}}',
-    skipped:
-      'Left out as a title or a header: {count, plural, one {line} other {lines}} {lines, list}.',
-    otherColumns: 'The other columns were left out.',
     designed:
       'With {players, plural, one {# player} other {# players}}, a game on these {finish} spaces with {dice, plural, one {one die} other {# dice}} takes about {minutes, number, 1} minutes{questions, plural, =0 {} one { and asks # question} other { and asks # questions}}. Nine games in ten end within {longest, number, 1} minutes, and none is drawn. For the same board again, add --seed {seed}',
     warnings: 'Warnings',
@@ -540,6 +570,8 @@ export default {
     bell: 'Ring the bell, and end the game after this round? (y/N)',
     nextGame: 'Press r for the next game, or q to go on another time.',
     lastGame: 'That was the last game. Press q to leave.',
+    anyOf: '{answers, list, or}',
+    letter: '{name}, press a letter from A to {last}.',
   },
 
   screen: {
@@ -717,6 +749,7 @@ export default {
     back: 'Another horse',
     which: 'Two plays end there. Which one?',
     piece: 'Your piece',
+    pickAnswer: 'Pick your answer.',
   },
 
   warning: {
@@ -1072,4 +1105,55 @@ export default {
     nthWin:
       "That is {name}'s {wins, selectordinal, =1 {first} =2 {second} =3 {third} =4 {fourth} =5 {fifth} one {#st} two {#nd} few {#rd} other {#th}} win.",
   },
+  questions: {
+    true: 'True',
+    false: 'False',
+    shortDate: 'dd/mm/yyyy',
+    read: 'Read {count, plural, one {# card} other {# cards}} from {file}, as {format, select, sheet {a plain sheet or list} other {{format}}}.',
+    kinds:
+      '{lettered, number} with choices, {answered, number} with an answer, {open, number} with neither. Check these:',
+    noAnswer: 'No answer is given.',
+    leftOut: 'Left out {count, plural, one {line} other {lines}} {lines, list}: {reason}.',
+    unusedColumns:
+      '{count, plural, one {Column {columns, list} was} other {Columns {columns, list} were}} not used. To choose others, give --columns.',
+    otherSheets:
+      'That is the sheet {name, quoted}. To read {others, list, or} instead, give --sheet.',
+    encoding:
+      'The file is not Unicode, and was taken for {encoding}. If its letters look wrong, make the board again with --encoding, such as --encoding windows-1251.',
+    nextTime: 'To read such a file with no questions asked, add {option}',
+    whichQuestion: 'Which column has the questions?',
+    whichAnswer: 'Which has the right answers?',
+    whichChoices: 'Which have choices to pick from, such as 2-5?',
+    firstLine: 'On which line is the first question?',
+    whichForm: 'How does the sheet name the right choice?',
+    form: '{form, select, letter {By its letter: B is the second} position {By its place: 2 is the second} other {By what it says}}',
+    noAnswers: 'If each line has its answer too, say what parts them with --separator.',
+  },
+  leftOut: {
+    heading: 'a title, a note or a header',
+    help: "the template's help",
+    empty: 'no question there',
+    poll: 'a poll has no right answer',
+    drawing: 'a drawing cannot be an answer here',
+    picture: 'only a picture or a sound, which a card cannot hold',
+    matching: 'a matching question cannot be a card',
+    manyChoices: 'more than six choices',
+    noneRight: 'none of the choices is marked as right',
+  },
+};
+
+/** The words that head the columns of a question file. Case and accents do not matter. */
+export const headings = {
+  question: 'question questions q prompt stem',
+  front: 'front term text word words',
+  answer: 'answer answers solution solutions response',
+  back: 'back definition translation meaning',
+  right: 'correct right key',
+  wrong: 'incorrect wrong distractor distractors',
+  choice: 'choice option alternative',
+  choices: 'choices options alternatives',
+  type: 'type',
+  other:
+    '# no nr number letter id unit lesson topic category subject level difficulty points notes note hint explanation tags time',
+  filler: 'the of text expected optional',
 };

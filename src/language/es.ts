@@ -116,11 +116,14 @@ export default {
     'no-room-for-questions':
       'En un recorrido de {finish} casillas no caben preguntas. Aumenta --finish.',
     'not-csv':
-      '{file} {isWorkbook, select, true {es un libro de cálculo o un documento} other {no es texto}}. En tu hoja de cálculo, ve a Archivo, luego a Guardar como o Descargar, y elige CSV. Después usa ese archivo.',
+      '{file} {isWorkbook, select, true {es un libro o documento que no se puede leer, o está dañado o protegido} other {no es texto}}. En tu hoja de cálculo, elige Archivo, luego Guardar como o Descargar, y .xlsx o CSV. Después indica ese archivo.',
     'no-cards':
       '{file} no tiene preguntas. Pon una por fila, con su respuesta en la columna siguiente.',
     'bad-cards': `{file}, línea {line}: {fault, select,
       quote {Aquí se abren unas comillas que no se cierran. Ciérralas o quítalas.}
+      stray {La respuesta correcta {text, quoted} no es ninguna de las opciones de esta pregunta. Corrige una u otras.}
+      unfinished {{text, quoted} necesita sus opciones A), B)..., y luego una línea como "ANSWER: B".}
+      gift {{text, quoted} no es una pregunta GIFT. Revisa sus llaves, y pon una barra invertida ante cualquier otro signo de GIFT.}
       unasked {La respuesta {text, quoted} no tiene pregunta. Añádela o quita la fila.}
       extra {Esta fila tiene más columnas que las demás: {text, quoted} podría ser parte de una pregunta o de una respuesta. Pon cada una entre comillas dobles.}
       other {{text, quoted} puede ser una pregunta sola o una pregunta con su respuesta. Pon cada pregunta entre comillas dobles o añade la cabecera "question,answer".}}`,
@@ -162,6 +165,27 @@ export default {
       '--purse tiene {purses, number} bolsas para {seats, number} asientos. Indica una para todos, o una para cada uno.',
     'not-a-time-limit':
       '--time-limit necesita minutos, más de 0 y hasta {most, number}, como 20 o 7,5, no {typed, quoted}.',
+    'unknown-encoding':
+      'Codificación desconocida: {encoding, quoted}. Indica un nombre como utf-8, windows-1251 o macintosh.',
+    'too-many-rows':
+      '{file} tiene más de lo que cabe en un tablero: {most, number} filas como mucho, o 1 MB de GIFT. Divide el archivo.',
+    'workbook-too-large':
+      'Descomprimidas, las celdas de {file} ocupan más de {megabytes} MB. Guarda solo la hoja de las preguntas, como CSV.',
+    'no-such-sheet': '{file} no tiene la hoja {wanted, quoted}. Tiene {names, list}.',
+    'unclear-columns':
+      'No está claro qué columnas de {file} leer ({row}). Indícalas, por ejemplo con --columns question=2,answer=3 y quizá ,choices=4-7.',
+    'unclear-answers':
+      '{file}, línea {line}: la respuesta correcta puede ser el lugar de una opción o su texto, y no coinciden. Dilo con {options, list, or}',
+    'not-columns':
+      '--columns necesita columnas distintas, contadas desde 1, como question=2,answer=3,choices=4-7, no {typed, quoted}.',
+    'empty-column':
+      'La columna {column} de {file} está vacía. Revisa --columns, y quizá --separator.',
+    'idle-for-file': '{flag} no tiene efecto en un archivo como {file}. Quítalo.',
+    'needs-questions': '{flag} no tiene efecto sin --questions. Añade uno o quita el otro.',
+    'not-a-separator':
+      '{flag} necesita el texto que separa dos columnas, como ";" o tab, no {typed, quoted}.',
+    'long-row':
+      '{file}, línea {line}: la fila tiene más de {most, number} caracteres. ¿Es el archivo correcto?',
   },
 
   suggest: {
@@ -227,6 +251,11 @@ export default {
     notJson:
       '"ruleset" debe tener solo datos simples, sin BigInt ni objetos que se contengan a sí mismos.',
     wrongSeries: 'El marcador de su serie no corresponde a sus asientos.',
+    noAnswer: 'Una tarjeta con "choices" o "also" necesita "answer". Añádelo.',
+    strayAnswer:
+      'La respuesta {answer, quoted} no es ninguna de las opciones de la tarjeta. Escríbela como aparece allí.',
+    answerByLanguage:
+      'La opción correcta cambia de un idioma a otro. Pon las opciones en el mismo orden.',
   },
 
   expected: {
@@ -262,6 +291,7 @@ export default {
     nameOrRuleset: 'el nombre de un reglamento incluido, o un reglamento',
     levels: 'un nivel o una función, o una lista de ellos',
     minutes: 'un número de minutos, más de 0 y hasta {most, number}',
+    choices: 'una lista de dos a seis textos',
   },
 
   help: {
@@ -326,7 +356,7 @@ export default {
     finish: 'o crea un tablero con estas casillas (por defecto: 63)',
     diceCount: 'para este número de dados (por defecto: 2)',
     diceSides: 'con este número de caras (por defecto: 6)',
-    questions: 'una hoja de cálculo con preguntas y respuestas, en CSV',
+    questions: 'un archivo de preguntas: hoja CSV o .xlsx, Anki, Quizlet, Aiken o GIFT',
     minutes: 'diseña el tablero para que dure estos minutos',
     playersToFit: 'con --minutes: para cuántos jugadores (por defecto: 2)',
     boardSeed: 'con --minutes: la misma semilla da el mismo tablero',
@@ -355,18 +385,17 @@ export default {
     noSound: 'sin sonido',
     mouse: 'usar el ratón desde ahora (así viene al principio)',
     noMouse: 'dejar el ratón al terminal desde ahora',
+    boardName: 'el título del tablero (por defecto: el nombre del archivo)',
+    columns: 'las columnas que leer, como question=2,answer=3,choices=4-7',
+    separator: 'lo que separa las columnas, si no es coma, punto y coma o tabulador',
+    encoding: 'la codificación del archivo, como windows-1251',
+    sheet: 'la hoja del libro que leer (por defecto: la primera no vacía)',
   },
 
   command: {
     failure: 'Algo ha fallado: {cause}',
     wroteRuleset: 'Se ha creado {file}. Modifícalo con cualquier editor y después:',
     sound: `{file} está bien. Una partida entre dos dura, más o menos, ${TURNS} o ${MINUTES}.`,
-    readCards:
-      '{count, plural, one {Se ha leído # tarjeta} other {Se han leído # tarjetas}} de {file}, {answered, plural, =0 {sin respuestas} other {# con respuesta}}. La primera:',
-    firstCard: '{text}{hasAnswer, select, true {  Respuesta: {answer}} other {}}',
-    skipped:
-      'Se omite, por ser título o cabecera: {count, plural, one {línea} other {líneas}} {lines, list}.',
-    otherColumns: 'Se han omitido las demás columnas.',
     designed: `Con ${PLAYERS} y {dice, plural, one {un dado} other {# dados}}, una partida en estas {finish} casillas dura unos {minutes, number, 1} minutos{questions, plural, =0 {} one { y trae # pregunta} other { y trae # preguntas}}. Nueve de cada diez acaban en {longest, number, 1} minutos o menos, y ninguna en empate. Para repetir este tablero, añade --seed {seed}`,
     warnings: 'Avisos',
     rulesets: 'Reglamentos',
@@ -499,6 +528,8 @@ export default {
     bell: '¿Tocar la campana y acabar tras esta ronda? (s/N)',
     nextGame: 'Pulsa r para la siguiente partida, o q para seguir otro día.',
     lastGame: 'Esa era la última partida. Pulsa q para salir.',
+    anyOf: '{answers, list, or}',
+    letter: '{name}, pulsa una letra de la A a la {last}.',
   },
 
   screen: {
@@ -677,6 +708,7 @@ export default {
     back: 'Otro caballo',
     which: 'Dos jugadas acaban ahí. ¿Cuál?',
     piece: 'Tu ficha',
+    pickAnswer: 'Elige tu respuesta.',
   },
 
   warning: {
@@ -1037,6 +1069,41 @@ export default {
     unreadable: 'Una partida no cuenta: {file} está dañado o es de una versión más reciente.',
     nthWin: 'Es la {wins, plural, =1 {primera} other {#.ª}} victoria de {name}.',
   },
+  questions: {
+    true: 'Verdadero',
+    false: 'Falso',
+    shortDate: 'dd/mm/yyyy',
+    read: 'De {file} {count, plural, one {se ha leído # tarjeta} other {se han leído # tarjetas}}, como {format, select, sheet {hoja o lista sencilla} other {{format}}}.',
+    kinds:
+      '{lettered, number} con opciones, {answered, number} con respuesta, {open, number} sin nada. Comprueba estas:',
+    noAnswer: 'No se da respuesta.',
+    leftOut:
+      'Se {count, plural, one {omite la línea} other {omiten las líneas}} {lines, list}: {reason}.',
+    unusedColumns:
+      'No se {count, plural, one {usa la columna} other {usan las columnas}} {columns, list}. Para elegir otras, indica --columns.',
+    otherSheets: 'Es la hoja {name, quoted}. Para leer {others, list, or}, indica --sheet.',
+    encoding:
+      'El archivo no es Unicode, y se ha leído como {encoding}. Si las letras salen mal, repite el tablero con --encoding, por ejemplo --encoding windows-1251.',
+    nextTime: 'Para leer un archivo así sin preguntas, añade {option}',
+    whichQuestion: '¿Qué columna tiene las preguntas?',
+    whichAnswer: '¿Cuál tiene las respuestas correctas?',
+    whichChoices: '¿Cuáles tienen opciones para elegir, como 2-5?',
+    firstLine: '¿En qué línea está la primera pregunta?',
+    whichForm: '¿Cómo indica la hoja la opción correcta?',
+    form: '{form, select, letter {Por su letra: B es la segunda} position {Por su lugar: 2 es la segunda} other {Por lo que dice}}',
+    noAnswers: 'Si cada línea lleva también su respuesta, indica qué las separa con --separator.',
+  },
+  leftOut: {
+    heading: 'un título, una nota o una cabecera',
+    help: 'la ayuda de la plantilla',
+    empty: 'no hay pregunta',
+    poll: 'una encuesta no tiene respuesta correcta',
+    drawing: 'aquí un dibujo no puede ser una respuesta',
+    picture: 'solo una imagen o un sonido, que no caben en una tarjeta',
+    matching: 'una pregunta de emparejar no puede ser una tarjeta',
+    manyChoices: 'más de seis opciones',
+    noneRight: 'ninguna opción está marcada como correcta',
+  },
 };
 
 export const boardTexts = {
@@ -1121,4 +1188,18 @@ export const boardTexts = {
   'Tuck your head in, and peep out.': 'Esconde la cabeza y asómate.',
   'Jump in the puddle: splash!': 'Salta en el charco: ¡chof!',
   'Walk sideways like a crab.': 'Anda de lado como un cangrejo.',
+};
+
+export const headings = {
+  question: 'pregunta preguntas enunciado enunciados',
+  front: 'anverso término palabra',
+  answer: 'respuesta respuestas solución soluciones',
+  back: 'reverso definición traducción significado',
+  right: 'correcta correctas correcto',
+  wrong: 'incorrecta incorrectas errónea falsa',
+  choice: 'opción alternativa',
+  choices: 'opciones alternativas',
+  type: 'tipo',
+  other: 'número letra unidad lección tema categoría nivel puntos nota pista explicación tiempo',
+  filler: 'la de texto',
 };

@@ -112,11 +112,14 @@ export default {
     'no-room-for-questions':
       'Un parcours de {finish} cases est trop court pour des questions. Augmente --finish.',
     'not-csv':
-      '{file} {isWorkbook, select, true {est un classeur ou un document} other {n’est pas du texte}}. Dans ton tableur, choisis Fichier, puis Enregistrer sous ou Télécharger, au format CSV. Donne ensuite ce fichier.',
+      '{file} {isWorkbook, select, true {est un classeur ou un document illisible, abîmé ou protégé} other {n’est pas du texte}}. Dans ton tableur, choisis Fichier, puis Enregistrer sous ou Télécharger, au format .xlsx ou CSV. Donne ensuite ce fichier.',
     'no-cards':
       '{file} ne contient aucune question. Mets-en une par ligne, avec sa réponse dans la colonne suivante.',
     'bad-cards': `{file}, ligne {line}\u00a0: {fault, select,
       quote {Un guillemet s’ouvre ici sans jamais se refermer. Ferme-le, ou retire-le.}
+      stray {La bonne réponse {text, quoted} n’est aucun des choix de cette question. Corrige l’une ou les autres.}
+      unfinished {Il faut à {text, quoted} ses choix A), B)..., puis une ligne comme "ANSWER: B".}
+      gift {{text, quoted} n’est pas une question GIFT. Vérifie ses accolades, et mets une barre oblique inverse devant tout autre signe de GIFT.}
       unasked {La réponse {text, quoted} n’a pas de question. Ajoutes-en une, ou retire la ligne.}
       extra {Cette ligne a plus de colonnes que les autres\u00a0: {text, quoted} fait peut-être partie d’une question ou d’une réponse. Mets chacune entre guillemets droits.}
       other {{text, quoted} peut être une question seule, ou une question et sa réponse. Mets chaque question entre guillemets droits, ou ajoute l’en-tête "question,answer".}}`,
@@ -158,6 +161,27 @@ export default {
       '--purse donne {purses, number} bourses pour {seats, number} places. Donnes-en une pour tous, ou une par place.',
     'not-a-time-limit':
       '--time-limit attend des minutes, plus de 0 et au plus {most, number}, comme 20 ou 7,5, et non {typed, quoted}.',
+    'unknown-encoding':
+      'Encodage inconnu\u00a0: {encoding, quoted}. Donne un nom comme utf-8, windows-1251 ou macintosh.',
+    'too-many-rows':
+      '{file} dépasse ce qu’un plateau peut contenir\u00a0: {most, number} lignes au plus, ou 1 Mo de GIFT. Découpe le fichier.',
+    'workbook-too-large':
+      'Une fois décompressées, les cellules de {file} dépassent {megabytes} Mo. Enregistre la seule feuille des questions en CSV.',
+    'no-such-sheet': '{file} n’a pas de feuille {wanted, quoted}. Il contient {names, list}.',
+    'unclear-columns':
+      'On ne voit pas quelles colonnes de {file} lire ({row}). Indique-les, par exemple avec --columns question=2,answer=3 et au besoin ,choices=4-7.',
+    'unclear-answers':
+      '{file}, ligne {line}\u00a0: la bonne réponse peut être la place d’un choix ou son texte, et cela change tout. Précise-le avec {options, list, or}',
+    'not-columns':
+      '--columns attend des colonnes différentes, comptées à partir de 1, comme question=2,answer=3,choices=4-7, et non {typed, quoted}.',
+    'empty-column':
+      'La colonne {column} de {file} est vide. Vérifie --columns, et peut-être --separator.',
+    'idle-for-file': '{flag} est sans effet sur un fichier comme {file}. Retire-le.',
+    'needs-questions': '{flag} est sans effet sans --questions. Ajoute l’un, ou retire l’autre.',
+    'not-a-separator':
+      '{flag} attend le texte qui sépare deux colonnes, comme ";" ou tab, et non {typed, quoted}.',
+    'long-row':
+      '{file}, ligne {line}\u00a0: la ligne dépasse {most, number} caractères. Est-ce le bon fichier\u00a0?',
   },
 
   suggest: {
@@ -225,6 +249,11 @@ export default {
     notJson:
       '"ruleset" doit être fait de données simples, sans BigInt ni objet qui se contient lui-même.',
     wrongSeries: 'Le score de sa série ne correspond pas à ses places.',
+    noAnswer: 'Une carte avec "choices" ou "also" doit avoir "answer". Ajoute-le.',
+    strayAnswer:
+      'La réponse {answer, quoted} n’est aucun des choix de la carte. Écris-la comme elle y figure.',
+    answerByLanguage:
+      'Le bon choix change d’une langue à l’autre. Donne les choix dans le même ordre.',
   },
 
   expected: {
@@ -260,6 +289,7 @@ export default {
     nameOrRuleset: 'le nom d’un jeu fourni, ou des règles',
     levels: 'un niveau ou une fonction, seuls ou en liste',
     minutes: 'un nombre de minutes, plus de 0 et au plus {most, number}',
+    choices: 'une liste de deux à six textes',
   },
 
   help: {
@@ -325,7 +355,7 @@ export default {
     finish: 'ou créer un plateau de cette longueur (par défaut\u00a0: 63)',
     diceCount: 'nombre de dés (par défaut\u00a0: 2)',
     diceSides: 'nombre de faces (par défaut\u00a0: 6)',
-    questions: 'un tableau de questions et de réponses, au format CSV',
+    questions: 'un fichier de questions\u00a0: tableau CSV ou .xlsx, Anki, Quizlet, Aiken ou GIFT',
     minutes: 'concevoir le plateau pour cette durée',
     playersToFit: 'avec --minutes\u00a0: nombre de joueurs (par défaut\u00a0: 2)',
     boardSeed: 'avec --minutes\u00a0: même graine, même plateau',
@@ -354,18 +384,17 @@ export default {
     noSound: 'ne jouer aucun son',
     mouse: 'utiliser désormais la souris (le réglage de départ)',
     noMouse: 'laisser désormais la souris au terminal',
+    boardName: 'le titre du plateau (par défaut\u00a0: le nom du fichier)',
+    columns: 'les colonnes à lire, comme question=2,answer=3,choices=4-7',
+    separator: 'ce qui sépare les colonnes, hors virgule, point-virgule et tabulation',
+    encoding: 'l’encodage du fichier, comme windows-1251',
+    sheet: 'la feuille du classeur à lire (par défaut\u00a0: la première non vide)',
   },
 
   command: {
     failure: 'Un problème est survenu\u00a0: {cause}',
     wroteRuleset: '{file} est prêt. Modifie-le dans un éditeur de texte, puis\u00a0:',
     sound: `{file} est correct. À deux, une partie dure environ ${TURNS}, soit ${MINUTES}.`,
-    readCards:
-      '{count, plural, one {# carte lue} other {# cartes lues}} dans {file}, {answered, plural, =0 {sans réponse} other {dont # avec réponse}}. La première\u00a0:',
-    firstCard: '{text}{hasAnswer, select, true {  Réponse\u00a0: {answer}} other {}}',
-    skipped:
-      'Titre ou en-tête laissé de côté\u00a0: {count, plural, one {ligne} other {lignes}} {lines, list}.',
-    otherColumns: 'Les autres colonnes ont été ignorées.',
     designed: `Avec ${PLAYERS} et {dice, plural, one {un dé} other {# dés}}, une partie sur ces {finish} cases dure environ {minutes, number, 1} min{questions, plural, =0 {} one { et compte # question} other { et compte # questions}}. Neuf parties sur dix finissent en {longest, number, 1} min au plus, et aucune n’est nulle. Pour retrouver ce plateau, ajoute --seed {seed}`,
     warnings: 'Avertissements',
     rulesets: 'Jeux',
@@ -500,6 +529,8 @@ export default {
     bell: 'Sonner la cloche, et finir après ce tour de table\u00a0? (o/N)',
     nextGame: 'Tape r pour la partie suivante, q pour continuer plus tard.',
     lastGame: 'C’était la dernière partie. Tape q pour quitter.',
+    anyOf: '{answers, list, or}',
+    letter: '{name}, tape une lettre de A à {last}.',
   },
 
   screen: {
@@ -680,6 +711,7 @@ export default {
     back: 'Un autre cheval',
     which: 'Deux coups mènent là. Lequel\u00a0?',
     piece: 'Ton pion',
+    pickAnswer: 'Choisis ta réponse.',
   },
 
   warning: {
@@ -1044,6 +1076,43 @@ export default {
       'Une partie n’est pas comptée\u00a0: {file} est abîmé, ou vient d’une version plus récente.',
     nthWin: 'C’est la {wins, plural, =1 {première} other {#e}} victoire pour {name}.',
   },
+  questions: {
+    true: 'Vrai',
+    false: 'Faux',
+    shortDate: 'dd/mm/yyyy',
+    read: 'Lu dans {file}\u00a0: {count, plural, one {# carte} other {# cartes}}, au format {format, select, sheet {tableau ou liste simple} other {{format}}}.',
+    kinds:
+      '{lettered, number} à choix, {answered, number} avec une réponse, {open, number} sans rien. Vérifie celles-ci\u00a0:',
+    noAnswer: 'Aucune réponse n’est donnée.',
+    leftOut:
+      '{count, plural, one {Ligne {lines, list} écartée} other {Lignes {lines, list} écartées}}\u00a0: {reason}.',
+    unusedColumns:
+      '{count, plural, one {La colonne {columns, list} n’est pas utilisée} other {Les colonnes {columns, list} ne sont pas utilisées}}. Pour en choisir d’autres, donne --columns.',
+    otherSheets:
+      'C’est la feuille {name, quoted}. Pour lire plutôt {others, list, or}, donne --sheet.',
+    encoding:
+      'Le fichier n’est pas en Unicode, et a été lu en {encoding}. Si ses lettres sont fausses, refais le plateau avec --encoding, par exemple --encoding windows-1251.',
+    nextTime: 'Pour lire un tel fichier sans rien demander, ajoute {option}',
+    whichQuestion: 'Quelle colonne contient les questions\u00a0?',
+    whichAnswer: 'Laquelle contient les bonnes réponses\u00a0?',
+    whichChoices: 'Lesquelles contiennent des choix, comme 2-5\u00a0?',
+    firstLine: 'À quelle ligne est la première question\u00a0?',
+    whichForm: 'Comment le tableau désigne-t-il le bon choix\u00a0?',
+    form: '{form, select, letter {Par sa lettre\u00a0: B est le deuxième} position {Par sa place\u00a0: 2 est le deuxième} other {Par son texte}}',
+    noAnswers:
+      'Si chaque ligne contient aussi sa réponse, indique ce qui les sépare avec --separator.',
+  },
+  leftOut: {
+    heading: 'un titre, une note ou un en-tête',
+    help: 'l’aide du modèle',
+    empty: 'pas de question',
+    poll: 'un sondage n’a pas de bonne réponse',
+    drawing: 'un dessin ne peut pas servir de réponse ici',
+    picture: 'seulement une image ou un son, qu’une carte ne peut pas contenir',
+    matching: 'une question d’appariement ne fait pas une carte',
+    manyChoices: 'plus de six choix',
+    noneRight: 'aucun choix n’est marqué comme bon',
+  },
 };
 
 export const boardTexts = {
@@ -1133,4 +1202,19 @@ export const boardTexts = {
   'Tuck your head in, and peep out.': 'Rentre la tête, puis ressors-la.',
   'Jump in the puddle: splash!': 'Saute dans la flaque\u00a0: plouf\u00a0!',
   'Walk sideways like a crab.': 'Marche de côté comme un crabe.',
+};
+
+export const headings = {
+  question: 'question questions énoncé énoncés intitulé',
+  front: 'recto terme mot mots',
+  answer: 'réponse réponses solution corrigé',
+  back: 'verso définition traduction sens',
+  right: 'bonne bonnes correcte correctes juste exacte',
+  wrong: 'mauvaise mauvaises fausse fausses incorrecte distracteur',
+  choice: 'choix option proposition',
+  choices: 'choix options propositions',
+  type: 'type',
+  other:
+    'n° numéro lettre unité leçon thème catégorie niveau points remarque indice explication temps',
+  filler: 'la le les de texte attendue',
 };

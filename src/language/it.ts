@@ -119,11 +119,14 @@ export default {
     'no-room-for-questions':
       'In un percorso di {finish} caselle non c’è posto per le domande. Aumenta --finish.',
     'not-csv':
-      '{file} {isWorkbook, select, true {è una cartella di lavoro o un documento} other {non è un file di testo}}. Nel foglio di calcolo scegli File, poi Salva con nome o Scarica, e il formato CSV. Poi indica quel file.',
+      '{file} {isWorkbook, select, true {è una cartella o un documento illeggibile, danneggiato o protetto} other {non è testo}}. Nel foglio di calcolo scegli File, poi Salva con nome o Scarica, e .xlsx o CSV. Poi indica quel file.',
     'no-cards':
       '{file} non contiene domande. Mettine una per riga, con la risposta nella colonna accanto.',
     'bad-cards': `{file}, riga {line}: {fault, select,
       quote {Qui si aprono delle virgolette che non si chiudono. Chiudile, o toglile.}
+      stray {La risposta giusta {text, quoted} non è tra le scelte di questa domanda. Correggi l’una o le altre.}
+      unfinished {A {text, quoted} servono le scelte A), B)..., e poi una riga come "ANSWER: B".}
+      gift {{text, quoted} non è una domanda GIFT. Controlla le graffe, e metti una barra rovesciata prima di ogni altro segno di GIFT.}
       unasked {La risposta {text, quoted} non ha una domanda. Aggiungila, o togli la riga.}
       extra {Questa riga ha più colonne delle altre: forse {text, quoted} fa parte di una domanda o di una risposta. Metti ciascuna tra virgolette doppie.}
       other {{text, quoted} può essere una domanda sola, o una domanda con la risposta. Metti ogni domanda tra virgolette doppie, o aggiungi l’intestazione "question,answer".}}`,
@@ -166,6 +169,26 @@ export default {
       '--purse ha {purses, number} borse per {seats, number} posti. Indicane una per tutti, o una per ciascuno.',
     'not-a-time-limit':
       '--time-limit vuole dei minuti, più di 0 e fino a {most, number}, come 20 o 7,5, non {typed, quoted}.',
+    'unknown-encoding':
+      'Codifica sconosciuta: {encoding, quoted}. Indica un nome come utf-8, windows-1251 o macintosh.',
+    'too-many-rows':
+      '{file} supera quanto sta in un tabellone: al massimo {most, number} righe, o 1 MB di GIFT. Dividi il file.',
+    'workbook-too-large':
+      'Decompresse, le celle di {file} superano {megabytes} MB. Salva solo il foglio delle domande, in CSV.',
+    'no-such-sheet': '{file} non ha il foglio {wanted, quoted}. Ha {names, list}.',
+    'unclear-columns':
+      'Non è chiaro quali colonne di {file} leggere ({row}). Indicale, per esempio con --columns question=2,answer=3 ed eventualmente ,choices=4-7.',
+    'unclear-answers':
+      '{file}, riga {line}: la risposta giusta può essere il posto di una scelta o il suo testo, e non coincidono. Precisalo con {options, list, or}',
+    'not-columns':
+      '--columns vuole colonne diverse, contate da 1, come question=2,answer=3,choices=4-7, non {typed, quoted}.',
+    'empty-column':
+      'La colonna {column} di {file} è vuota. Controlla --columns, e forse --separator.',
+    'idle-for-file': '{flag} non ha effetto su un file come {file}. Toglilo.',
+    'needs-questions': '{flag} non ha effetto senza --questions. Aggiungi l’uno, o togli l’altro.',
+    'not-a-separator':
+      '{flag} vuole il testo che separa due colonne, come ";" o tab, non {typed, quoted}.',
+    'long-row': '{file}, riga {line}: la riga supera {most, number} caratteri. È il file giusto?',
   },
 
   suggest: {
@@ -231,6 +254,11 @@ export default {
     notJson:
       '"ruleset" deve avere solo dati semplici, senza BigInt né oggetti che contengono sé stessi.',
     wrongSeries: 'Il punteggio della serie non corrisponde ai suoi posti.',
+    noAnswer: 'Una carta con "choices" o "also" deve avere "answer". Aggiungilo.',
+    strayAnswer:
+      'La risposta {answer, quoted} non è tra le scelte della carta. Scrivila come compare lì.',
+    answerByLanguage:
+      'La scelta giusta cambia da una lingua all’altra. Metti le scelte nello stesso ordine.',
   },
 
   expected: {
@@ -266,6 +294,7 @@ export default {
     nameOrRuleset: 'il nome di un regolamento incluso, o un regolamento',
     levels: 'un livello o una funzione, o un loro elenco',
     minutes: 'un numero di minuti, più di 0 e fino a {most, number}',
+    choices: 'un elenco da due a sei testi',
   },
 
   help: {
@@ -329,7 +358,7 @@ export default {
     finish: 'o crea un percorso lungo così (predefinito: 63)',
     diceCount: 'per questo numero di dadi (predefinito: 2)',
     diceSides: 'con questo numero di facce (predefinito: 6)',
-    questions: 'un foglio di domande e risposte, salvato in CSV',
+    questions: 'un file di domande: foglio CSV o .xlsx, Anki, Quizlet, Aiken o GIFT',
     minutes: 'progetta il tabellone per questa durata',
     playersToFit: 'con --minutes: quanti giocano (predefinito: 2)',
     boardSeed: 'con --minutes: stesso seme, stesso tabellone',
@@ -358,18 +387,17 @@ export default {
     noSound: 'senza suoni',
     mouse: 'usa il mouse d’ora in poi (all’inizio è così)',
     noMouse: 'lascia il mouse al terminale d’ora in poi',
+    boardName: 'il titolo del tabellone (predefinito: il nome del file)',
+    columns: 'le colonne da leggere, come question=2,answer=3,choices=4-7',
+    separator: 'ciò che separa le colonne, se non è virgola, punto e virgola o tabulazione',
+    encoding: 'la codifica del file, come windows-1251',
+    sheet: 'il foglio da leggere (predefinito: il primo non vuoto)',
   },
 
   command: {
     failure: 'Qualcosa è andato storto: {cause}',
     wroteRuleset: 'Ho scritto {file}. Modificalo con un editor qualsiasi, e poi:',
     sound: `{file} è a posto. Una partita in due dura circa ${TURNS}, cioè ${MINUTES}.`,
-    readCards:
-      'Ho letto {count, plural, one {# carta} other {# carte}} da {file}, {answered, plural, =0 {senza risposte} other {# con risposta}}. La prima:',
-    firstCard: '{text}{hasAnswer, select, true {  Risposta: {answer}} other {}}',
-    skipped:
-      'Ho saltato, come titolo o intestazione, {count, plural, one {la riga} other {le righe}} {lines, list}.',
-    otherColumns: 'Ho saltato le altre colonne.',
     designed: `Con ${PLAYERS} e {dice, plural, one {un dado} other {# dadi}}, una partita su queste {finish} caselle dura circa {minutes, number, 1} minuti{questions, plural, =0 {} one { e pone # domanda} other { e pone # domande}}. Nove partite su dieci finiscono entro {longest, number, 1} minuti, e nessuna in pareggio. Per riavere lo stesso tabellone, aggiungi --seed {seed}`,
     warnings: 'Avvisi',
     rulesets: 'Regolamenti',
@@ -504,6 +532,8 @@ export default {
     bell: 'Suonare la campana e finire dopo questo giro? (s/N)',
     nextGame: 'Premi r per la prossima partita, q per continuare più tardi.',
     lastGame: 'Era l’ultima partita. Premi q per uscire.',
+    anyOf: '{answers, list, or}',
+    letter: '{name}, premi una lettera da A a {last}.',
   },
 
   screen: {
@@ -680,6 +710,7 @@ export default {
     back: 'Un altro cavallo',
     which: 'Due mosse finiscono lì. Quale?',
     piece: 'La tua pedina',
+    pickAnswer: 'Scegli la tua risposta.',
   },
 
   warning: {
@@ -1038,6 +1069,42 @@ export default {
       'Una partita non è contata: {file} è danneggiato, o viene da una versione più recente.',
     nthWin: 'È la {wins, plural, =1 {prima} other {#ª}} vittoria di {name}.',
   },
+  questions: {
+    true: 'Vero',
+    false: 'Falso',
+    shortDate: 'dd/mm/yyyy',
+    read: 'Da {file} {count, plural, one {è stata letta # carta} other {sono state lette # carte}}, come {format, select, sheet {foglio o elenco semplice} other {{format}}}.',
+    kinds:
+      '{lettered, number} con scelte, {answered, number} con una risposta, {open, number} senza nulla. Controlla queste:',
+    noAnswer: 'Non c’è una risposta.',
+    leftOut:
+      '{count, plural, one {Tralasciata la riga} other {Tralasciate le righe}} {lines, list}: {reason}.',
+    unusedColumns:
+      'Non si {count, plural, one {usa la colonna} other {usano le colonne}} {columns, list}. Per sceglierne altre, indica --columns.',
+    otherSheets:
+      'È il foglio {name, quoted}. Per leggere invece {others, list, or}, indica --sheet.',
+    encoding:
+      'Il file non è Unicode, ed è stato letto come {encoding}. Se le lettere sono sbagliate, rifai il tabellone con --encoding, per esempio --encoding windows-1251.',
+    nextTime: 'Per leggere un file così senza domande, aggiungi {option}',
+    whichQuestion: 'Quale colonna ha le domande?',
+    whichAnswer: 'Quale ha le risposte giuste?',
+    whichChoices: 'Quali hanno le scelte, come 2-5?',
+    firstLine: 'A quale riga è la prima domanda?',
+    whichForm: 'Come indica il foglio la scelta giusta?',
+    form: '{form, select, letter {Con la lettera: B è la seconda} position {Con il posto: 2 è la seconda} other {Con il suo testo}}',
+    noAnswers: 'Se ogni riga ha anche la sua risposta, indica che cosa le separa con --separator.',
+  },
+  leftOut: {
+    heading: 'un titolo, una nota o un’intestazione',
+    help: 'le istruzioni del modello',
+    empty: 'non c’è una domanda',
+    poll: 'un sondaggio non ha una risposta giusta',
+    drawing: 'qui un disegno non può essere una risposta',
+    picture: 'solo un’immagine o un suono, che una carta non può contenere',
+    matching: 'una domanda di abbinamento non può essere una carta',
+    manyChoices: 'più di sei scelte',
+    noneRight: 'nessuna scelta è segnata come giusta',
+  },
 };
 
 export const boardTexts = {
@@ -1125,4 +1192,19 @@ export const boardTexts = {
   'Tuck your head in, and peep out.': 'Nascondi la testa, poi fai cucù.',
   'Jump in the puddle: splash!': 'Salta nella pozzanghera: splash!',
   'Walk sideways like a crab.': 'Cammina di lato come un granchio.',
+};
+
+export const headings = {
+  question: 'domanda domande quesito quesiti',
+  front: 'fronte termine parola',
+  answer: 'risposta risposte soluzione soluzioni',
+  back: 'retro definizione traduzione significato',
+  right: 'corretta corrette esatta giusta',
+  wrong: 'errata errate sbagliata sbagliate',
+  choice: 'opzione scelta alternativa',
+  choices: 'opzioni scelte alternative',
+  type: 'tipo',
+  other:
+    'numero lettera unità lezione argomento categoria livello punti nota indizio spiegazione tempo',
+  filler: 'la di della testo',
 };

@@ -112,11 +112,14 @@ export default {
     'no-room-for-questions':
       'Op een baan van {finish} vakjes is geen plek voor vragen. Maak --finish groter.',
     'not-csv':
-      '{file} is {isWorkbook, select, true {een werkmap of een document} other {geen tekst}}. Kies in je spreadsheet Bestand, dan Opslaan als of Downloaden, en dan CSV. Geef daarna dat bestand op.',
+      '{file} is {isWorkbook, select, true {een werkmap of document dat onleesbaar, beschadigd of beveiligd is} other {geen tekst}}. Kies in je spreadsheet Bestand, dan Opslaan als of Downloaden, en .xlsx of CSV. Geef daarna dat bestand op.',
     'no-cards':
       'In {file} staan geen vragen. Zet er één op elke rij, met het antwoord in de kolom ernaast.',
     'bad-cards': `{file}, regel {line}: {fault, select,
       quote {Hier wordt een aanhalingsteken geopend, maar niet gesloten. Sluit het of haal het weg.}
+      stray {Het goede antwoord {text, quoted} staat niet bij de keuzes van deze vraag. Verbeter het antwoord of de keuzes.}
+      unfinished {Bij {text, quoted} horen keuzes als A), B) enzovoort, en dan een regel als "ANSWER: B".}
+      gift {{text, quoted} is geen GIFT-vraag. Controleer de accolades, en zet een backslash voor elk ander GIFT-teken.}
       unasked {Bij het antwoord {text, quoted} staat geen vraag. Voeg er een toe of verwijder de rij.}
       extra {Deze rij heeft meer kolommen dan de andere, dus {text, quoted} hoort misschien bij een vraag of antwoord. Zet die elk tussen dubbele aanhalingstekens.}
       other {{text, quoted} kan één vraag zijn, of een vraag met antwoord. Zet elke vraag tussen dubbele aanhalingstekens, of voeg de koprij "vraag,antwoord" toe.}}`,
@@ -158,6 +161,27 @@ export default {
       '--purse noemt {purses, number} beurzen voor {seats, number} plaatsen. Geef er één voor iedereen, of één per plaats.',
     'not-a-time-limit':
       '--time-limit verwacht minuten, meer dan 0 en hoogstens {most, number}, zoals 20 of 7,5, niet {typed, quoted}.',
+    'unknown-encoding':
+      'Onbekende codering {encoding, quoted}. Geef een naam als utf-8, windows-1251 of macintosh.',
+    'too-many-rows':
+      '{file} bevat meer dan op een bord past: hoogstens {most, number} rijen, of 1 MB GIFT. Splits het bestand.',
+    'workbook-too-large':
+      'Uitgepakt nemen de cellen van {file} meer dan {megabytes} MB in. Bewaar alleen het blad met de vragen, als CSV.',
+    'no-such-sheet': '{file} heeft geen blad {wanted, quoted}. Wel {names, list}.',
+    'unclear-columns':
+      'Het is niet duidelijk welke kolommen van {file} gelezen moeten worden ({row}). Noem ze, bijvoorbeeld met --columns question=2,answer=3 en eventueel ,choices=4-7.',
+    'unclear-answers':
+      '{file}, regel {line}: het goede antwoord kan de plaats van een keuze zijn of de tekst ervan, en die verschillen. Kies met {options, list, or}',
+    'not-columns':
+      '--columns verwacht verschillende kolommen, geteld vanaf 1, zoals question=2,answer=3,choices=4-7, niet {typed, quoted}.',
+    'empty-column':
+      'Kolom {column} van {file} is leeg. Controleer --columns, en misschien --separator.',
+    'idle-for-file': '{flag} doet niets bij een bestand als {file}. Laat het weg.',
+    'needs-questions': '{flag} doet niets zonder --questions. Voeg dat toe of laat het weg.',
+    'not-a-separator':
+      '{flag} verwacht de tekst tussen twee kolommen, zoals ";" of tab, niet {typed, quoted}.',
+    'long-row':
+      '{file}, regel {line}: de rij is langer dan {most, number} tekens. Is dit het goede bestand?',
   },
 
   suggest: {
@@ -224,6 +248,10 @@ export default {
     notJson:
       '"ruleset" mag alleen gewone gegevens bevatten, geen BigInt en geen object dat zichzelf bevat.',
     wrongSeries: 'De stand van de reeks past niet bij de plaatsen.',
+    noAnswer: 'Een kaart met "choices" of "also" heeft "answer" nodig. Voeg dat toe.',
+    strayAnswer:
+      'Het antwoord {answer, quoted} staat niet bij de keuzes van de kaart. Schrijf het zoals het daar staat.',
+    answerByLanguage: 'De goede keuze verschilt per taal. Zet de keuzes in dezelfde volgorde.',
   },
 
   expected: {
@@ -260,6 +288,7 @@ export default {
     nameOrRuleset: 'de naam van een ingebouwde variant, of een eigen variant',
     levels: 'een niveau of een functie, of een lijst daarvan',
     minutes: 'een aantal minuten, meer dan 0 en hoogstens {most, number}',
+    choices: 'een lijst van twee tot zes teksten',
   },
 
   help: {
@@ -324,7 +353,7 @@ export default {
     finish: 'of maak een bord van deze lengte (standaard: 63)',
     diceCount: 'voor zoveel dobbelstenen (standaard: 2)',
     diceSides: 'met zoveel zijden (standaard: 6)',
-    questions: 'een spreadsheet met vragen en antwoorden, als CSV',
+    questions: 'een bestand met vragen: een blad als CSV of .xlsx, Anki, Quizlet, Aiken of GIFT',
     minutes: 'ontwerp een bord voor deze speelduur',
     playersToFit: 'met --minutes: voor zoveel spelers (standaard: 2)',
     boardSeed: 'met --minutes: dezelfde seed geeft hetzelfde bord',
@@ -353,18 +382,17 @@ export default {
     noSound: 'zonder geluid',
     mouse: 'voortaan de muis gebruiken (in het begin de standaard)',
     noMouse: 'de muis voortaan aan de terminal laten',
+    boardName: 'de titel van het bord (standaard: de bestandsnaam)',
+    columns: 'de te lezen kolommen, zoals question=2,answer=3,choices=4-7',
+    separator: 'wat tussen de kolommen staat, als dat geen komma, puntkomma of tab is',
+    encoding: 'de codering van het bestand, zoals windows-1251',
+    sheet: 'het te lezen blad van de werkmap (standaard: het eerste met inhoud)',
   },
 
   command: {
     failure: 'Er ging iets mis: {cause}',
     wroteRuleset: '{file} is gemaakt. Pas het aan in een editor, en daarna:',
     sound: `{file} is in orde. Een potje met z’n tweeën duurt ongeveer ${TURNS}, of ${MINUTES}.`,
-    readCards:
-      '{count, plural, one {# kaart} other {# kaarten}} gelezen uit {file}, {answered, plural, =0 {zonder antwoorden} other {# met antwoord}}. De eerste:',
-    firstCard: '{text}{hasAnswer, select, true {  Antwoord: {answer}} other {}}',
-    skipped:
-      'Overgeslagen als titel of kop: {count, plural, one {regel} other {regels}} {lines, list}.',
-    otherColumns: 'De andere kolommen zijn overgeslagen.',
     designed: `Met ${PLAYERS} en {dice, plural, one {één dobbelsteen} other {# dobbelstenen}} duurt een potje op deze {finish} vakjes ongeveer {minutes, number, 1} minuten{questions, plural, =0 {} one {, met # vraag} other {, met # vragen}}. Negen van de tien potjes zijn binnen {longest, number, 1} minuten uit, en het wordt nooit gelijkspel. Hetzelfde bord krijg je met --seed {seed}`,
     warnings: 'Waarschuwingen',
     rulesets: 'Varianten',
@@ -497,6 +525,8 @@ export default {
     bell: 'De bel luiden en na deze ronde stoppen? (j/N)',
     nextGame: 'Druk op r voor het volgende potje, of op q om later door te gaan.',
     lastGame: 'Dat was het laatste potje. Druk op q om te stoppen.',
+    anyOf: '{answers, list, or}',
+    letter: '{name}, druk op een letter van A tot en met {last}.',
   },
 
   screen: {
@@ -672,6 +702,7 @@ export default {
     back: 'Ander paard',
     which: 'Twee zetten eindigen daar. Welke?',
     piece: 'Je pion',
+    pickAnswer: 'Kies je antwoord.',
   },
 
   warning: {
@@ -1033,6 +1064,42 @@ export default {
     unreadable: 'Eén potje telt niet mee: {file} is beschadigd, of van een nieuwere versie.',
     nthWin: 'Dat is de {wins, plural, =1 {eerste} other {#e}} overwinning van {name}.',
   },
+  questions: {
+    true: 'Waar',
+    false: 'Niet waar',
+    shortDate: 'd-m-yyyy',
+    read: 'Uit {file} gelezen: {count, plural, one {# kaart} other {# kaarten}}, als {format, select, sheet {gewoon blad of lijstje} other {{format}}}.',
+    kinds:
+      '{lettered, number} met keuzes, {answered, number} met een antwoord, {open, number} zonder. Controleer deze:',
+    noAnswer: 'Er is geen antwoord gegeven.',
+    leftOut: '{count, plural, one {Regel} other {Regels}} {lines, list} overgeslagen: {reason}.',
+    unusedColumns:
+      '{count, plural, one {Kolom {columns, list} is} other {De kolommen {columns, list} zijn}} niet gebruikt. Andere kies je met --columns.',
+    otherSheets:
+      'Dat is het blad {name, quoted}. Met --sheet lees je in plaats daarvan {others, list, or}.',
+    encoding:
+      'Het bestand is geen Unicode, en is gelezen als {encoding}. Kloppen de letters niet, maak het bord dan opnieuw met --encoding, zoals --encoding windows-1251.',
+    nextTime: 'Om zo’n bestand zonder vragen te lezen, voeg je dit toe: {option}',
+    whichQuestion: 'In welke kolom staan de vragen?',
+    whichAnswer: 'In welke de goede antwoorden?',
+    whichChoices: 'In welke staan keuzes, zoals 2-5?',
+    firstLine: 'Op welke regel staat de eerste vraag?',
+    whichForm: 'Hoe noemt het blad de goede keuze?',
+    form: '{form, select, letter {Met de letter: B is de tweede} position {Met de plaats: 2 is de tweede} other {Met de tekst zelf}}',
+    noAnswers:
+      'Staat op elke regel ook het antwoord, geef dan met --separator aan wat ertussen staat.',
+  },
+  leftOut: {
+    heading: 'een titel, een opmerking of een koprij',
+    help: 'de uitleg van het sjabloon',
+    empty: 'daar staat geen vraag',
+    poll: 'een peiling heeft geen goed antwoord',
+    drawing: 'een tekening kan hier geen antwoord zijn',
+    picture: 'alleen een plaatje of geluid, en dat kan niet op een kaart',
+    matching: 'een koppelvraag kan geen kaart zijn',
+    manyChoices: 'meer dan zes keuzes',
+    noneRight: 'geen enkele keuze is als goed aangemerkt',
+  },
 };
 
 export const boardTexts = {
@@ -1117,4 +1184,18 @@ export const boardTexts = {
   'Tuck your head in, and peep out.': 'Trek je hoofd in, en gluur naar buiten.',
   'Jump in the puddle: splash!': 'Spring in de plas: plons!',
   'Walk sideways like a crab.': 'Loop opzij als een krab.',
+};
+
+export const headings = {
+  question: 'vraag vragen opgave opgaven',
+  front: 'voorkant begrip woord',
+  answer: 'antwoord antwoorden oplossing oplossingen',
+  back: 'achterkant definitie vertaling betekenis',
+  right: 'juist juiste goed goede correct correcte',
+  wrong: 'fout foute onjuist onjuiste',
+  choice: 'optie keuze',
+  choices: 'opties keuzes',
+  type: 'type soort',
+  other: 'nummer letter hoofdstuk les onderwerp categorie niveau punten opmerking hint uitleg tijd',
+  filler: 'de het tekst',
 };

@@ -11,7 +11,8 @@ export interface HorsePlay {
   readonly captures?: { readonly player: number; readonly horse: number };
 }
 
-export type Choice = 'buy-out' | 'stay' | 'right' | 'wrong' | HorsePlay;
+export type Choice =
+  'buy-out' | 'stay' | 'right' | 'wrong' | 'a' | 'b' | 'c' | 'd' | 'e' | 'f' | HorsePlay;
 
 /** What a Little Horses player sees when there is a choice. */
 export interface Situation {
@@ -83,14 +84,23 @@ export interface Summary {
   series?: { wins: number[]; net?: number[] };
 }
 
+export interface Card {
+  deck: string;
+  text: string;
+  choices?: string[];
+  answer?: string;
+  also?: string[];
+  chanceRight: number;
+}
+
 export type GameNeed<Own = Choice> =
   | { kind: 'roll' | 'pass'; player: number }
   | {
       kind: 'choice';
       player: number;
       choices: readonly [Own, ...Own[]];
-      /** A question to put. The choices are then `right` and `wrong`. */
-      card?: { deck: string; text: string; answer?: string; chanceRight: number };
+      /** A question to put. The choices are then `right`, `wrong`, and a letter for each of its own. */
+      card?: Card;
     }
   | { kind: 'over'; winner: number | null };
 

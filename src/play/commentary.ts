@@ -1,11 +1,13 @@
 import { leadersIn, sum } from '../base/lists.js';
 import { escaped } from '../base/text.js';
 import { explainWithTitle, titleOf } from '../catalog/variant.js';
+import type { Card } from '../engine/card.js';
 import type { Types } from '../engine/game.js';
 import { stepsOf } from '../engine/history.js';
 import type { MatchEvent, Step } from '../engine/match.js';
 import type { Acting, Words, WordsLook } from '../games/looks.js';
 import { say } from '../language/say.js';
+import { placardOf, type Placard } from '../present/placard.js';
 import { paragraphs, type Section } from '../present/section.js';
 import { cuesOf, type CardSeen, type Cue } from '../present/timeline.js';
 import { debtsFrom } from './settling.js';
@@ -14,6 +16,11 @@ import type { Table } from './table.js';
 /** Below this, a draw is not worth a mention among the chances. */
 const LEAST_DRAW = 0.005;
 const MOST_NAMED_WITH_NO_WIN = 6;
+
+const givenIn = <T extends Types>({ events }: Step<T>): string[] =>
+  events.flatMap((event) =>
+    'given' in event && typeof event.given === 'string' ? event.given : [],
+  );
 
 /** A table as any front end shows it: its steps, where everyone stands, and how it ended. */
 export class Commentary<T extends Types> {
@@ -57,15 +64,24 @@ export class Commentary<T extends Types> {
   cues(step: Step<T>, seen: CardSeen): Iterable<Cue<T>> {
     const { game, rules } = this.table.setup;
     const need = game.need(rules, step.before);
+    const card = 'card' in need && step.notices.length === 0 ? need.card : undefined;
     const script = {
       dice: rules.dice,
       frames: this.acting.frames(step.before, step.events),
       sentence: this.tell(step),
-      card: need.kind === 'choice' && step.notices.length === 0 ? need.card : undefined,
+      card: card && {
+        asked: this.placardOf(card, step.before),
+        marked: card.answer ? this.placardOf(card, step.before, givenIn(step)) : undefined,
+      },
       task: this.words.notice?.(step.events),
       isBrisk: this.isIdleComputers(step),
     };
     return cuesOf(step, script, seen);
+  }
+
+  /** With `given`, the answer is shown too. */
+  placardOf(card: Card, state: T['state'], given?: readonly string[]): Placard {
+    return placardOf(card, this.words.headingOf?.(card, state) ?? card.deck, given);
   }
 
   /** How long to leave a step on screen before one that asks nobody. */

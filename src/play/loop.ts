@@ -46,6 +46,7 @@ export interface FrontEnd<T extends Types> {
 
 function cardSeenAt<T extends Types>(request?: Request<T>): CardSeen {
   if (request?.kind === 'verdict') return 'answer';
+  if (request?.kind === 'letter') return 'question';
   if (request?.kind !== 'wait' || !request.card) return 'nothing';
   return request.card.answer ? 'answer' : 'question';
 }

@@ -84,7 +84,10 @@ export class Referee<T extends Types> implements GameInProgress<T> {
     const guest = this.guests?.awaited;
     if (!guest) return requestAt(this.table.match, this.isAnswerShown);
     const words = say.guest.waitingFor({ name: guest.name, isAway: guest.standing !== 'here' });
-    return { kind: 'wait', seat: this.table.names.indexOf(guest.name), words };
+    const { need } = this.table.match;
+    // The guest can see this screen.
+    const card = 'card' in need && need.card ? { ...need.card, answer: undefined } : undefined;
+    return { kind: 'wait', seat: this.table.names.indexOf(guest.name), words, card };
   }
 
   act(

@@ -1,11 +1,14 @@
 /** What a game asks of a front end, and what that may reply. */
-import type { Card, Types, Way } from '../engine/game.js';
+import type { Card } from '../engine/card.js';
+import type { Types, Way } from '../engine/game.js';
 import type { Input, Match } from '../engine/match.js';
 
 export type Request<T extends Types> =
   | { kind: 'roll'; seat: number; isTyped: boolean }
   /** A menu lists the ways to finish the turn. Any one of the choices will do as a reply, too. */
   | { kind: 'choice'; seat: number; choices: readonly T['choice'][]; ways(): Way<T>[] }
+  /** One of the card's letters, which the program marks. */
+  | { kind: 'letter'; seat: number; card: Card }
   /** Whether an answer given aloud was right. The choices are right and wrong, in that order. */
   | {
       kind: 'verdict';
@@ -53,6 +56,7 @@ export function requestAt<T extends Types>(match: Match<T>, isAnswerShown = fals
   }
   const { player: seat, choices, card } = need;
   if (!card) return { kind: 'choice', seat, choices, ways: () => waysAt(match) };
+  if (card.choices) return { kind: 'letter', seat, card };
   return {
     kind: 'verdict',
     seat,

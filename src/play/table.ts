@@ -27,10 +27,10 @@ export class Table<T extends Types> implements Saved<T> {
     if (setup.timeLimit) this.clock = new Clock(setup.secondsLeft ?? 60 * setup.timeLimit);
   }
 
-  /** The person who has to roll or choose next, if one has. Nobody judges their own answer. */
+  /** The person who has to roll or choose next, if one has. Nobody judges their own answer aloud. */
   get awaitedName(): string | undefined {
     const { need, awaitsPerson } = this.match;
-    return awaitsPerson && need.kind !== 'over' && !('card' in need)
+    return awaitsPerson && need.kind !== 'over' && !('card' in need && !need.card?.choices)
       ? this.names[need.player]
       : undefined;
   }

@@ -1,23 +1,10 @@
 /** A step as timed cues. The terminal and the page only play them, so both show the same. */
-import { capitalised } from '../base/text.js';
 import { rollDice, type Dice, type Roll } from '../engine/dice.js';
-import type { Card, Types } from '../engine/game.js';
+import type { Types } from '../engine/game.js';
 import type { Step } from '../engine/match.js';
 import type { Frame } from './film.js';
+import type { Placard } from './placard.js';
 import type { Sound } from './sounds.js';
-
-/** Words that take the whole screen, to be read from the back of a room. */
-export interface Placard {
-  heading: string;
-  text: string;
-  answer?: string;
-}
-
-export const placardOf = ({ deck, text, answer }: Card, showsAnswer: boolean): Placard => ({
-  heading: capitalised(deck),
-  text,
-  answer: showsAnswer ? answer : undefined,
-});
 
 /** What to show, and for how long at the normal speed. A cue of no length is never skipped. */
 export interface Cue<T extends Types> extends Frame<T> {
@@ -35,8 +22,8 @@ interface Script<T extends Types> {
   dice: Dice;
   frames: readonly Frame<T>[];
   sentence: string;
-  /** The card that the step answers, and a task that it brings. */
-  card?: Card;
+  /** The card that the step answers, before and after, and a task that it brings. */
+  card?: { asked: Placard; marked?: Placard };
   task?: Placard;
   /** Nobody is waiting to see these dice. */
   isBrisk?: boolean;
@@ -47,8 +34,10 @@ const TUMBLES = [45, 50, 60, 70, 85, 100];
 const SETTLING = 300;
 const READING = { least: 1500, perLetter: 90, most: 20_000 };
 
-const timeToRead = (text: string): number =>
-  Math.min(READING.most, READING.least + READING.perLetter * text.length);
+function timeToRead({ text, choices = [] }: Placard): number {
+  const letters = [text, ...choices.map((choice) => choice.text)].join('').length;
+  return Math.min(READING.most, READING.least + READING.perLetter * letters);
+}
 
 export function* cuesOf<T extends Types>(
   { before, state, roll, notices, events }: Step<T>,
@@ -57,10 +46,14 @@ export function* cuesOf<T extends Types>(
 ): Generator<Cue<T>> {
   const still = { state: before, motion: {} };
   if (card && seen === 'nothing') {
-    yield { ...still, placard: placardOf(card, false), milliseconds: timeToRead(card.text) };
+    yield { ...still, placard: card.asked, milliseconds: timeToRead(card.asked) };
   }
-  if (card?.answer && seen !== 'answer') {
-    yield { ...still, placard: placardOf(card, true), milliseconds: READING.least };
+  if (card?.marked && seen !== 'answer') {
+    yield {
+      ...still,
+      placard: card.marked,
+      milliseconds: READING.least * (card.marked.choices ? 2 : 1),
+    };
   }
   if (roll && !isBrisk) {
     for (const [tumble, milliseconds] of TUMBLES.entries()) {
@@ -80,7 +73,7 @@ export function* cuesOf<T extends Types>(
   const isWon = events.some(({ type }) => type === 'win');
   const rings = notices.some(({ type }) => type === 'bell');
   yield { ...end, dice: roll, sentence, sound: rings ? 'bell' : isWon ? 'fanfare' : undefined };
-  if (task) yield* [{ ...end, placard: task, milliseconds: timeToRead(task.text) }, end];
+  if (task) yield* [{ ...end, placard: task, milliseconds: timeToRead(task) }, end];
 }
 
 /** The cues that are to be shown. Of the sounds of those that are skipped, the last is still heard. */

@@ -1,8 +1,9 @@
 import { setupText } from '../catalog/save.js';
+import type { CardFace } from '../engine/card.js';
 import type { Types } from '../engine/game.js';
 import { stepsOf } from '../engine/history.js';
 import type { Step } from '../engine/match.js';
-import type { CardFace, Ruleset } from '../games/definition.js';
+import type { Ruleset } from '../games/definition.js';
 import type { Table } from '../play/table.js';
 import type { FromHost, Sent } from './protocol.js';
 
@@ -62,7 +63,9 @@ export class Broadcast<T extends Types> {
 
   private cardOf({ before, state }: Step<T>): FromHost[] {
     const [was, is] = [this.faceIn(before), this.faceIn(state)];
-    if (is) return was ? [] : this.turnUp(this.cards.length, { text: is.text });
+    if (is) {
+      return was ? [] : this.turnUp(this.cards.length, { text: is.text, choices: is.choices });
+    }
     return this.turnUp(this.cards.length - 1, was);
   }
 

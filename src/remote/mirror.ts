@@ -2,10 +2,10 @@
 import type { Games } from '../catalog/ruleset.js';
 import { setupIn, setupText } from '../catalog/save.js';
 import type { Setup } from '../catalog/setup.js';
+import type { CardFace } from '../engine/card.js';
 import type { Types } from '../engine/game.js';
 import { applying, restore } from '../engine/history.js';
 import { Match, type Input } from '../engine/match.js';
-import type { CardFace } from '../games/definition.js';
 import { inLanguage } from '../json/multilingual-text.js';
 import { GameError } from '../language/errors.js';
 import { say } from '../language/say.js';

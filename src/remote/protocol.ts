@@ -1,7 +1,7 @@
 /** What a host and a guest say to each other, a JSON object a message. See docs/hosting.md. */
 import * as z from 'zod/mini';
 import { inputSchema, secretSchema } from '../catalog/save.js';
-import { multilingual } from '../json/multilingual-text.js';
+import { cardSchema } from '../games/ruleset-keys.js';
 import { text, valueAt, whole } from '../json/schema.js';
 import type { Language } from '../language/say.js';
 import { pictureSchema } from '../present/pictures.js';
@@ -36,7 +36,7 @@ const fromGuest = z.discriminatedUnion('type', [
   message('leave', {}),
 ]);
 
-const face = z.strictObject({ text: multilingual(), answer: z.optional(multilingual()) });
+const face = cardSchema();
 const progress = {
   state: count,
   inputs: z.array(inputSchema(count)),

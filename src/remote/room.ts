@@ -1,6 +1,7 @@
 /** The host's side, apart from any socket: it lets guests in, checks their inputs, and tells them all. */
 import { Changes } from '../base/changes.js';
 import type { Setup } from '../catalog/setup.js';
+import { lettersOf } from '../engine/card.js';
 import { canShow } from '../engine/dice.js';
 import type { Types } from '../engine/game.js';
 import type { Step } from '../engine/match.js';
@@ -225,7 +226,10 @@ export class Room<T extends Types> implements Guests<T> {
       : input === undefined
         ? !awaitsTypedRoll
         : need.kind === 'choice' &&
-          need.choices.some((choice) => setup.game.keyOf(choice) === input);
+          (need.card
+            ? lettersOf(need.card)
+            : need.choices.map((choice) => setup.game.keyOf(choice))
+          ).some((key) => key === input);
     return isLegal ? undefined : 'illegal';
   }
 

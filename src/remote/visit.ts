@@ -151,7 +151,9 @@ export class Visit<T extends Types> implements GameInProgress<T> {
     const { need } = match;
     if (need.kind === 'over') return say.guest.over();
     const name = names[need.player]!;
-    if (need.kind === 'choice' && need.card) return say.guest.judged({ name });
+    if (need.kind === 'choice' && awaitedName === undefined && need.card) {
+      return say.guest.judged({ name });
+    }
     if (awaitedName === undefined || name === welcome?.name) return say.guest.turn({ name });
     return say.guest.waitingFor({ name, isAway: company.away.includes(name) });
   }

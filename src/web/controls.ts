@@ -20,7 +20,9 @@ export function ignoreDoubleTaps(): void {
       event.detail > 0 &&
       Math.hypot(event.x - last.x, event.y - last.y) < DOUBLE_TAP.pixels;
     const isSecond = isNear && event.timeStamp - last!.timeStamp < DOUBLE_TAP.milliseconds;
-    if (isSecond && (event.target as Element).closest('.picks, .board')) event.stopPropagation();
+    if (isSecond && (event.target as Element).closest('.picks, .board, .card')) {
+      event.stopPropagation();
+    }
     // A key makes a click too, with no count.
     else last = event.detail > 0 ? event : undefined;
   };

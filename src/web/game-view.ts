@@ -13,7 +13,7 @@ import { Commentary } from '../play/commentary.js';
 import type { FrontEnd } from '../play/loop.js';
 import { replyFor, waysAt, type Reply, type Request } from '../play/requests.js';
 import type { Motion } from '../present/motion.js';
-import { placardOf, unskipped, type CardSeen, type Cue } from '../present/timeline.js';
+import { unskipped, type CardSeen, type Cue } from '../present/timeline.js';
 import { BoardView, type Offer } from './board-view.js';
 import { Controls } from './controls.js';
 import { html, setText, sleep } from './dom.js';
@@ -130,17 +130,20 @@ class GameView {
       const [text, ...standings] = commentary.ending();
       panels.showCard(
         { heading: commentary.title, text: text! },
-        standings,
-        say.guest.seed({ seed: toldSeed }),
+        { standings, footnote: say.guest.seed({ seed: toldSeed }) },
       );
     } else {
       panels.showCard(
-        'card' in request && request.card ? placardOf(request.card, true) : undefined,
+        'card' in request && request.card
+          ? commentary.placardOf(request.card, match.state, [])
+          : undefined,
+        { onPick: request.kind === 'letter' ? (input) => reply({ input }) : undefined },
       );
     }
 
     if (request.kind === 'roll') this.askToRoll(request.isTyped, reply);
     else if (request.kind === 'choice') this.askToChoose(request.seat, request.choices, reply);
+    else if (request.kind === 'letter') controls.wait(say.page.pickAnswer());
     else controls.wait('words' in request ? (request.words ?? '') : '');
   }
 

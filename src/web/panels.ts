@@ -2,15 +2,32 @@
 import { range } from '../base/lists.js';
 import { memoised } from '../base/memoised.js';
 import type { Known } from '../catalog/games.js';
+import { LETTERS } from '../engine/card.js';
 import { say } from '../language/say.js';
 import type { Commentary } from '../play/commentary.js';
-import type { Placard } from '../present/timeline.js';
+import { HUES } from '../present/palette.js';
+import { labelOf, type Placard, type ShownChoice } from '../present/placard.js';
 import { button, html, setText } from './dom.js';
 import { pieceIcon } from './shapes.js';
 
 const SENTENCES_KEPT = 200;
 /** In rem. A card takes the largest at which it fits. */
 const CARD_SIZES = [1.8, 1.5, 1.25, 1.1, 0.95, 0.8];
+
+interface Extras {
+  standings?: readonly string[];
+  footnote?: string;
+  /** For whoever may answer. It gets a letter as a save spells it. */
+  onPick?: (letter: string) => void;
+}
+
+function choiceButton(choice: ShownChoice, onPick: Extras['onPick']): HTMLElement {
+  const made = button('choice', '', () => onPick?.(choice.letter.toLowerCase()));
+  made.append(html('b', {}, labelOf(choice, '✓')), ' ', html('span', {}, choice.text));
+  made.setAttribute('aria-disabled', String(!onPick));
+  if (choice.hue) made.style.background = HUES[choice.hue].fill;
+  return made;
+}
 
 export class Panels {
   readonly roster = html('ul', {
@@ -32,6 +49,7 @@ export class Panels {
   readonly me = html('span', { class: 'me' });
   readonly timeLeft = html('span', { class: 'time', role: 'timer' });
   private onCard = '';
+  private onPick: Extras['onPick'];
   private lastMove = '';
   private readonly iconOf = memoised((seat: number) =>
     pieceIcon(this.commentary.acting.pawns[seat]!),
@@ -41,6 +59,12 @@ export class Panels {
   );
 
   constructor(private readonly commentary: Commentary<Known>) {
+    onkeydown = ({ key, ctrlKey, metaKey, altKey }) => {
+      const at = LETTERS.findIndex((letter) => letter === key.toLowerCase());
+      if (!ctrlKey && !metaKey && !altKey) {
+        this.card.querySelectorAll<HTMLElement>('.choice')[at]?.click();
+      }
+    };
     new ResizeObserver(() => this.scrollToLatest()).observe(this.log);
     const sections = commentary.rules.flatMap(({ heading, entries }) =>
       entries.length > 0
@@ -109,14 +133,19 @@ export class Panels {
   }
 
   /** Lays words over the board, or takes them away. With standings, it is the end, and can be closed. */
-  showCard(placard?: Placard, standings: readonly string[] = [], footnote?: string): void {
+  showCard(placard?: Placard, { standings = [], footnote, onPick }: Extras = {}): void {
     const { card } = this;
-    if (this.onCard === (this.onCard = JSON.stringify([placard, standings]))) return;
+    this.onPick = onPick;
+    if (this.onCard === (this.onCard = JSON.stringify([placard, standings, !!onPick]))) return;
     if (!placard) return card.replaceChildren();
-    const { heading, text, answer } = placard;
+    const { heading, text, answer, choices = [] } = placard;
+    card.classList.toggle('lettered', choices.length > 0);
     card.replaceChildren(
       html('h2', {}, heading),
       html('p', { class: 'words' }, text),
+      ...choices.map((choice) =>
+        choiceButton(choice, onPick && ((letter) => this.onPick?.(letter))),
+      ),
       ...(answer ? [html('p', { class: 'answer' }, say.prompt.theAnswer({ answer }))] : []),
       ...(standings.length > 0
         ? [button('small', say.page.close(), () => card.replaceChildren())]

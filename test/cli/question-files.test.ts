@@ -1,14 +1,8 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { readQuestions } from '../../src/node/questions/question-file.js';
 import { goose, home } from '../support/cli.js';
-
-function cardsIn(contents, name = 'cards.csv') {
-  home.write(name, contents);
-  return readQuestions(home.path(name)).cards.map(({ text, answer }) =>
-    answer ? `${text} = ${answer}` : text,
-  );
-}
+import { cardsIn } from '../support/questions.js';
+import { KEY, Terminal } from '../support/terminal.js';
 
 const TWO = ['Où, déjà? = Là', '7 x 8? = 56'];
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
@@ -23,7 +17,6 @@ test.each([
   ['a title alone', 'Week 3\nOù, déjà?;Là\n7 x 8?;56'],
   ['a title above a header', 'Maths, week 3\n\nQuestion;Answer\nOù, déjà?;Là\n7 x 8?;56'],
   ['a fence and a comment', '```csv\n# Exported: today\nOù, déjà?;Là\n7 x 8?;56\n```\n'],
-  ['a quoted line break', '"Où,\r\ndéjà?",Là\r\n7 x 8?,56'],
   ['an empty first column', ';Où, déjà?;Là;\n;7 x 8?;56;'],
   ['numbered rows', '1;Où, déjà?;Là\n2;7 x 8?;56'],
   ['a topic first', 'French;Où, déjà?;Là\nSums;7 x 8?;56'],
@@ -40,8 +33,8 @@ test.each([
     'Vraag;Antwoord',
     'Q;A',
   ].map((header) => [`the header ${header}`, `${header}\nOù, déjà?;Là\n7 x 8?;56`]),
-])('%s', (_, contents) => {
-  expect(cardsIn(contents)).toEqual(TWO);
+])('%s', async (_, contents) => {
+  expect(await cardsIn(contents)).toEqual(TWO);
 });
 
 test.each([
@@ -65,8 +58,30 @@ test.each([
   ['1,un\n2,deux\n3,trois', ['1 = un', '2 = deux', '3 = trois']],
   ['"Dog" in French?,chien\nA 5" nail?,0', ['"Dog" in French? = chien', 'A 5" nail? = 0']],
   ['Why?', ['Why?']],
-])('%j is read as written', (contents, cards) => {
-  expect(cardsIn(contents)).toEqual(cards);
+  ['"Two\r\nlines?",Yes', ['Two\nlines? = Yes']],
+  ['in,out\nfront,back\nquestion,answer', ['in = out', 'front = back', 'question = answer']],
+  ['# of ears\n# of toes\nName a fish', ['# of ears', '# of toes', 'Name a fish']],
+  ['Aufgabe\n1,5 + 2 =\n3,5 - 1 =', ['1,5 + 2 =', '3,5 - 1 =']],
+  ['English;Deutsch\ncat;Katze', ['cat = Katze']],
+  ['time,tiempo\nword,palabra', ['time = tiempo', 'word = palabra']],
+  ['Why?,So,easy\nWho?,Me,easy', ['Why? = So', 'Who? = Me']],
+  [
+    'Question,A,B,C,Answer\n3+3?,6,7,8,6\nA fruit?,Oak,Fig,Tin,fig',
+    ['3+3? [6|7|8] = 6', 'A fruit? [Oak|Fig|Tin] = Fig'],
+  ],
+  [
+    'Frage;Antwort 1;Antwort 2;Antwort 3;Richtige Antwort(en)\nGelb?;Mais;;Senf;1, 3',
+    ['Gelb? [Mais|Senf] = Mais / Senf'],
+  ],
+  ['Answer,C,B,A,Question\nA,z,y,x,First?', ['First? [x|y|z] = x']],
+  ['Question,Option 3,Option 1,Correct\nLast?,z,x,3', ['Last? [x|z] = z']],
+  ['Domanda,Opzioni,Risposta\nBlu?,mare | sole,a', ['Blu? [mare|sole] = mare']],
+  [
+    Buffer.from('Question;R\x8eponse\rO\x9d est la f\x90te de l\x8ee ?;\xcb No\x91l\r', 'latin1'),
+    ['Où est la fête de lée ? = À Noël'],
+  ],
+])('%j is read as written', async (contents, cards) => {
+  expect(await cardsIn(contents)).toEqual(cards);
 });
 
 test.each([
@@ -77,19 +92,25 @@ test.each([
   ['Sing.\nHop.\nSay red,green.', 'line 3: "Say red,green." may be one question'],
   ['question,answer\n', 'has no questions'],
   ['', 'has no questions'],
-  ['PK\x03\x04', 'pick CSV'],
-])('%j is refused with its cause', (contents, cause) => {
-  expect(() => cardsIn(contents)).toThrow(cause);
-});
-
-test.each(['cards.xlsx', 'cards.ODS'])('%s is to be saved as CSV', (name) => {
-  expect(() => cardsIn('', name)).toThrow('pick CSV');
+  ['PK\x03\x04', 'pick .xlsx or CSV'],
+  ['%PDF-1.4', 'pick .xlsx or CSV'],
+  ['Q,A\n1?,a\n"Open,b\n2?,c\nSaid "hi",d', 'line 3: A quote opens here'],
+  ['Question,A,B,Answer\n1?,x,y,x\n2?,x,y,z', 'line 3: The right answer "z" is none'],
+  ['Question,A,B,Answer\n1+1?,2,1,2', 'answer=4,choices=2+3,as=position or'],
+  ['Question,Red,Blue,Answer\nSky?,no,yes,B', '--columns'],
+  ['Question,Option 1,Option 2\nSky?,red,blue', '--columns'],
+  ['Sky?,red,blue,B\nSea?,wet,dry,A', '--columns'],
+  ['part1,cat,chat\npart1,dog,chien', '--columns'],
+  ['Why?\nA) So\nB) No\nANSWER: C', 'line 4: The right answer "C"'],
+  ['Why?\nA) So\nB) No\n\nWho?\nA) I\nB) You\nANSWER: A', 'line 1: "Why?" needs'],
+])('%j is refused with its cause', async (contents, cause) => {
+  await expect(cardsIn(contents)).rejects.toThrow(cause);
 });
 
 test('new says what it read, and writes a sound board with that deck', () => {
   home.write('Sums.csv', 'Maths\nQuestion,Answer\n7 x 8?,56\nCount to ten.,\n');
   expect(goose('new quiz.json --questions Sums.csv').stdout).toMatch(
-    /2 cards.*1 with an answer.*7 x 8\? +Answer: 56.*lines 1 and 2/s,
+    /2 cards.*0 with choices, 1 with an answer, 1 with neither.*7 x 8\?\s+The answer: 56.*lines 1-2: a title/s,
   );
   expect(JSON.parse(home.read('quiz.json')).decks).toEqual({
     Sums: [{ text: '7 x 8?', answer: '56' }, { text: 'Count to ten.' }],
@@ -117,4 +138,60 @@ test.each([
     status: 2,
     stderr: expect.stringContaining(cause),
   });
+});
+
+test('the encoding that was assumed is named, and another can be given', () => {
+  home.write('a.csv', Buffer.from('\xc4\xe0?;\xcd\xe5\xf2', 'latin1'));
+  expect(goose('new a.json --questions a.csv').stdout).toMatch(/taken for \S+\. .*--encoding/);
+  expect(goose('new b.json --questions a.csv --encoding windows-1251').stdout).toMatch(
+    /Да\?\s+The answer: Нет\nWrote/,
+  );
+  expect(goose('new c.json --questions a.csv --encoding klingon').stderr).toContain(
+    'Unknown encoding',
+  );
+  home.write('plain.csv', 'Why?;So');
+  expect(goose('new d.json --questions plain.csv').stdout).not.toContain('--encoding');
+});
+
+test('a made board has its title, and its own words in every language', () => {
+  home.write('week_3.csv', 'Why?;So');
+  goose('new a.json --questions week_3.csv --name "Rivers and seas" --minutes 10 --seed 1');
+  const { stdout } = goose('rules a.json --lang fr');
+  expect(stdout).toMatch(/Rivers and seas.*Une course.*Oie.*Pont/s);
+  expect(stdout).not.toMatch(/Goose|Bridge|week/i);
+});
+
+const VOCABULARY = 'Kapitel,vorn,hinten\n1a,cat,Katze\n1b,dog,Hund\n';
+
+test('at a terminal, unclear columns are asked for', async () => {
+  home.write('a.csv', VOCABULARY);
+  const terminal = new Terminal('new a.json --questions a.csv');
+  await terminal.shows(/\[1\] +\[2\] +\[3\].*2 +1a +cat +Katze.*Which column has the questions/s);
+  for (const [keys, next] of [
+    ['2', 'right answers'],
+    ['', 'choices'],
+    ['', 'which line'],
+    ['2', 'Wrote'],
+  ]) {
+    await terminal.press(keys + KEY.enter, next);
+  }
+  expect(terminal.raw).toMatch(/question=2,answer=3,header=1/);
+  expect(JSON.parse(home.read('a.json')).decks.a).toEqual([
+    { text: 'cat', answer: 'Katze' },
+    { text: 'dog', answer: 'Hund' },
+  ]);
+});
+
+test.each([
+  ['--columns question=2,answer=3,header=1', 'Read 2 cards'],
+  ['--columns Question=B,Answer=C,header=1', 'The answer: Hund'],
+  ['--columns question=2,answer=9', 'Column 9 of a.csv is empty'],
+  ['--columns question=2,answer=2', '--columns needs'],
+  ['--columns 2,3', '--columns needs'],
+  ['--sheet 2', '--sheet has no effect'],
+  ['--separator ,c', 'atze'],
+])('new --questions with %s says %j', (options, words) => {
+  home.write('a.csv', VOCABULARY);
+  const { stdout, stderr } = goose(`new a.json --questions a.csv ${options}`);
+  expect(stdout + stderr).toContain(words);
 });

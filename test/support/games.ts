@@ -6,6 +6,7 @@ import { documentOf, readSave, savePieces } from '../../src/catalog/save.js';
 import { variantOf } from '../../src/catalog/variant.js';
 import { themeOf } from '../../src/cells/theme.js';
 import { seatPlayers } from '../../src/engine/players.js';
+import { decode } from '../../src/node/files/decode.js';
 import { loadRuleset } from '../../src/node/files/rulesets.js';
 import { Table } from '../../src/play/table.js';
 
@@ -25,10 +26,14 @@ export const ENDLESS = {
   ],
 };
 
+const textOf = (contents) =>
+  typeof contents === 'string' ? contents : decode(Buffer.from(contents));
+
 /** Read the text or the bytes of a file, as the loader does. */
 export const rulesetIn = (contents) =>
-  readRuleset(GAMES, documentOf(GAMES, contents, 'test.json'), 'test');
-export const saveIn = (contents) => readSave(GAMES, documentOf(GAMES, contents, 'test.json'));
+  readRuleset(GAMES, documentOf(GAMES, textOf(contents), 'test.json'), 'test');
+export const saveIn = (contents) =>
+  readSave(GAMES, documentOf(GAMES, textOf(contents), 'test.json'));
 
 /** A built-in ruleset by its name, or the contents of one's own. */
 export const rulesetOf = (board) =>

@@ -1,10 +1,13 @@
 /** A card that fills the screen, with its words again below it as real text. */
 import type { Size } from '../../base/geometry.js';
+import { printable } from '../../base/text.js';
+import { choiceShapes } from '../../drawing/choices.js';
 import { pieceShapes } from '../../drawing/props.js';
 import {
   around,
   band,
   centreOf,
+  gridIn,
   inset,
   rectangle,
   type Box,
@@ -12,11 +15,11 @@ import {
 } from '../../drawing/shapes.js';
 import { say } from '../../language/say.js';
 import { CREAM, HUES, PAWN_COLOURS } from '../../present/palette.js';
-import type { Placard } from '../../present/timeline.js';
+import { labelOf, type Placard } from '../../present/placard.js';
 import { paintedPrompt } from '../painted/captions.js';
 import { Surface, type TextLine } from '../painted/surface.js';
 import type { Scene } from '../scene.js';
-import { wrapWithin } from '../width.js';
+import { flowed, widthOf, wrapWithin } from '../width.js';
 import { inPixels, sprite, type Studio } from './sprite.js';
 
 /** A card whose words take more rows than this is left to the painted screen, which has more room. */
@@ -28,13 +31,19 @@ export function illustratedCard(
   { type, cell }: Studio,
   size: Size,
 ): Surface | undefined {
-  const { heading, text, answer } = placard;
+  const { heading, text, answer, choices = [] } = placard;
   const { name, pawn } = scene.seats[scene.up]!;
   const width = size.width - 2;
   const words = [text, ...(answer ? [say.prompt.theAnswer({ answer })] : [])].flatMap((each) =>
     wrapWithin(each, { width, height: MOST_ROWS + 1 }, ''),
   );
-  if (words.length > MOST_ROWS || !type.canSet(`${heading}${text}${answer ?? ''}`)) {
+  const options = choices.map((choice) => `${labelOf(choice, '✓')}: ${printable(choice.text)}`);
+  words.push(...flowed(options, width));
+  const isTooLong = words.length > MOST_ROWS || options.some((option) => widthOf(option) > width);
+  if (
+    isTooLong ||
+    !type.canSet([heading, text, answer, ...choices.map((each) => each.text)].join(''))
+  ) {
     return undefined;
   }
   const lines = [
@@ -43,10 +52,15 @@ export function illustratedCard(
   ];
   const window = { x: 0, y: 0, width: size.width, height: size.height - lines.length };
 
+  const bodyOf = (card: Box): Box => inset(band(card, 0.2, 1), 0.04 * card.height);
+  const tilesIn = (body: Box): Box[] =>
+    gridIn(band(body, 0.42, 1.03), 2, Math.ceil(choices.length / 2));
   const draw = (whole: Box): Shape[] => {
     const card = inset(whole, 0.02 * whole.height);
-    const [head, body] = [band(card, 0, 0.2), inset(band(card, 0.2, 1), 0.04 * card.height)];
-    const [question, below] = answer ? [band(body, 0, 0.6), band(body, 0.64, 1)] : [body];
+    const [head, body] = [band(card, 0, 0.2), bodyOf(card)];
+    const [question, below] = answer
+      ? [band(body, 0, 0.6), band(body, 0.64, 1)]
+      : [band(body, 0, choices.length > 0 ? 0.39 : 1)];
     const { fill, ink } = PAWN_COLOURS[pawn.colour];
     const [radius, largest] = [0.05 * card.height, 0.22 * card.height];
     const title = type.canSet(name) ? `${name} · ${heading}` : heading;
@@ -65,6 +79,7 @@ export function illustratedCard(
         { bold: true, colour: ink },
       ),
       ...type.fit(text, question, { bold: true, size: largest }),
+      ...choiceShapes(type, choices, tilesIn(body)),
       ...(below
         ? [
             rectangle(below, { fill: HUES.green.fill }, radius),
@@ -75,6 +90,10 @@ export function illustratedCard(
   };
   const surface = new Surface(size);
   surface.print({ x: 1, y: window.height }, lines);
+  const tiles = tilesIn(bodyOf(window));
+  surface.hotspots.push(
+    ...choices.map(({ letter }, at) => ({ ...tiles[at]!, target: { key: letter.toLowerCase() } })),
+  );
   surface.illustration = {
     windows: [window],
     sprites: [sprite([placard, name, pawn], inPixels(window, cell), draw)],

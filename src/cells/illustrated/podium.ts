@@ -1,14 +1,14 @@
 /** The end of a game: a podium under confetti or, for a draw, everyone side by side. */
 import type { Size } from '../../base/geometry.js';
 import { range } from '../../base/lists.js';
-import { around, band, centreOf, inset, rectangle } from '../../drawing/shapes.js';
+import { around, band, centreOf, gridIn, inset, rectangle } from '../../drawing/shapes.js';
 import { GOLD, HUES, INK, paler } from '../../present/palette.js';
 import { paintedPrompt } from '../painted/captions.js';
 import { PALETTE } from '../painted/palette.js';
 import { confettiAt, endingLines, headlineOf, MOST_STARS, STEP_ORDER } from '../painted/podium.js';
 import { Surface } from '../painted/surface.js';
 import type { Outcome, Scene } from '../scene.js';
-import { gridIn, inPixels, pictureSprite, pieceSprite, sprite, type Studio } from './sprite.js';
+import { inPixels, pictureSprite, pieceSprite, sprite, type Studio } from './sprite.js';
 
 const STEPS = [
   { fill: GOLD, height: 0.3 },

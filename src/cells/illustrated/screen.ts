@@ -2,14 +2,14 @@
 import type { Size } from '../../base/geometry.js';
 import { clamp, range } from '../../base/lists.js';
 import type { BoardDrawing } from '../../drawing/board.js';
-import { centreOf, type Box } from '../../drawing/shapes.js';
+import { centreOf, gridIn, type Box } from '../../drawing/shapes.js';
 import { logLines, newestEntry, paintedMenu, paintedPrompt } from '../painted/captions.js';
 import { Surface, type TextLine } from '../painted/surface.js';
 import type { Scene } from '../scene.js';
 import { boardHotspots, boardSprites } from './board.js';
 import { illustratedCard } from './card.js';
 import { illustratedPodium } from './podium.js';
-import { gridIn, inPixels, type Studio } from './sprite.js';
+import { inPixels, type Studio } from './sprite.js';
 import { rosterSprites, traySprites, trayWidth } from './tray.js';
 
 const LEAST = { width: 60, height: 20 };

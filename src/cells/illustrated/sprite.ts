@@ -1,6 +1,5 @@
 /** The parts of an illustrated screen. Each is drawn once, and then only moved. */
 import type { Point, Size } from '../../base/geometry.js';
-import { range } from '../../base/lists.js';
 import type { BoardDrawing, Whereabouts } from '../../drawing/board.js';
 import { PIECE_ROOM, pieceShapes } from '../../drawing/props.js';
 import { around, centreOf, pictureIn, type Box, type Shape } from '../../drawing/shapes.js';
@@ -69,14 +68,3 @@ export const inPixels = ({ x, y, width, height }: Box, cell: Size): Box => ({
   width: width * cell.width,
   height: height * cell.height,
 });
-
-/** So many boxes of one size, row after row. */
-export function gridIn(box: Box, columns: number, rows: number): Box[] {
-  const [width, height] = [box.width / columns, box.height / rows];
-  return range(columns * rows).map((at) => ({
-    x: box.x + (at % columns) * width,
-    y: box.y + Math.floor(at / columns) * height,
-    width,
-    height,
-  }));
-}

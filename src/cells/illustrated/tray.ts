@@ -6,6 +6,7 @@ import {
   around,
   band,
   centreOf,
+  gridIn,
   inset,
   pictureIn,
   rectangle,
@@ -19,7 +20,7 @@ import { diceInUse } from '../../present/pips.js';
 import { BARS } from '../../present/standing.js';
 import type { Scene } from '../scene.js';
 import { clipped } from '../width.js';
-import { gridIn, sprite, type Sprite } from './sprite.js';
+import { sprite, type Sprite } from './sprite.js';
 
 /** In heights of the tray. */
 const CARD_WIDTH = 1.75;

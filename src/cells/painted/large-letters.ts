@@ -28,12 +28,12 @@ export interface LargeText {
 export function largeText(text: string, room: Size): LargeText | undefined {
   if (
     text.length > room.width * room.height ||
-    [...text].some((char) => !font(undefined).has(char))
+    [...text].some((char) => char !== '\n' && !font(undefined).has(char))
   ) {
     return undefined;
   }
   const measure = (part: string): number => columnsOf(part).length;
-  const widest = Math.max(...text.split(' ').map(measure));
+  const widest = Math.max(...text.split(/[ \n]/).map(measure));
   for (let scale = LARGEST_SCALE; scale > 0; scale--) {
     if (widest * scale > room.width) continue;
     const lines = wrapBy(measure, text, room.width / scale);

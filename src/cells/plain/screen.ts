@@ -2,7 +2,7 @@
 import type { Size } from '../../base/geometry.js';
 import { clamp } from '../../base/lists.js';
 import { say } from '../../language/say.js';
-import type { Placard } from '../../present/timeline.js';
+import { labelOf, type Placard } from '../../present/placard.js';
 import { movedBy, type Hotspot, type Target } from '../hotspots.js';
 import { menuRows, promptLines } from '../prompt-lines.js';
 import type { Scene } from '../scene.js';
@@ -82,7 +82,7 @@ class Layout {
     ];
   }
 
-  private placard({ heading, text, answer }: Placard, height: number): string[] {
+  private placard({ heading, text, answer, choices = [] }: Placard, height: number): string[] {
     const { width, theme } = this;
     const { cut } = theme.glyphs;
     const rule = (theme.unicode ? '─' : '-').repeat(width);
@@ -94,13 +94,29 @@ class Layout {
       );
       return [...blank, ...centred, ...blank];
     };
-    const rows = Math.max(1, height - 3);
+    const each = Math.max(1, Math.floor(height / 2 / choices.length));
+    this.menuRows = choices.flatMap((choice) => {
+      const label = `  ${labelOf(choice, theme.unicode ? '✓' : '*')}: `;
+      const lines = wrapWithin(choice.text, { width: width - label.length, height: each }, cut);
+      const target = { key: choice.letter.toLowerCase() };
+      return sideBySide([label], label.length, lines).map((line) => ({
+        text: theme.paint.bold(line),
+        target,
+      }));
+    });
+    const rows = Math.max(1, height - 3 - this.menuRows.length);
     const answerRows = answer ? Math.ceil(rows / 3) : 0;
     const parts = [
       ...inMiddle(text, Math.max(1, rows - answerRows - Number(!!answer))),
       ...(answer ? [rule, ...inMiddle(answer, answerRows)] : []),
     ];
-    return [clipped(heading, width, cut), rule, ...parts, rule];
+    return [
+      clipped(heading, width, cut),
+      rule,
+      ...parts,
+      ...this.menuRows.map((row) => row.text),
+      rule,
+    ];
   }
 
   private ending(ending: readonly string[], height: number): string[] {

@@ -3,7 +3,7 @@ import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Analyst } from '../../analysis/analyst.js';
 import { minutesOf, paceInWords } from '../../analysis/findings.js';
-import { escaped, jsonText } from '../../base/text.js';
+import { escaped, jsonText, printable } from '../../base/text.js';
 import { atOnce } from '../../base/work.js';
 import { GAMES } from '../../catalog/games.js';
 import { forPeople } from '../../catalog/ruleset.js';
@@ -13,18 +13,19 @@ import { wrap } from '../../cells/width.js';
 import { SECONDS } from '../../engine/pace.js';
 import { headcount, type People } from '../../engine/players.js';
 import { newSeed } from '../../engine/random.js';
+import { boardWords } from '../../games/goose/design/board-words.js';
 import { designBoard, MOST_MINUTES } from '../../games/goose/design/search.js';
 import { starterBoard } from '../../games/goose/design/starter-board.js';
 import { gooseGame } from '../../games/goose/game.js';
 import { DICE_COUNT, DICE_SIDES, FINISH, type GooseRuleset } from '../../games/goose/ruleset.js';
 import { readableJson } from '../../json/layout.js';
 import { GameError } from '../../language/errors.js';
-import { say } from '../../language/say.js';
+import { language, LANGUAGE_CODES, say } from '../../language/say.js';
+import { inEveryLanguage } from '../../node/files/languages.js';
 import { MEGABYTE } from '../../node/files/read.js';
 import { loadRuleset, MOST_RULESET_MEGABYTES, nameFromFile } from '../../node/files/rulesets.js';
 import { writeOrRefuse } from '../../node/files/write.js';
 import { packageFile } from '../../node/package-root.js';
-import type { QuestionFile } from '../../node/questions/question-file.js';
 import { textWidth, writeLines } from '../../terminal/appearance.js';
 import { shellWord } from '../../terminal/shell-word.js';
 import { commandLine } from '../../terminal/suggested-commands.js';
@@ -35,7 +36,12 @@ interface NewOptions {
   finish?: string;
   diceCount?: string;
   diceSides?: string;
+  name?: string;
   questions?: string;
+  columns?: string;
+  separator?: string;
+  encoding?: string;
+  sheet?: string;
   minutes?: string;
   players?: People;
   secondsPerRoll?: number;
@@ -43,6 +49,7 @@ interface NewOptions {
 }
 
 const FOR_MINUTES = ['players', 'secondsPerRoll', 'seed'] as const;
+const FOR_QUESTIONS = ['columns', 'separator', 'encoding', 'sheet'] as const;
 const FOR_MAKING = [
   'finish',
   'diceCount',
@@ -84,10 +91,12 @@ function refuseIdle(options: NewOptions): void {
   if (options.minutes === undefined && timing) {
     throw new GameError('needs-minutes', { flag: timing });
   }
+  const reading = options.questions === undefined && given(FOR_QUESTIONS);
+  if (reading) throw new GameError('needs-questions', { flag: reading });
 }
 
 /** The board, and what to expect of it if it was made to order. */
-async function madeBoard(options: NewOptions): Promise<{ board: GooseRuleset; report: string[] }> {
+async function madeBoard(options: NewOptions): Promise<{ board: object; report: string[] }> {
   const finish = within(FINISH, '--finish', options.finish);
   const diceCount = within(DICE_COUNT, '--dice-count', options.diceCount);
   const diceSides = within(DICE_SIDES, '--dice-sides', options.diceSides) ?? DICE_SIDES.usual;
@@ -98,7 +107,10 @@ async function madeBoard(options: NewOptions): Promise<{ board: GooseRuleset; re
     if (hasQuestions && !board.spaces.some(({ effect }) => effect === 'question')) {
       throw new GameError('no-room-for-questions', board);
     }
-    return { board, report: [] };
+    return {
+      board: withAllLanguages(board, () => say.goose.starter.description(board)),
+      report: [],
+    };
   }
 
   const { secondsPerRoll = SECONDS.roll, seed = newSeed() } = options;
@@ -130,37 +142,55 @@ async function madeBoard(options: NewOptions): Promise<{ board: GooseRuleset; re
     }),
     paceInWords({ expectedQuestions: design.questions }, secondsPerRoll),
   ];
-  const description = say.goose.starter.designed({ finish: board.finish, minutes, players });
-  return { board: { ...board, description }, report };
+  const describe = (): string =>
+    say.goose.starter.designed({ finish: board.finish, minutes, players });
+  return { board: withAllLanguages(board, describe), report };
 }
 
-function whatWasRead(file: string, { cards, skipped, hasOtherColumns }: QuestionFile): string[] {
-  const { text, answer = '' } = cards[0]!;
-  const answered = cards.filter((card) => card.answer).length;
-  return [
-    say.command.readCards({ count: cards.length, answered, file: escaped(file) }),
-    `  ${say.command.firstCard({ text, answer, hasAnswer: answer !== '' })}`,
-    ...(skipped.length > 0 ? [say.command.skipped({ lines: skipped, count: skipped.length })] : []),
-    ...(hasOtherColumns ? [say.command.otherColumns()] : []),
-  ];
+/** A made board's own words, so that each player reads them in their language. */
+function withAllLanguages(board: GooseRuleset, describe: () => string): object {
+  const words = inEveryLanguage(boardWords);
+  const inAll = (text: string | undefined): object | undefined => {
+    const at = words[language].indexOf(text ?? '');
+    return at < 0
+      ? undefined
+      : Object.fromEntries(LANGUAGE_CODES.map((code) => [code, words[code][at]]));
+  };
+  const spaces = board.spaces.map((space) => ({
+    ...space,
+    name: inAll(space.name),
+    prop: inAll(space.prop),
+    needs: inAll(space.needs),
+  }));
+  return { ...board, description: inEveryLanguage(describe), spaces };
 }
 
 export default async function newRuleset(file: string, options: NewOptions): Promise<void> {
   const { from, questions } = options;
   refuseIdle(options);
   if (existsSync(file)) throw new GameError('file-exists', { file });
-  const read = questions !== undefined && {
-    source: questions,
-    ...(await import('../../node/questions/question-file.js')).readQuestions(questions),
-  };
+  const read =
+    questions !== undefined &&
+    (await (
+      await import('../question-report.js')
+    ).readAndReport(questions, {
+      ...options,
+      columns:
+        options.columns === undefined
+          ? undefined
+          : (await import('../../questions/columns.js')).readColumns(options.columns),
+    }));
   const { board, report } =
     from === undefined
       ? await madeBoard(options)
       : { board: forPeople(loadRuleset(from)), report: [] };
-  const decks = read && { decks: { [nameFromFile(read.source).replace(/^_+/, '')]: read.cards } };
+  const decks = read && {
+    decks: { [nameFromFile(questions).replace(/^_+/, '')]: read.found.reading.cards },
+  };
 
-  const { version, description, game } = board;
-  const head = { $schema: schemaLink(file), version, name: nameFromFile(file), description, game };
+  const { version, description, game } = board as GooseRuleset;
+  const name = printable(options.name ?? '') || nameFromFile(file);
+  const head = { $schema: schemaLink(file), version, name, description, game };
   // Spreading the head twice puts its keys first, and its values over the ruleset's.
   const ruleset = { ...head, ...board, ...head, ...decks };
   // A large board may fit within the limit only with no blanks.
@@ -169,12 +199,16 @@ export default async function newRuleset(file: string, options: NewOptions): Pro
   if (!text) {
     const megabytes = Math.ceil(10 * megabytesOf(layouts[1]!)) / 10;
     throw read
-      ? new GameError('deck-too-large', { file: read.source, count: read.cards.length, megabytes })
+      ? new GameError('deck-too-large', {
+          file: questions,
+          count: read.found.reading.cards.length,
+          megabytes,
+        })
       : new GameError('copy-too-large', { file: from! });
   }
   await writeOrRefuse(file, text, { mustBeNew: true });
   await writeLines([
-    ...(read ? whatWasRead(read.source, read) : []),
+    ...(read ? read.report : []),
     ...report.flatMap((paragraph) => wrap(paragraph, textWidth())),
     say.command.wroteRuleset({ file: escaped(file) }),
     `  ${commandLine('validate', file)}`,

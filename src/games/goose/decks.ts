@@ -1,11 +1,12 @@
 /** Decks of cards, and the order in which a seed deals them. */
 import { range } from '../../base/lists.js';
 import { folded, printable } from '../../base/text.js';
+import type { CardFace } from '../../engine/card.js';
 import { randomStream, shuffle } from '../../engine/random.js';
 
 export interface Deck {
   name: string;
-  cards: readonly { text: string; answer?: string }[];
+  cards: readonly CardFace[];
 }
 
 /** The place of the deck that a question names, in any letter case, or of the only deck; or -1. */

@@ -1,5 +1,6 @@
 /** The Game of the Goose, with the rulings of docs/goose-rules.md. */
 import { range } from '../../base/lists.js';
+import { lettersOf } from '../../engine/card.js';
 import type { Need, Transition } from '../../engine/game.js';
 import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
@@ -28,7 +29,8 @@ function need(rules: GooseRules, state: GooseState): Need<Goose> {
   if (winner !== undefined) return { kind: 'over', winner };
   const piece = state.pieces[player]!;
   if (state.cards?.asking) {
-    return { kind: 'choice', player, choices: ['right', 'wrong'], card: cardOnTable(rules, state) };
+    const card = cardOnTable(rules, state)!;
+    return { kind: 'choice', player, choices: ['right', 'wrong', ...lettersOf(card)], card };
   }
   if (piece.waits > 0) return { kind: 'pass', player };
   if (decision || !isHeld(rules, state, player)) return { kind: 'roll', player };
@@ -101,9 +103,7 @@ export const gooseGame: GameDefinition<Goose> = {
   roll: (rules, state, roll) => new Turn(rules, state).roll(roll),
   choose(rules, state, choice) {
     const turn = new Turn(rules, state);
-    return choice === 'right' || choice === 'wrong'
-      ? turn.answer(choice === 'right')
-      : turn.decide(choice);
+    return choice === 'buy-out' || choice === 'stay' ? turn.decide(choice) : turn.answer(choice);
   },
   pass: (rules, state) => new Turn(rules, state).pass(),
   endAtBell: (_, state) => endAtBell(state),

@@ -1,9 +1,11 @@
 /** Checks a Goose ruleset: by its schema, and for what no schema can tell. */
 import { folded, printable, quoted } from '../../base/text.js';
+import { answersOn, choicesMatching, rightChoices } from '../../engine/card.js';
 import { rollKey } from '../../engine/dice.js';
+import { inLanguage } from '../../json/multilingual-text.js';
 import { firstFew, MOST_PROBLEMS, type Path, type Problem } from '../../json/problems.js';
 import { check, valueAt, whole, type Checked } from '../../json/schema.js';
-import { say } from '../../language/say.js';
+import { LANGUAGE_CODES, say } from '../../language/say.js';
 import { suggestion } from '../../language/suggestions.js';
 import {
   DICE_COUNT,
@@ -107,6 +109,31 @@ function* repetitions(value: unknown): Generator<Problem> {
   }
 }
 
+/** A card's answers are among its choices, and the same ones in every language. */
+function* cardProblems({ decks = {} }: GooseRuleset): Generator<Problem> {
+  for (const [deck, cards] of Object.entries(decks)) {
+    for (const [index, card] of cards.entries()) {
+      if (!card.choices && !card.also) continue;
+      const path = ['decks', deck, index];
+      const isPlain = [card.answer, card.also, card.choices]
+        .flat()
+        .every((text) => typeof text !== 'object');
+      const faces = isPlain ? [card] : LANGUAGE_CODES.map((code) => inLanguage(card, code));
+      const [stray] = faces.flatMap((face) =>
+        answersOn(face).filter(
+          (answer) => face.choices && choicesMatching(face.choices, answer).length === 0,
+        ),
+      );
+      if (!card.answer) yield { path, message: say.problem.noAnswer() };
+      else if (stray) {
+        yield { path: [...path, 'answer'], message: say.problem.strayAnswer({ answer: stray }) };
+      } else if (new Set(faces.map((face) => rightChoices(face).join())).size > 1) {
+        yield { path: [...path, 'answer'], message: say.problem.answerByLanguage() };
+      }
+    }
+  }
+}
+
 /** An opening throw sets out from Start, so there "+26" is just 26. */
 function withPlainOpenings(value: unknown): unknown {
   for (const [, jump] of entriesAt(value, 'opening', 'jumps')) {
@@ -131,5 +158,7 @@ export function checkGooseRuleset(value: unknown): Checked<GooseRuleset> {
   if (problems.length > 0) return { problems };
   // effectProblems has shown that each entry has the keys of its effect.
   const ruleset = checked.value as GooseRuleset;
+  const misfits = [...firstFew(cardProblems(ruleset))];
+  if (misfits.length > 0) return { problems: misfits };
   return { value: { ...ruleset, spaces: ruleset.spaces.map(withSignsRead) }, problems };
 }

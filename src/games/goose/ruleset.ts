@@ -3,10 +3,10 @@ import * as z from 'zod/mini';
 import { memoised } from '../../base/memoised.js';
 import type { Dice } from '../../engine/dice.js';
 import { multilingual } from '../../json/multilingual-text.js';
-import { about, keyword, list, orElse, record, someText, whole } from '../../json/schema.js';
+import { about, keyword, list, orElse, record, whole } from '../../json/schema.js';
 import { say } from '../../language/say.js';
 import { PICTURES, pictureSchema } from '../../present/pictures.js';
-import { commonKeys } from '../ruleset-keys.js';
+import { cardSchema, commonKeys } from '../ruleset-keys.js';
 import { spaceNumber } from './spaces/destination.js';
 import { EFFECTS, KINDS, type Effect } from './spaces/kinds.js';
 
@@ -66,8 +66,7 @@ export function gooseSchema({ finish = FINISH.most, count, sides = DICE_SIDES.mo
       },
     })),
   });
-  const card = record({ text: multilingual(someText()), answer: z.optional(multilingual()) });
-  const deck = list(card).check(z.minLength(1, { error: say.expected.someCards }));
+  const deck = list(cardSchema()).check(z.minLength(1, { error: say.expected.someCards }));
   const chance = { error: say.expected.chance };
   const dice = record({ count: ranged(DICE_COUNT), sides: ranged(DICE_SIDES) });
   const opening = record({

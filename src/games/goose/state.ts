@@ -1,7 +1,7 @@
 import { sum } from '../../base/lists.js';
 import { printable } from '../../base/text.js';
 import type { Roll } from '../../engine/dice.js';
-import type { Card } from '../../engine/game.js';
+import type { Card, Letter } from '../../engine/card.js';
 import type { Footing, Leg } from './route.js';
 import { isTrap, type GooseRules } from './rules.js';
 import type { GooseRuleset } from './ruleset.js';
@@ -48,7 +48,7 @@ interface Cards {
   asking?: Attempt & { deck: number; card: number };
 }
 
-type Verdict = 'right' | 'wrong';
+export type Answer = 'right' | 'wrong' | Letter;
 
 export type BuyOutChoice = 'buy-out' | 'stay';
 
@@ -59,8 +59,15 @@ export type GooseEvent =
   | { type: 'move'; player: number; cause: 'retreat'; from: number; to: number; other: number }
   | { type: 'move'; player: number; cause: 'back'; from: number; to: number }
   | { type: 'task'; player: number; space: number; text: string }
-  | { type: 'question'; player: number; space: number; text: string }
-  | { type: 'answer'; player: number; right: boolean; space: number; answer?: string }
+  | { type: 'question'; player: number; space: number; text: string; choices?: string[] }
+  | {
+      type: 'answer';
+      player: number;
+      right: boolean;
+      space: number;
+      answer?: string;
+      given?: string;
+    }
   | { type: 'overshoot'; player: number; space: number }
   | { type: 'displace'; player: number; by: number; from: number; to: number }
   | { type: 'wait'; player: number; space: number; turns: number }
@@ -103,8 +110,8 @@ export function cardOnTable(
 ): Card | undefined {
   if (!cards?.asking) return undefined;
   const deck = decks[cards.asking.deck]!;
-  const { text, answer } = dealt?.[sum(cards.drawn) - 1] ?? deck.cards[cards.asking.card]!;
-  return { deck: printable(deck.name), text, answer: answer || undefined, chanceRight };
+  const face = dealt?.[sum(cards.drawn) - 1] ?? deck.cards[cards.asking.card]!;
+  return { deck: printable(deck.name), ...face, answer: face.answer || undefined, chanceRight };
 }
 
 /** Only a player who would keep a coin may buy out. */
@@ -115,7 +122,7 @@ export interface Goose {
   ruleset: GooseRuleset;
   rules: GooseRules;
   state: GooseState;
-  choice: BuyOutChoice | Verdict;
+  choice: BuyOutChoice | Answer;
   event: GooseEvent;
 }
 

@@ -1,3 +1,4 @@
+import { givenInWords, isRight } from '../../engine/card.js';
 import type { Roll } from '../../engine/dice.js';
 import type { Transition } from '../../engine/game.js';
 import { cardAfter, deckNamed } from './decks.js';
@@ -8,6 +9,7 @@ import {
   copyOf,
   isHeld,
   otherOn,
+  type Answer,
   type Attempt,
   type BuyOutChoice,
   type Goose,
@@ -65,11 +67,20 @@ export class Turn {
   }
 
   /** Finishes the move that a question broke off, as if the piece had not yet left. */
-  answer(right: boolean): Transition<Goose> {
+  answer(reply: Answer): Transition<Goose> {
     const { rules, state, events, player, piece } = this;
-    const { answer } = cardOnTable(rules, state)!;
+    const card = cardOnTable(rules, state)!;
+    const given = reply === 'right' || reply === 'wrong' ? undefined : givenInWords(card, reply);
+    const right = given === undefined ? reply === 'right' : isRight(card, reply);
     const { asking, ...cards } = state.cards!;
-    events.push({ type: 'answer', player, right, space: piece.position, answer });
+    events.push({
+      type: 'answer',
+      player,
+      right,
+      space: piece.position,
+      answer: card.answer,
+      given,
+    });
     const rightAnswers = cards.rightAnswers.with(
       player,
       cards.rightAnswers[player]! + Number(right),
@@ -105,7 +116,8 @@ export class Turn {
       asking: { ...attempt, deck, card },
     };
     this.tellProps([space]);
-    events.push({ type: 'question', player, space, text: cardOnTable(rules, state)!.text });
+    const { text, choices } = cardOnTable(rules, state)!;
+    events.push({ type: 'question', player, space, text, choices });
     return { state, events, endsTurn: false };
   }
 

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import {
   ENGLISH,
   language,
+  LANGUAGE_CODES,
   languageIn,
   speak,
   type Catalogue,
@@ -26,4 +27,14 @@ export function systemLanguage({ LC_ALL, LC_MESSAGES, LANG }: NodeJS.ProcessEnv)
     LANG ||
     (hasOwnSetting ? new Intl.DateTimeFormat().resolvedOptions().locale : '');
   return languageIn(locale) ?? 'en';
+}
+
+export function inEveryLanguage<Value>(make: () => Value): Record<Language, Value> {
+  const spoken = language;
+  const made = LANGUAGE_CODES.map((code) => {
+    loadLanguage(code);
+    return [code, make()] as const;
+  });
+  loadLanguage(spoken);
+  return Object.fromEntries(made) as Record<Language, Value>;
 }

@@ -14,6 +14,7 @@ import { documentOf, isSave } from '../../catalog/save.js';
 import type { Ruleset } from '../../games/definition.js';
 import type { Document } from '../../json/document.js';
 import { GameError } from '../../language/errors.js';
+import { decode } from './decode.js';
 import { readLimited } from './read.js';
 
 export const MOST_RULESET_MEGABYTES = 1;
@@ -35,7 +36,7 @@ export const nameFromFile = (file: string): string => printable(parse(file).name
 export function openRuleset(source: string): { ruleset: Ruleset<Known>; document?: Document } {
   const file = fileOf(source);
   if (file === undefined) return { ruleset: builtInRuleset(source) };
-  const document = documentOf(GAMES, readLimited(file, MOST_RULESET_MEGABYTES), file);
+  const document = documentOf(GAMES, decode(readLimited(file, MOST_RULESET_MEGABYTES)), file);
   if (isSave(document)) throw new GameError('not-a-ruleset', { file });
   return { ruleset: readRuleset(GAMES, document, nameFromFile(file)), document };
 }

@@ -15,6 +15,7 @@ import type { Match } from '../../engine/match.js';
 import type { Document } from '../../json/document.js';
 import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
+import { decode } from '../files/decode.js';
 import { lock, type Release } from '../files/lock.js';
 import { causeOf, MEGABYTE, readLimited } from '../files/read.js';
 import { clearDrafts, writeWhole } from '../files/write.js';
@@ -22,7 +23,7 @@ import { clearDrafts, writeWhole } from '../files/write.js';
 const MOST_MEGABYTES = 64;
 
 const documentAt = (file: string): Document =>
-  documentOf(GAMES, readLimited(file, MOST_MEGABYTES), file);
+  documentOf(GAMES, decode(readLimited(file, MOST_MEGABYTES)), file);
 
 export const loadSave = (file: string): Saved<Known> => readSave(GAMES, documentAt(file));
 

@@ -2,6 +2,7 @@
 import { whenAborted } from '../../base/changes.js';
 import { jsonText } from '../../base/text.js';
 import type { Known } from '../../catalog/games.js';
+import { lettersOf } from '../../engine/card.js';
 import { stepsOf } from '../../engine/history.js';
 import { say } from '../../language/say.js';
 import { play, type FrontEnd, type GameInProgress, type News } from '../../play/loop.js';
@@ -54,7 +55,8 @@ class PipedFrontEnd implements FrontEnd<Known> {
       ? typed.roll(name, setup.rules.dice, outdated)
       : typed.answer(
           name,
-          request.choices.map((choice) => setup.game.keyOf(choice)),
+          [...(setup.isMirror ? [] : ['right', 'wrong']), ...lettersOf(request.card)],
+          outdated,
         ));
     if (input === BELL) return input;
     return input ? { input } : outdated?.aborted ? undefined : 'leave';

@@ -16,26 +16,21 @@ type Line<Value> = Promise<Value | typeof BELL | undefined>;
 export class TypedInputs {
   private readonly lines = new InputLines();
   private readonly isTyped = inputIsTerminal();
-  private rolling: Line<Roll> | undefined;
+  /** If a question is outdated, the next goes on waiting for the same line. */
+  private awaited: Promise<string | undefined> | undefined;
 
   constructor(private readonly output: Output) {}
 
-  /** If it is outdated, the next call goes on waiting for the same line. */
-  async roll(name: string, dice: Dice, outdated?: AbortSignal): Line<Roll> {
-    this.rolling ??= this.next(say.command.whatRoll({ name }), (typed, line) => {
+  roll(name: string, dice: Dice, outdated?: AbortSignal): Line<Roll> {
+    return this.next(say.command.whatRoll({ name }), outdated, (typed, line) => {
       const roll = readRoll(dice, typed);
       if (roll) return roll;
       throw new GameError('not-a-roll', { ...dice, typed, example: exampleRoll(dice), line });
     });
-    const roll = await (outdated
-      ? Promise.race([whenAborted(outdated), this.rolling])
-      : this.rolling);
-    if (roll) this.rolling = undefined;
-    return roll;
   }
 
-  answer(name: string, keys: readonly string[]): Line<string> {
-    return this.next(say.command.whatAnswer({ name, keys }), (typed, line) => {
+  answer(name: string, keys: readonly string[], outdated?: AbortSignal): Line<string> {
+    return this.next(say.command.whatAnswer({ name, keys }), outdated, (typed, line) => {
       if (keys.includes(folded(typed))) return folded(typed);
       throw new GameError('not-an-answer', { typed, keys, line });
     });
@@ -48,8 +43,24 @@ export class TypedInputs {
   /** At a terminal, a line that cannot be read is asked for again. */
   private async next<Value>(
     question: string,
+    outdated: AbortSignal | undefined,
     read: (typed: string, line: number) => Value,
   ): Line<Value> {
+    for (;;) {
+      this.awaited ??= this.nextLine(question);
+      const line = await (outdated
+        ? Promise.race([whenAborted(outdated), this.awaited])
+        : this.awaited);
+      if (line === undefined) return undefined;
+      this.awaited = undefined;
+      if (folded(line) === BELL) return BELL;
+      const objection = this.isTyped && objectionTo(() => read(line, this.lines.number));
+      if (!objection) return read(line, this.lines.number);
+      warn(objection);
+    }
+  }
+
+  private async nextLine(question: string): Promise<string | undefined> {
     const { lines, output } = this;
     for (;;) {
       // Whoever waits for the last reply must get it. Lines that are waiting need not be answered
@@ -59,15 +70,8 @@ export class TypedInputs {
       }
       if (this.isTyped) process.stderr.write(`${question} `);
       const line = (await lines.next())?.trim();
-      if (line === undefined) return undefined;
-      if (folded(line) === BELL) return BELL;
-      if (line === '') {
-        if (output.needsAttention) await output.attend();
-        continue;
-      }
-      const objection = this.isTyped && objectionTo(() => read(line, lines.number));
-      if (!objection) return read(line, lines.number);
-      warn(objection);
+      if (line !== '') return line;
+      if (output.needsAttention) await output.attend();
     }
   }
 }

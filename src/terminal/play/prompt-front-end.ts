@@ -4,6 +4,7 @@ import { inSlices } from '../../base/work.js';
 import type { Known } from '../../catalog/games.js';
 import { plainPrompt, type Prompt } from '../../cells/scene.js';
 import { themeOf } from '../../cells/theme.js';
+import { LETTERS, lettersOf } from '../../engine/card.js';
 import { exampleRoll } from '../../engine/dice.js';
 import type { Way } from '../../engine/game.js';
 import { latestOf, stepsOf } from '../../engine/history.js';
@@ -12,7 +13,7 @@ import { say } from '../../language/say.js';
 import { Commentary } from '../../play/commentary.js';
 import type { FrontEnd, News } from '../../play/loop.js';
 import { replyFor, waysAt, type Reply, type Request } from '../../play/requests.js';
-import { placardOf, type CardSeen } from '../../present/timeline.js';
+import type { CardSeen } from '../../present/timeline.js';
 import type { PlayMode } from '../appearance.js';
 import type { HostCommands } from '../hosting/host-commands.js';
 import { howToPlayAgain } from '../suggested-commands.js';
@@ -78,7 +79,7 @@ export class PromptFrontEnd implements FrontEnd<Known> {
     return this.match.setup.players.every((_, seat) => this.match.isBot(seat));
   }
 
-  private async answerTo(request: Request<Known>): Promise<Answer<Reply>> {
+  private async answerTo(request: Request<Known>): Promise<Answer<Reply | undefined>> {
     const { prompts, match } = this;
     const { game, rules } = match.setup;
     const name = this.commentary.table.names[match.player]!;
@@ -92,7 +93,7 @@ export class PromptFrontEnd implements FrontEnd<Known> {
       case 'wait': {
         if (request.isFinal) return { value: 'leave' };
         const keys = this.host ? briefly('help', 'handOver', 'remove', 'leave', 'undo') : turnKeys;
-        const placard = request.card && placardOf(request.card, true);
+        const placard = request.card && this.commentary.placardOf(request.card, match.state, []);
         return this.askKeys({ ...plainPrompt(request.words, keys), placard }, {}, request.seat);
       }
       case 'roll': {
@@ -111,6 +112,20 @@ export class PromptFrontEnd implements FrontEnd<Known> {
         );
         return 'value' in answer ? { value: { input: answer.value } } : answer;
       }
+      case 'letter': {
+        const { card, seat } = request;
+        const letters = lettersOf(card);
+        const question = say.prompt.letter({ name, last: letters.at(-1)!.toUpperCase() });
+        const prompt = {
+          ...plainPrompt(question, [...briefly('help', 'leave'), ...undo]),
+          placard: this.commentary.placardOf(card, match.state),
+        };
+        // While a card is up, no letter of a choice is a command, even on a card that lacks it.
+        const replies = LETTERS.map(
+          (input) => [input, letters.includes(input) ? { input } : undefined] as const,
+        );
+        return this.askKeys(prompt, Object.fromEntries(replies), seat);
+      }
       case 'verdict': {
         // Enter does nothing, so one too many decides nothing.
         const { card, choices, isHidden, seat } = request;
@@ -124,7 +139,14 @@ export class PromptFrontEnd implements FrontEnd<Known> {
           n: wrong!,
           ...(isHidden && { a: 'show-answer' as const }),
         };
-        return this.askKeys({ ...prompt, placard: placardOf(card, !isHidden) }, replies, seat);
+        return this.askKeys(
+          {
+            ...prompt,
+            placard: this.commentary.placardOf(card, match.state, isHidden ? undefined : []),
+          },
+          replies,
+          seat,
+        );
       }
       case 'choice': {
         const [ways, player] = [request.ways(), request.seat];

@@ -11,6 +11,7 @@ import type { Focus } from '../../games/looks.js';
 import { say } from '../../language/say.js';
 import { usesMouse } from '../../node/saves/preferences.js';
 import type { Commentary } from '../../play/commentary.js';
+import { choicesInWords } from '../../present/placard.js';
 import { paragraphs, type Section } from '../../present/section.js';
 import { unskipped } from '../../present/timeline.js';
 import type { Appearance } from '../appearance.js';
@@ -210,7 +211,15 @@ export class ScreenDisplay implements Display {
     const { looks } = this;
     const moment = (this.moment = { ...this.moment!, ...changes });
     const { placard } = moment.prompt;
-    if (placard) this.lastCard = [paragraphs(placard.heading, [placard.text, placard.answer])];
+    if (placard) {
+      this.lastCard = [
+        paragraphs(placard.heading, [
+          placard.text,
+          ...choicesInWords(placard.choices?.map(({ text }) => text)),
+          placard.answer,
+        ]),
+      ];
+    }
     this.terminal.draw((size) => {
       const { invitation, appearance } = this;
       if (invitation) {

@@ -1,3 +1,4 @@
+import { printable } from '../../base/text.js';
 import type { Known } from '../../catalog/games.js';
 import type { Prompt } from '../../cells/scene.js';
 import type { Step } from '../../engine/match.js';
@@ -67,7 +68,7 @@ export class SentenceDisplay implements Display {
     } else {
       const entries = menu.map((entry, index) => `${index + 1}. ${entry}`);
       const answer = !isSameQuestion && prompt.placard?.answer;
-      if (answer) this.print(say.prompt.theAnswer({ answer }));
+      if (answer) this.print(printable(say.prompt.theAnswer({ answer })));
       else if (!isSameQuestion && menu.length > 0) this.print(question, ...entries);
       else this.print(wasStepped ? entries[selected] : '');
       this.put(prompt);

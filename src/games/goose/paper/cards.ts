@@ -1,9 +1,11 @@
 /** The cards to cut out, and the sheet of their answers. */
 import { range } from '../../../base/lists.js';
 import { capitalised, printable } from '../../../base/text.js';
+import { choiceShapes } from '../../../drawing/choices.js';
 import { isolated } from '../../../drawing/direction.js';
 import {
   band,
+  gridIn,
   inset,
   pictureIn,
   rectangle,
@@ -13,15 +15,18 @@ import {
 } from '../../../drawing/shapes.js';
 import { sheet, type Press } from '../../../drawing/sheet.js';
 import { textPages } from '../../../drawing/text-pages.js';
+import { answersOn, rightChoices, type CardFace } from '../../../engine/card.js';
 import { say } from '../../../language/say.js';
 import { HUES, INK } from '../../../present/palette.js';
+import { choicesInWords, placardOf } from '../../../present/placard.js';
 import type { Deck } from '../decks.js';
 import type { GooseRules } from '../rules.js';
 
 const GRID = { columns: 2, rows: 4 };
 const LARGEST_TEXT = 22;
 
-function cardShapes({ type }: Press, box: Box, label: string, text: string): Shape[] {
+function cardShapes({ type }: Press, box: Box, label: string, card: CardFace): Shape[] {
+  const { text, choices = [] } = placardOf(card, label);
   const inside = inset(box, 12);
   const head = band(inside, 0, 0.13);
   const { ink } = HUES.orange;
@@ -33,33 +38,47 @@ function cardShapes({ type }: Press, box: Box, label: string, text: string): Sha
       { ...head, x: head.x + 1.4 * head.height, width: head.width - 1.4 * head.height },
       { colour: ink, bold: true, align: 'left', size: 13 },
     ),
-    ...type.fit(text, band(inside, 0.17, 1), { size: LARGEST_TEXT }),
+    ...type.fit(text, band(inside, 0.17, choices.length > 0 ? 0.52 : 1), { size: LARGEST_TEXT }),
+    ...choiceShapes(
+      type,
+      choices,
+      gridIn(band(inside, 0.55, 1), 2, Math.ceil(choices.length / 2)),
+      true,
+    ),
   ];
 }
 
 export function cardPages(press: Press, { decks }: GooseRules): Page[] {
-  const labelOf = (deck: Deck): string => isolated(capitalised(printable(deck.name)));
+  const labelOf = (deck: Deck): string =>
+    decks.length > 1 ? isolated(capitalised(printable(deck.name))) : say.goose.question.name();
   const cards = decks.flatMap((deck) =>
-    deck.cards.map(({ text }, at) => ({ text, label: `${labelOf(deck)} ${at + 1}` })),
+    deck.cards.map((card, at) => ({ card, label: `${labelOf(deck)} ${at + 1}` })),
   );
   const perPage = GRID.columns * GRID.rows;
   const pages = range(Math.ceil(cards.length / perPage)).map((page) =>
     sheet(press, press.paper, (area) => {
       const [width, height] = [area.width / GRID.columns, area.height / GRID.rows];
-      return cards.slice(page * perPage, (page + 1) * perPage).flatMap(({ label, text }, at) => {
+      return cards.slice(page * perPage, (page + 1) * perPage).flatMap(({ label, card }, at) => {
         const [x, y] = [
           area.x + (at % GRID.columns) * width,
           area.y + Math.floor(at / GRID.columns) * height,
         ];
-        return cardShapes(press, { x, y, width, height }, label, text);
+        return cardShapes(press, { x, y, width, height }, label, card);
       });
     }),
   );
   const answers = decks.map((deck) => ({
     heading: labelOf(deck),
-    entries: deck.cards.flatMap(({ text, answer }, at) =>
-      answer ? [{ text: `(${at + 1}) ${isolated(text)}  –  ${isolated(answer)}` }] : [],
-    ),
+    entries: deck.cards.flatMap((card, at) => {
+      const lettered = choicesInWords(card.choices);
+      const right = card.choices
+        ? rightChoices(card).map((choice) => lettered[choice]!)
+        : answersOn(card);
+      const answer = isolated(printable(say.prompt.anyOf({ answers: right })));
+      return card.answer
+        ? { text: `(${at + 1}) ${isolated(printable(card.text))}  –  ${answer}` }
+        : [];
+    }),
   }));
   const hasAnswers = answers.some(({ entries }) => entries.length > 0);
   return [...pages, ...(hasAnswers ? textPages(press, say.goose.question.answers(), answers) : [])];

@@ -1,3 +1,4 @@
+import { capitalised } from '../../../base/text.js';
 import { say } from '../../../language/say.js';
 import type { Words } from '../../looks.js';
 import { hasQuestions, type GooseRules } from '../rules.js';
@@ -22,6 +23,9 @@ export function wordsFor(rules: GooseRules, names: readonly string[]): Words<Goo
       const task = events.find((event) => event.type === 'task');
       return task && { heading: rules.spaces[task.space]!.name, text: task.text };
     },
+    // A lone deck may bear the name of the file that it came from.
+    headingOf: ({ deck }, { pieces, current }) =>
+      rules.decks.length > 1 ? capitalised(deck) : rules.spaces[pieces[current]!.position]!.name,
     whereabouts: (state, seat) => whereabouts(rules, names[seat]!, state, seat),
     whatLiesAhead: (state, seat) => whatLiesAhead(rules, names, state, seat),
     question: ({ pieces, current }) =>

@@ -1,7 +1,9 @@
 /** Tells a turn's events in sentences: each thing that happened, and why. */
 import { sum } from '../../../base/lists.js';
+import { printable } from '../../../base/text.js';
 import type { Roll } from '../../../engine/dice.js';
 import { say } from '../../../language/say.js';
+import { cardInWords } from '../../../present/placard.js';
 import { GOOSE_HOUSE_RULES } from '../house-rules.js';
 import type { Leg } from '../route.js';
 import type { GooseRules } from '../rules.js';
@@ -63,13 +65,13 @@ class Narration {
         });
       case 'task':
       case 'question':
-        return say.labelled({ label: place, text: event.text });
+        return say.labelled({ label: place, text: cardInWords(event) });
       case 'answer':
         return words.answer({
           name,
           isRight: event.right,
           hasAnswer: !!event.answer,
-          answer: event.answer ?? '',
+          answer: printable(event.answer ?? ''),
         });
       case 'miss':
         return words.miss({ place, name, left: event.turnsLeft });

@@ -1,3 +1,4 @@
+import { printable } from '../../../base/text.js';
 import { say } from '../../../language/say.js';
 import type { GooseEvent } from '../state.js';
 
@@ -12,7 +13,7 @@ export function recap(names: readonly string[], events: Iterable<GooseEvent>): s
     const { player, right, answer = '' } = event;
     scores[player]!.asked++;
     if (right) scores[player]!.right++;
-    else missed.add(say.goose.recap.missed({ text, answer, hasAnswer: answer !== '' }));
+    else missed.add(printable(say.goose.recap.missed({ text, answer, hasAnswer: answer !== '' })));
   }
   if (scores.every(({ asked }) => asked === 0)) return [];
   return [

@@ -1,0 +1,57 @@
+/** A card's choices, for a screen and for paper. */
+import { HUES, INK, paler, WHITE } from '../present/palette.js';
+import type { ShownChoice } from '../present/placard.js';
+import { around, circle, inset, pictureIn, rectangle, type Box, type Shape } from './shapes.js';
+import type { Typesetter } from './typesetter.js';
+
+const GREY = '#d8d4c8';
+
+/** A tile each, with its letter on a disc, and all their words at one size. */
+export function choiceShapes(
+  type: Typesetter,
+  choices: readonly ShownChoice[],
+  boxes: readonly Box[],
+  isPaper = false,
+): Shape[] {
+  const parts = choices.map((choice, at) => {
+    const tile = inset(boxes[at]!, 0.05 * boxes[at]!.height);
+    const side = Math.min(tile.height, tile.width / 5);
+    const end =
+      choice.isRight === undefined ? 0.1 * side : choice.count === undefined ? side : 1.7 * side;
+    const words = inset({ ...tile, x: tile.x + side, width: tile.width - side - end }, 0.06 * side);
+    const style = { bold: !isPaper, align: 'left', size: 0.62 * side } as const;
+    return { choice, tile, side, words, style, size: type.fit(choice.text, words, style)[0]!.size };
+  });
+  const size = Math.min(...parts.map((part) => part.size));
+  return parts.flatMap(
+    ({ choice: { letter, text, hue, isRight, count }, tile, side, words, style }) => {
+      const squareAt = (x: number): Box => around({ x, y: tile.y + tile.height / 2 }, 0.8 * side);
+      const right = tile.x + tile.width;
+      return [
+        rectangle(
+          tile,
+          { fill: paler(hue ? HUES[hue].fill : GREY, isPaper ? 0.75 : 0) },
+          0.25 * side,
+        ),
+        circle({ x: tile.x + side / 2, y: tile.y + tile.height / 2 }, 0.4 * side, {
+          fill: WHITE,
+          stroke: INK,
+          lineWidth: side / 30,
+        }),
+        ...type.fit(letter, squareAt(tile.x + side / 2), { bold: true }),
+        ...type.fit(text, words, { ...style, size }),
+        ...(isRight
+          ? [
+              pictureIn(
+                squareAt(right - (count === undefined ? 0.5 : 1.3) * side),
+                'check-mark-button',
+              ),
+            ]
+          : []),
+        ...(count === undefined
+          ? []
+          : type.fit(String(count), squareAt(right - side / 2), { bold: true })),
+      ];
+    },
+  );
+}

@@ -1,0 +1,16 @@
+import { say } from '../../../language/say.js';
+
+const PICTURES = ['bridge', 'rocket', 'balloon', 'ladder', 'maze', 'snail', 'rain', 'snake'];
+
+/** Every name and prop that a made board can have, in the same order in each language. */
+export function boardWords(): string[] {
+  const { description, designed, leap, setback, ...fixed } = say.goose.starter;
+  return [
+    say.goose.repeat.name(),
+    say.goose.question.name(),
+    ...Object.values(fixed).map((message) => message()),
+    ...PICTURES.flatMap((picture) =>
+      [leap, setback, say.goose.jump.name].map((name) => name({ picture })),
+    ),
+  ];
+}

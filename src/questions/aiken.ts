@@ -1,0 +1,39 @@
+/** Moodle's Aiken format: a question, its choices as "A) ...", and then "ANSWER: A". */
+import { isAnswerHeading } from './header.js';
+import { linesIn, type Reading } from './reading.js';
+
+const CHOICE = /^([A-Z])(?:\)\s*|\.\s+)(\S.*)$/i;
+const KEY = /^([^:]{3,30}):\s*(.{0,200})$/;
+
+const indexOf = (letter: string): number => parseInt(letter, 36) - 10;
+
+export const isAiken = (text: string): boolean =>
+  /^[ \t]*A[.)].*\n\s*B[.)]/im.test(text.slice(0, 1 << 14)) &&
+  text
+    .slice(0, 1 << 14)
+    .split('\n')
+    .some((line) => isAnswerHeading(KEY.exec(line.trim())?.[1] ?? ''));
+
+export function readAiken(whole: string, reading: Reading): void {
+  let open: { line: number; stem: string[]; choices: string[] } | undefined;
+  reading.format = 'Aiken';
+  for (const { line, text, isAfterBlank } of linesIn(whole)) {
+    const [, letter = '', choice] = CHOICE.exec(text) ?? [];
+    const [, word, key] = (open?.choices.length && KEY.exec(text)) || [];
+    if (open && choice && indexOf(letter) === open.choices.length) open.choices.push(choice);
+    else if (open && word && isAnswerHeading(word)) {
+      const { choices } = open;
+      const letters = key!.split(/[\s,;.)]+/).filter(Boolean);
+      const answers = letters.map((each) => (each.length === 1 && choices[indexOf(each)]) || '');
+      if (!answers[0] || answers.includes('')) throw reading.fault(line, 'stray', key);
+      reading.add(open.line, { text: open.stem.join('\n'), choices, answers });
+      open = undefined;
+    } else if (open?.choices.length) throw reading.fault(open.line, 'unfinished', open.stem[0]);
+    else if (open && !isAfterBlank) open.stem.push(text);
+    else {
+      for (const at of open?.stem.keys() ?? []) reading.omit(open!.line + at, 'heading');
+      open = { line, stem: [text], choices: [] };
+    }
+  }
+  if (open) throw reading.fault(open.line, 'unfinished', open.stem[0]);
+}

@@ -1,0 +1,49 @@
+/** Anki's "Notes in Plain Text": a few lines of settings, and then a note in each row. */
+import { textOfHtml } from './html.js';
+import type { Reading } from './reading.js';
+import { rowsIn } from './rows.js';
+
+const SETTING = /^#(separator|html|columns|tags|deck|notetype|if matches|\w+ column):(.*)$/gim;
+const SEPARATORS: Partial<Record<string, string>> = {
+  tab: '\t',
+  comma: ',',
+  semicolon: ';',
+  space: ' ',
+  pipe: '|',
+  colon: ':',
+};
+const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g;
+
+/** HTML is slow to read. */
+const MOST_CHARACTERS = 3 << 20;
+
+export const isAnki = (text: string): boolean => text.trimStart().search(SETTING) === 0;
+
+export function readAnki(text: string, reading: Reading, given?: string): void {
+  const settings = new Map(
+    Array.from(text.matchAll(SETTING), ([, key, value]) => [key!.toLowerCase(), value!]),
+  );
+  const valueOf = (key: string): string => settings.get(key)?.trim().toLowerCase() ?? '';
+  const notFields = [...settings.keys()]
+    .filter((key) => key.endsWith(' column'))
+    .map((key) => parseInt(valueOf(key)) - 1);
+  const named = valueOf('separator');
+  const separator = given ?? (Object.hasOwn(SEPARATORS, named) ? SEPARATORS[named] : named || '\t');
+  const plain = (field = ''): string =>
+    (valueOf('html') === 'true' ? textOfHtml(field) : field)
+      .replace(/\[sound:[^[\]]*\]/g, '')
+      .trim();
+
+  if (text.length > MOST_CHARACTERS) throw reading.tooLong();
+  reading.format = 'Anki';
+  for (const { line, cells } of rowsIn(text.replace(SETTING, ''), reading, separator)) {
+    const [front = '', back = ''] = cells.filter((_, column) => !notFields.includes(column));
+    const [question, answer] = [plain(front), plain(back)];
+    const gaps = Array.from(question.matchAll(CLOZE), ([, hidden]) => hidden);
+    if (gaps.length > 0) {
+      reading.add(line, { text: question.replace(CLOZE, '___'), answers: [gaps.join(', ')] });
+    } else if ((front.trim() && !question) || (back.trim() && !answer))
+      reading.omit(line, 'picture');
+    else reading.add(line, { text: question, answers: [answer] });
+  }
+}

@@ -1,0 +1,188 @@
+/** Which columns of a sheet hold what: as given, as a header says, or as only one reading allows. */
+import { best, range } from '../base/lists.js';
+import { folded, printable } from '../base/text.js';
+import { GameError } from '../language/errors.js';
+import type { Header, Role } from './header.js';
+import { asks, cellOf, filledIn, type Row } from './row.js';
+
+export const ANSWER_FORMS = ['letter', 'position', 'text'] as const;
+export type AnswerForm = (typeof ANSWER_FORMS)[number];
+
+/** Columns count from 0. */
+export interface Columns {
+  question: number;
+  /** Each holds right answers. */
+  answer: number[];
+  choices: number[];
+  /** Choices that are all wrong, beside an answer in words. */
+  wrong?: number[];
+  type?: number;
+  /** How an answer names its choice. */
+  as?: AnswerForm;
+  /** The last line above the cards. */
+  header?: number;
+}
+
+/** More than one reading fits. With `columns`, the doubt is only how the answers name their choices. */
+export class UnclearSheet extends GameError<'unclear-columns' | 'unclear-answers'> {
+  constructor(
+    file: string,
+    readonly rows: readonly Row[],
+    readonly doubt?: { columns: Columns; forms: readonly AnswerForm[]; line: number },
+  ) {
+    const options = doubt?.forms.map((as) => `--columns ${spelt({ ...doubt.columns, as })}`) ?? [];
+    const cells = best(rows.slice(0, 20), (row) => filledIn(row).length)
+      .cells.slice(0, 9)
+      .map((cell, at) => `${at + 1}: ${printable(cell).slice(0, 20)}`);
+    const values = { file, line: doubt?.line ?? 0, options, row: cells.join(' | ') };
+    super(doubt ? 'unclear-answers' : 'unclear-columns', values);
+  }
+}
+
+export const MOST_COLUMNS = 100;
+
+export function spelt({ question, answer, choices, as, header }: Columns): string {
+  const list = (columns: readonly number[]): string =>
+    columns.flatMap((column) => column + 1 || []).join('+');
+  const parts = {
+    question: question + 1,
+    answer: list(answer),
+    choices: list(choices),
+    as,
+    header,
+  };
+  return Object.entries(parts)
+    .flatMap(([key, value]) => (value || value === 0 ? `${key}=${value}` : []))
+    .join();
+}
+
+/** Reads "4", "4-7" or "4+6", counted from 1, or the same in a spreadsheet's letters. */
+export function columnsNamed(typed: string): number[] | undefined {
+  const parts = folded(typed)
+    .replace(/\b[a-z]\b/g, (letter) => String(parseInt(letter, 36) - 9))
+    .split('+');
+  const spans = parts.map((part) => /^\s*([1-9]\d?)\s*(?:[-–]\s*([1-9]\d?)\s*)?$/.exec(part));
+  if (spans.some((span) => !span || Number(span[2]) < Number(span[1]))) return undefined;
+  return spans.flatMap((span) =>
+    range(Number(span![2] ?? span![1]) - Number(span![1]) + 1, Number(span![1]) - 1),
+  );
+}
+
+/** Reads "question=2,answer=3,choices=4-7". */
+export function readColumns(typed: string): Columns {
+  const pairs = typed.split(',').map((pair) => pair.split('=').map(folded) as [string, string?]);
+  const {
+    question = '',
+    answer,
+    choices,
+    as,
+    header,
+    ...unknown
+  } = Object.fromEntries(pairs) as Partial<Record<string, string>>;
+  const lists = [question, answer, choices].map((list) =>
+    list === undefined ? [] : columnsNamed(list),
+  );
+  const [form, all] = [ANSWER_FORMS.find((each) => each === as), lists.flat()];
+  const isSound =
+    lists[0]?.length === 1 && !all.includes(undefined) && form === as && /^\d*$/.test(header ?? '');
+  const isPlain =
+    pairs.every((pair) => pair.length === 2) &&
+    new Map(pairs as [string, string][]).size === pairs.length;
+  if (
+    !isSound ||
+    !isPlain ||
+    Object.keys(unknown).length > 0 ||
+    lists.slice(1).flat().includes(all[0]) ||
+    (choices && !answer)
+  ) {
+    throw new GameError('not-columns', { typed });
+  }
+  return {
+    question: all[0]!,
+    answer: lists[1]!,
+    choices: lists[2]!,
+    as: form,
+    header: header ? Number(header) : undefined,
+  };
+}
+
+const valuesIn = (rows: readonly Row[], column: number): string[] =>
+  rows.map((row) => cellOf(row, column)).filter(Boolean);
+
+export const filledColumns = (rows: readonly Row[]): number[] =>
+  range(MOST_COLUMNS).filter((column) => rows.some((row) => cellOf(row, column)));
+
+export const isNumbering = (rows: readonly Row[], column: number): boolean =>
+  rows.every(
+    (row, at) => /^\d+[.)]?$/.test(cellOf(row, column)) && parseInt(cellOf(row, column)) === at + 1,
+  );
+
+/** Notes, topics and points: mostly empty, or the same few again and again. */
+function isAside(rows: readonly Row[], column: number): boolean {
+  const values = valuesIn(rows, column);
+  const couldBeKeys = values.every((value) => /^[a-f1-6]$/i.test(value));
+  return (
+    2 * values.length < rows.length || (!couldBeKeys && 2 * new Set(values).size <= rows.length)
+  );
+}
+
+/** Nothing unless the columns can be told by what they hold. */
+export function columnsByContent(
+  rows: readonly Row[],
+  among = filledColumns(rows),
+): Columns | undefined {
+  const asking = among.filter(
+    (column) => 2 * valuesIn(rows, column).filter(asks).length > rows.length,
+  );
+  const hasNumbers =
+    among.length > 1 && isNumbering(rows, among[0]!) && (among.length > 2 || asking.length > 0);
+  const columns = among.slice(Number(hasNumbers));
+  const question = columns.length > 2 && asking.length === 1 ? asking[0]! : columns[0]!;
+  const [answer, ...more] = columns.filter((column) => column > question);
+  const isFirstAside = columns.length > 2 && asking.length !== 1 && isAside(rows, question);
+  const isClear =
+    more.length === 0 || (!isAside(rows, answer!) && more.every((column) => isAside(rows, column)));
+  if (!isClear || isFirstAside || (answer === undefined && columns.length > 2)) return undefined;
+  return { question, answer: answer === undefined ? [] : [answer], choices: [] };
+}
+
+/** Nothing if the header leaves it open what the answer is. */
+export function columnsByHeader({ roles, row }: Header, rows: readonly Row[]): Columns | undefined {
+  const all = (...wanted: (Role | undefined)[]): number[] =>
+    range(roles.length).filter((at) => wanted.includes(roles[at]));
+  const [[question], filled] = [all('question'), filledColumns(rows)];
+  const isTitle = row.cells.filter((cell) => cell.trim()).length === 1;
+  if (question === undefined || isTitle) return columnsByContent(rows);
+
+  const [choices, wrong, right, answer] = [
+    all('choice', 'choices'),
+    all('wrong'),
+    all('right'),
+    all('answer'),
+  ];
+  const named = { question, choices, wrong, type: all('type')[0] };
+  const unknown = filled.filter(
+    (column) => column !== question && !roles[column] && !isNumbering(rows, column),
+  );
+  if (right.length + answer.length === 0) {
+    if (choices.length + wrong.length > 0) return undefined;
+    const after = unknown.filter((column) => column > question);
+    return unknown.length > 1 ? undefined : { ...named, answer: after };
+  }
+  if (choices.length + wrong.length === 0 && right.length > 0 && answer.length > 0) {
+    return undefined;
+  }
+  // "Answer, Answer 2" are both right.
+  if (choices.length === 1 && roles[choices[0]!] === 'choice') {
+    return { ...named, choices: [], answer: [...right, ...answer, ...choices] };
+  }
+  const answers = right.length > 0 ? right : answer.slice(0, 1);
+  // Letters or positions would point at choices under headings that we do not know.
+  const keys = valuesIn(rows, answers[0]!);
+  const point =
+    keys.length > 0 &&
+    keys.every((key) => /^([a-f]|[1-6])$/i.test(key) && !(Number(key) > unknown.length));
+  return choices.length + wrong.length === 0 && unknown.length > 1 && point
+    ? undefined
+    : { ...named, answer: answers };
+}

@@ -1,0 +1,108 @@
+/** The rows of a CSV file, whatever stands between its columns. */
+import { CsvError, parse, type Options } from 'csv-parse/sync';
+import { best } from '../base/lists.js';
+import { objectionTo } from '../language/errors.js';
+import { headerIn } from './header.js';
+import { LONGEST_ROW, MOST_ROWS, type Reading } from './reading.js';
+import { asks, type Row } from './row.js';
+
+const SEPARATORS = ['\t', ';', ','];
+/** No cell holds this, so each row is one cell. */
+const NO_SEPARATOR = '\0';
+const [ROWS_TRIED, MOST_CELLS] = [200, 50 * MOST_ROWS];
+const BLANK_ROW = /^[ ,;\t"]+$/gm;
+const ENDS_SENTENCE = /[?!.:=…)"»]\s*$/;
+
+/** Within one line a stray quote is only a character, but a cell of several must be quoted properly. */
+function readInto(rows: Row[], text: string, options: Options, reading: Reading): void {
+  const strictly = {
+    ...options,
+    record_delimiter: '\n',
+    skip_empty_lines: true,
+    max_record_size: 4 * LONGEST_ROW,
+  };
+  let [end, cellsLeft] = [0, MOST_CELLS];
+  const onRecord = (
+    { record: cells, raw }: { record: string[]; raw: string },
+    { lines }: { lines: number },
+  ): null => {
+    const line = lines - cells.join('').split('\n').length + 1;
+    if (line < lines) parse(raw, strictly);
+    if (rows.push({ line, cells, isAfterBlank: line > end + 1 }) > MOST_ROWS) {
+      throw reading.tooLong();
+    }
+    if ((cellsLeft -= cells.length) < 0) throw reading.tooLong();
+    end = lines;
+    return null;
+  };
+  try {
+    parse(text, {
+      ...strictly,
+      relax_quotes: true,
+      relax_column_count: true,
+      raw: true,
+      on_record: onRecord as never,
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const line = text.split('\n').findIndex((each, at) => at >= end && each.includes('"')) + 1;
+    throw reading.fault(line, 'quote');
+  }
+}
+
+/** Whether a separator parts two cells of the row, rather than a sentence or a decimal number. */
+function isParted({ cells }: Row, separator: string): boolean {
+  const [first = '', second] = cells;
+  if (second === undefined || cells.some((cell) => /^[^"]*[,;\t] ?"[^"]*$/.test(cell))) {
+    return false;
+  }
+  if (separator === '\t' || ENDS_SENTENCE.test(first)) return true;
+  return !/^ \S/.test(second) && !isDecimal(cells, separator);
+}
+
+const isDecimal = ([first = '', ...rest]: readonly string[], separator: string): boolean =>
+  separator === ',' &&
+  /\d$/.test(first) &&
+  /^\d/.test(rest[0] ?? '') &&
+  (asks(rest.at(-1)) || /^\d+ ?[-+×x*:/÷] ?\d/.test(rest[0]!));
+
+/** The one that gives a header or else parts most rows, judged on the top of the file. */
+function separatorOf(text: string, reading: Reading): string {
+  const start = Math.max(0, text.search(/\S/));
+  const top = text.slice(0, start + (1 << 16));
+  const tried = SEPARATORS.map((separator) => {
+    const rows: Row[] = [];
+    objectionTo(() => readInto(rows, top, { delimiter: separator, to: ROWS_TRIED }, reading));
+    return { separator, rows, parted: rows.filter((row) => isParted(row, separator)).length };
+  });
+  const headed = tried.find(({ rows }) => (headerIn(rows)?.roles.filter(Boolean).length ?? 0) > 1);
+  if (headed) return headed.separator;
+
+  const { separator, rows, parted } = best(tried, (each) => each.parted);
+  if (parted === 0) {
+    const isPair = ({ cells }: Row): boolean =>
+      cells.length === 2 && !asks(cells[1]) && !isDecimal(cells, ',');
+    return (
+      tried.find((each) => each.rows.length > 1 && each.rows.every(isPair))?.separator ??
+      NO_SEPARATOR
+    );
+  }
+  const split = rows.filter(({ cells }) => cells.length > 1);
+  const doubtful = split.find(({ cells }) => !ENDS_SENTENCE.test(cells[0]!));
+  if (separator === ',' && split.length < rows.length / 2 && doubtful) {
+    throw reading.fault(doubtful.line, 'doubt', doubtful.cells.join());
+  }
+  return separator;
+}
+
+export function rowsIn(whole: string, reading: Reading, given?: string): Row[] {
+  // Excel may name the separator on a first line of its own.
+  const [hint = '', named] = /^"?sep=(.)"?[,;\t]*(?=\n)/i.exec(whole) ?? [];
+  const text = whole
+    .slice(hint.length)
+    .replace(BLANK_ROW, (row) => (row.split('"').length % 2 ? '' : row));
+  const delimiter = given ?? named ?? separatorOf(text, reading);
+  const rows: Row[] = [];
+  readInto(rows, text, { delimiter, ltrim: /^[,;]$/.test(delimiter) }, reading);
+  return rows.filter(({ cells }) => cells.some((cell) => cell.trim()));
+}
