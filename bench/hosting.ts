@@ -1,8 +1,8 @@
 /** A host with 100 guests on loopback, beside a server that only passes each message on to all. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { WebSocket } from 'ws';
 import { range, sum } from '../src/base/lists.js';
@@ -13,7 +13,7 @@ import { ANIMALS } from '../src/present/pawns.js';
 import { Visit } from '../src/remote/visit.js';
 import { goose, median, memoryResult, scratch, type Result } from './measure.js';
 
-const [GUESTS, ROLLS] = [100, 200];
+const [GUESTS, ROLLS, ROUNDS] = [100, 200, 30];
 
 async function served<Value>(
   args: string[],
@@ -44,32 +44,34 @@ async function relayDelays(link: URL): Promise<number[]> {
   return delays;
 }
 
-/** From a guest's press until the last guest has checked the roll and played it on their own table. */
-async function hostDelays(link: URL): Promise<number[]> {
-  const visits = range(GUESTS).map(
-    () =>
-      new Visit(
-        GAMES,
-        dialTo(link, () => {}),
-        {},
-      ),
-  );
+/**
+ * From the guests' press until the last of them has checked the result and played it on their own
+ * table. The moves that follow a round's answers are waited for, but not timed.
+ */
+async function hostDelays(link: URL, count: number, input?: string): Promise<number[]> {
+  const visits = range(GUESTS).map(() => new Visit(GAMES, dialTo(link, () => {}), {}));
   const hearAll = (isThere: (visit: (typeof visits)[number]) => boolean): Promise<unknown> =>
     Promise.all(
       visits.map(async (visit) => {
         while (!isThere(visit)) await (visit.hasNews ? visit.next() : visit.changes.next());
       }),
     );
-  await hearAll(({ mirror, hasNews }) => mirror.table !== undefined && !hasNews);
   const delays: number[] = [];
-  while (delays.length < ROLLS) {
-    const [start, { state }] = [performance.now(), visits[0]!.mirror];
-    for (const visit of visits) visit.act({});
-    await hearAll(({ mirror, hasNews }) => mirror.state > state && !hasNews);
+  while (delays.length < count) {
+    await hearAll(({ mirror, hasNews }) => mirror.table?.match.awaitsPerson === true && !hasNews);
+    const [start, played] = [performance.now(), visits[0]!.mirror.table!.match.inputs.length];
+    for (const visit of visits) visit.act({ input });
+    await hearAll(({ mirror }) => mirror.table!.match.inputs.length > played);
     delays.push(performance.now() - start);
   }
   for (const visit of visits) visit.leave();
   return delays;
+}
+
+function hostsMemory(what: string, pid: number): Result[] {
+  if (process.platform !== 'linux') return [];
+  const [, kilobytes] = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))!;
+  return [memoryResult(what, Math.round(Number(kilobytes) / 1024), 150)];
 }
 
 /** Every script, for both games, with the largest translation, one board and every animal. */
@@ -95,12 +97,8 @@ export async function hosting(): Promise<Result[]> {
   // On this board nobody misses a turn, so each press is answered by one step.
   return served(hostOf('--ruleset snakes --seed 1 --save hosted.json'), async (link, pid) => {
     const kilobytes = await pageKilobytes(link);
-    const delays = await hostDelays(link);
+    const delays = await hostDelays(link, ROLLS);
     const slow = delays.toSorted((a, b) => a - b)[Math.floor(0.99 * ROLLS)]!;
-    const peak = (): number =>
-      Math.round(
-        Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) / 1024,
-      );
     return [
       {
         what: `A roll reaches the last of ${GUESTS} guests`,
@@ -108,13 +106,32 @@ export async function hosting(): Promise<Result[]> {
         target: 'under 50 ms',
         isMet: slow < 50,
       },
-      ...(process.platform === 'linux' ? [memoryResult('The host', peak(), 150)] : []),
+      ...hostsMemory('The host', pid),
       {
         what: 'The page, compressed',
         measured: `${kilobytes.toFixed(0)} KB`,
         target: 'under 400 KB',
         isMet: kilobytes > 0 && kilobytes < 400,
       },
+    ];
+  });
+}
+
+export async function lesson(): Promise<Result[]> {
+  const relay = await served([resolve('bench/bare-relay.js')], relayDelays);
+  const decks = { sums: [{ text: '2 + 2?', choices: ['4', '5'], answer: '4' }] };
+  writeFileSync(join(scratch, 'lesson.json'), JSON.stringify({ ask: 'every-round', finish: 400, collision: 'share', decks }));
+  return served(hostOf('--ruleset lesson.json --seed 1 --save marks.json'), async (link, pid) => {
+    const delays = await hostDelays(link, ROUNDS, 'a');
+    const slowest = Math.max(...delays);
+    return [
+      {
+        what: `A card's result reaches the last of ${GUESTS} guests`,
+        measured: `${median(delays).toFixed(1)} ms, ${(median(delays) / median(relay)).toFixed(1)} x a bare relay; at most ${slowest.toFixed(0)} ms`,
+        target: 'within 100 ms',
+        isMet: slowest <= 100,
+      },
+      ...hostsMemory('The host of a lesson', pid),
     ];
   });
 }

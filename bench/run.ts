@@ -4,7 +4,7 @@ import { oneOf } from '../src/language/suggestions.js';
 import { bots } from './bots.js';
 import { forecast, print, resume, start } from './commands.js';
 import { design } from './design.js';
-import { hosting } from './hosting.js';
+import { hosting, lesson } from './hosting.js';
 import { illustrated } from './illustrated.js';
 import { huge, saving, signals } from './limits.js';
 import { exact, simulate } from './odds.js';
@@ -27,6 +27,7 @@ const GROUPS = {
   saving,
   signals,
   hosting,
+  lesson,
 };
 const all = Object.keys(GROUPS) as (keyof typeof GROUPS)[];
 const chosen = process.argv.slice(2).map((name) => oneOf(name, all, 'unknown-value', 'group'));

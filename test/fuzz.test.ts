@@ -6,7 +6,7 @@ import { GAMES } from '../src/catalog/games.js';
 import { chooseVariant } from '../src/catalog/variant.js';
 import { canShow, readRoll } from '../src/engine/dice.js';
 import { decode } from '../src/node/files/decode.js';
-import { GameError, objectionTo } from '../src/language/errors.js';
+import { GameError } from '../src/language/errors.js';
 import { readQuestions } from '../src/node/files/question-file.js';
 import { samples } from './support/arbitraries.js';
 import { home } from './support/cli.js';

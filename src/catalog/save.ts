@@ -22,7 +22,7 @@ import { GameError, objectionTo } from '../language/errors.js';
 import { say } from '../language/say.js';
 import { pictureSchema } from '../present/pictures.js';
 import { checkRuleset, gameOf, type Games } from './ruleset.js';
-import { checkSeats, MOST_MINUTES, type Setup } from './setup.js';
+import { checkSeats, MOST_ANSWER_SECONDS, MOST_MINUTES, type Setup } from './setup.js';
 import { amountSchemas, houseRuleNames, variantOf } from './variant.js';
 
 const FORMAT = 'game-of-the-goose save';
@@ -65,6 +65,11 @@ export const inputSchema = (seat: z.ZodMiniInt): z.ZodMiniType<Input> =>
       z.strictObject({ handOver: seat }),
       z.strictObject({ takeOver: seat }),
       z.strictObject({ bell: z.literal(true) }),
+      z.strictObject({
+        answers: list(
+          z.strictObject({ seat, given: z.optional(text()), right: z.optional(flag()) }),
+        ),
+      }),
     ],
     {
       error: say.expected.input,
@@ -116,6 +121,7 @@ function saveSchema<T extends Types>(games: Games<T>) {
         port: whole(0, 65_535),
         address: z.optional(exactText()),
         publicUrl: z.optional(exactText()),
+        answerSeconds: z.optional(whole(1, MOST_ANSWER_SECONDS)),
         guests: list(record({ seat, token: secretSchema() })),
       }),
     ),
@@ -144,6 +150,9 @@ export const isSave = ({ value }: Document): boolean => valueAt(value, 'format')
 
 export const isFinishedSave = (document: Document): boolean =>
   isSave(document) && ['won', 'draw'].includes(String(valueAt(document.value, 'status')));
+
+export const isQuizSave = ({ value }: Document): boolean =>
+  valueAt(value, 'ruleset', 'decks') !== undefined;
 
 /** Gives the fault of a match whose inputs do not lead where its save says. */
 function faultIn<T extends Types>(

@@ -1,4 +1,4 @@
-import type { BotLevel, Types } from '../engine/game.js';
+import { hasRounds, type BotLevel, type Types } from '../engine/game.js';
 import type { MatchSetup, Player } from '../engine/match.js';
 import { findSeat, headcount, seatPlayers, type People } from '../engine/players.js';
 import { newSeed } from '../engine/random.js';
@@ -44,7 +44,7 @@ interface Series {
   wins: readonly number[];
 }
 
-export const [MOST_MINUTES, MOST_GAMES] = [10_000, 1_000_000];
+export const [MOST_MINUTES, MOST_GAMES, MOST_ANSWER_SECONDS] = [10_000, 1_000_000, 3600];
 
 /** What a hosted game keeps, so that its link and its guests' seats outlast the host. */
 export interface Hosting {
@@ -53,6 +53,8 @@ export interface Hosting {
   /** What `--listen` and `--public-url` were given. */
   address?: string;
   publicUrl?: string;
+  /** How long a card that guests answer stays open. */
+  answerSeconds?: number;
   guests: { seat: number; token: string }[];
 }
 
@@ -134,6 +136,7 @@ export function chooseSetup<T extends Types>(
   const { source = ruleset.name, seed = newSeed(), dice = 'seeded', odds = false } = request;
   const variant = chooseVariant(games, ruleset, request);
   const players = withPieces(playersOf(games, variant, request), request.pieces ?? []);
+  if (request.first !== undefined && hasRounds(variant.rules)) throw new GameError('nobody-starts');
   const first = request.first === undefined ? undefined : findSeat(players, request.first);
   const { seriesGames, timeLimit } = request;
   const series = seriesGames

@@ -18,6 +18,8 @@ export interface Prompt {
   keys: readonly string[];
   menu: readonly string[];
   selected: number;
+  /** What changes while the question stands, such as how many have answered. */
+  status?: string;
   /** What a click on the question or the dice means, if anything. */
   click?: Target;
 }
@@ -73,6 +75,8 @@ export interface Scene {
   seats: readonly Seat[];
   /** The seat whose turn it is. */
   up: number;
+  /** If only these seats are to be listed. */
+  leaders?: readonly number[];
   pot?: number;
   diceCount: number;
   dice?: Roll;

@@ -1,7 +1,12 @@
 /** The options that several commands share, and how their values are read. */
 import { Option } from 'commander';
 import { BUILT_IN, DEFAULT_RULESET, GAMES } from '../catalog/games.js';
-import { MOST_GAMES, MOST_MINUTES, type SetupRequest } from '../catalog/setup.js';
+import {
+  MOST_ANSWER_SECONDS,
+  MOST_GAMES,
+  MOST_MINUTES,
+  type SetupRequest,
+} from '../catalog/setup.js';
 import { amountsOf, flagOf } from '../catalog/variant.js';
 import { BOT_LEVELS } from '../engine/game.js';
 import { USUAL_MAX_TURNS } from '../engine/match.js';
@@ -144,6 +149,7 @@ export function webAddress(typed: string): URL | undefined {
 
 export const serverOptions = (): Option[] => [
   option('--guests <n>', say.option.guests(), wholeNumber(0)),
+  option('--answer-seconds <n>', say.option.answerSeconds(), wholeNumber(1, MOST_ANSWER_SECONDS)),
   option('--port <n>', say.option.port(), wholeNumber(0, 65_535)),
   option('--listen <address>', say.option.listen(), (typed, flag) => {
     // To Node, no address means every address.

@@ -131,6 +131,13 @@ const commands = (): CommandSpec[] => [
     load: () => import('./commands/scores.js'),
   },
   {
+    usage: 'marks [file]',
+    summary: say.help.marks(),
+    options: [option('--csv', say.option.csv()), ...displayOptions()],
+    examples: ['marks', 'marks lesson.json --csv'],
+    load: () => import('./commands/marks.js'),
+  },
+  {
     usage: 'replay <file>',
     summary: say.help.replay(),
     options: [oddsOption(), ...screenOptions(), ...displayOptions()],
@@ -182,6 +189,7 @@ const commands = (): CommandSpec[] => [
       }),
       option('--encoding <name>', say.option.encoding()),
       option('--sheet <name|n>', say.option.sheet()),
+      option('--everyone', say.option.everyone()),
       option('--minutes <n>', say.option.minutes()),
       option('--players <n|names>', say.option.playersToFit(), readPeople),
       paceOption(),

@@ -11,6 +11,7 @@ import type { Room } from '../remote/room.js';
 import { inputIsTerminal, warn, type PlayMode } from '../terminal/appearance.js';
 import type { Invitation } from '../terminal/hosting/invitation.js';
 import { playPiped } from '../terminal/piped/piped-front-end.js';
+import { commandLine } from '../terminal/suggested-commands.js';
 
 export interface Hosted {
   room: Room<Known>;
@@ -39,6 +40,10 @@ export async function startPlay(
     const { rememberPieces, withKnownPieces } = await import('../node/saves/preferences.js');
     await rememberPieces(setup.players);
     setup = { ...setup, id: newSecret(), players: withKnownPieces(setup.players) };
+  }
+  if (file && 'decks' in setup.ruleset && setup.ruleset.decks) {
+    const command = commandLine('marks', ...(file.isAutomatic ? [] : [file.path]));
+    mode = { ...mode, marksHint: [say.marks.hint({ command })] };
   }
   const table = new Table(setup, match);
   await table.watchOdds(mode.showsOdds);

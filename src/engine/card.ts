@@ -60,3 +60,24 @@ export function isRight(card: CardFace, given: string): boolean {
 /** In words: a letter becomes its choice. */
 export const givenInWords = ({ choices }: CardFace, given: string): string =>
   choices?.[LETTERS.indexOf(given as Letter)] ?? given;
+
+/** One seat's part in a round. Without `right`, it gave no answer. */
+export interface Answer {
+  seat: number;
+  given?: string;
+  right?: boolean;
+}
+
+export const LONGEST_ANSWER = 200;
+
+/** Whether someone could have given this. */
+export const canBeGiven = (card: CardFace, given: string): boolean =>
+  card.choices
+    ? lettersOf(card).includes(given as Letter)
+    : given !== '' && given.length <= LONGEST_ANSWER;
+
+/** `said` is a verdict, "right" or "wrong", or else a letter. */
+export const answerOf = (card: CardFace, seat: number, said: string): Answer =>
+  said === 'right' || said === 'wrong'
+    ? { seat, right: said === 'right' }
+    : { seat, given: said, right: isRight(card, said) };

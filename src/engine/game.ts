@@ -1,4 +1,4 @@
-import type { Card } from './card.js';
+import type { Answer, Card } from './card.js';
 import type { Dice, Roll } from './dice.js';
 import type { Random } from './random.js';
 
@@ -8,7 +8,7 @@ export type BotLevel = (typeof BOT_LEVELS)[number];
 /** The types that one game brings. Everything else takes them as a parameter, and never looks in. */
 export interface Types {
   ruleset: { game: string; name?: string; description?: string };
-  rules: { dice: Dice; firstPlayer: 'roll' | 'listed' };
+  rules: { dice: Dice; firstPlayer: 'roll' | 'listed'; ask?: 'on-spaces' | 'every-round' };
   state: object;
   choice: string | object;
   /** One thing that happened. Sentences, animation and `--json` are all drawn from these. */
@@ -20,11 +20,15 @@ export interface Types {
 export type Need<T extends Types> =
   | { kind: 'roll'; player: number }
   | { kind: 'choice'; player: number; choices: readonly T['choice'][]; card?: Card }
+  /** A card for every seat at once. */
+  | { kind: 'answers'; player: number; card: Card }
   | { kind: 'pass'; player: number }
   | { kind: 'over'; winner: number | null };
 
 /** The choices that finish a turn, in order. */
 export type Way<T extends Types> = readonly T['choice'][];
+
+export const hasRounds = ({ ask }: Types['rules']): boolean => ask === 'every-round';
 
 export interface Transition<T extends Types> {
   state: T['state'];
@@ -45,7 +49,8 @@ export interface Game<T extends Types> {
   need(rules: T['rules'], state: T['state']): Need<T>;
   roll(rules: T['rules'], state: T['state'], roll: Roll): Transition<T>;
   choose(rules: T['rules'], state: T['state'], choice: T['choice']): Transition<T>;
-  /** Only for games that ever need one. */
+  /** These two are only for games that ever need them. Answers are in the order that they came. */
+  answer?(rules: T['rules'], state: T['state'], answers: readonly Answer[]): Transition<T>;
   pass?(rules: T['rules'], state: T['state']): Transition<T>;
   /** Ends the game where it stands, once the bell has rung and the round is played out. */
   endAtBell(rules: T['rules'], state: T['state']): Transition<T>;

@@ -1,7 +1,15 @@
 import { GameError } from '../language/errors.js';
+import { canBeGiven, type Answer } from './card.js';
 import { canShow, rollDice, type Roll } from './dice.js';
-import type { BotLevel, Game, Need, Transition, Types } from './game.js';
-import { randomStream, type Random } from './random.js';
+import {
+  hasRounds,
+  type BotLevel,
+  type Game,
+  type Need,
+  type Transition,
+  type Types,
+} from './game.js';
+import { randomStream, shuffle, type Random } from './random.js';
 import { afterRoll, beginRollOff, nextToRoll, type RollOff } from './roll-off.js';
 
 export interface Player {
@@ -25,8 +33,14 @@ export interface MatchSetup<T extends Types> {
   isMirror?: true;
 }
 
-/** A roll, the key of a choice, a seat given to the computer or taken from it, or the bell. */
-export type Input = Roll | string | { handOver: number } | { takeOver: number } | { bell: true };
+/** A roll, the key of a choice, a seat given to the computer or taken from it, the bell, or a round's answers. */
+export type Input =
+  | Roll
+  | string
+  | { handOver: number }
+  | { takeOver: number }
+  | { bell: true }
+  | { answers: Answer[] };
 
 export type MatchEvent =
   | { type: 'roll-off'; player: number; dice: Roll }
@@ -46,6 +60,9 @@ export interface Step<T extends Types> extends Transition<T> {
 }
 
 export type Status = 'won' | 'draw' | 'unfinished';
+
+/** In place of a seat. */
+const EVERYONE = -1;
 
 /** One playing of a game. Its set-up and its inputs are all there is to it: see history.ts. */
 export class Match<T extends Types> {
@@ -117,11 +134,12 @@ export class Match<T extends Types> {
     return need.kind === 'roll' && this.setup.dice === 'manual' && !this.isBot(need.player);
   }
 
-  /** Nobody is asked to roll seeded dice for who starts: the game begins sooner. */
+  /** Nobody is asked to roll seeded dice for who starts, or in a round for a whole class. */
   get awaitsPerson(): boolean {
     const { need } = this;
+    if (need.kind === 'answers') return this.bots.includes(false);
     if (need.kind === 'over' || need.kind === 'pass' || this.isBot(need.player)) return false;
-    return !this.rollOff || this.awaitsTypedRoll;
+    return !(this.rollOff || hasRounds(this.setup.rules)) || this.awaitsTypedRoll;
   }
 
   /** Takes the next step with the seeded dice, a bot's choice or, for a pass, nothing. */
@@ -130,6 +148,7 @@ export class Match<T extends Types> {
     const { game, rules } = this.setup;
     if (need.kind === 'over') throw new GameError('game-over');
     if (need.kind === 'pass') return this.play(need.player, game.pass!(rules, state));
+    if (need.kind === 'answers') return this.applyAnswers(this.computersAnswers(this.people));
     if (this.awaitsTypedRoll) throw new GameError('roll-needed');
     if (need.kind === 'roll') return this.apply(this.seededRoll);
 
@@ -141,12 +160,47 @@ export class Match<T extends Types> {
     return this.apply(game.keyOf(game.botChoice(rules, state, level, random)));
   }
 
+  /** The seats that the computer does not play. */
+  get people(): number[] {
+    return [...this.bots.keys()].filter((seat) => !this.isBot(seat));
+  }
+
+  /** To the card of a round, in an order drawn from the seed. */
+  computersAnswers(seats: readonly number[]): Answer[] {
+    const { need, applied } = this;
+    const chance = need.kind === 'answers' ? need.card.chanceRight : 0;
+    const random = randomStream(this.setup.seed, `answers ${applied}`);
+    const all = shuffle([...this.bots.keys()], random).map((seat) => ({
+      seat,
+      right: random() < chance,
+    }));
+    return all.filter(({ seat }) => seats.includes(seat));
+  }
+
+  /** People who are not among these gave no answer. The computer's come last. */
+  applyAnswers(given: readonly Answer[]): Step<T> {
+    const others = [...this.bots.keys()].filter(
+      (seat) => !given.some((each) => each.seat === seat),
+    );
+    const silent = others.filter((seat) => !this.isBot(seat)).map((seat) => ({ seat }));
+    return this.apply({
+      answers: [
+        ...given,
+        ...this.computersAnswers(others.filter((seat) => this.isBot(seat))),
+        ...silent,
+      ],
+    });
+  }
+
   apply(input: Input): Step<T> {
-    const { player, awaitsPerson } = this;
+    const { need, player, awaitsPerson } = this;
     const step = this.stepFor(input);
     const changesHands = typeof input === 'object' && ('handOver' in input || 'takeOver' in input);
-    const isOwn = changesHands ? step.player === player : step.notices[0]?.type !== 'bell';
-    if (awaitsPerson && isOwn) this.lastPersonalInputs.set(player, this.applied);
+    const isOwn = changesHands
+      ? step.player === player && need.kind !== 'answers'
+      : step.notices[0]?.type !== 'bell';
+    if (awaitsPerson && isOwn)
+      this.lastPersonalInputs.set(need.kind === 'answers' ? EVERYONE : player, this.applied);
     this.inputs[this.applied++] = input;
     return step;
   }
@@ -161,6 +215,7 @@ export class Match<T extends Types> {
       if (choice === undefined) throw new GameError('illegal-choice', { choice: input });
       return this.play(need.player, game.choose(rules, this.state, choice));
     }
+    if ('answers' in input) return this.answer(input.answers);
     if ('bell' in input) return this.ringBell(need.player);
     if ('handOver' in input) return this.changeHands(input.handOver, 'hand-over');
     if ('takeOver' in input) return this.changeHands(input.takeOver, 'take-over');
@@ -188,6 +243,22 @@ export class Match<T extends Types> {
     return this.notice(player, notices);
   }
 
+  private answer(answers: readonly Answer[]): Step<T> {
+    const { need, setup } = this;
+    if (need.kind !== 'answers') throw new GameError('no-answers-due');
+    const seats = new Set<number>();
+    for (const answer of answers) {
+      const { seat, given } = answer;
+      const isSound =
+        seat in this.bots &&
+        !seats.has(seat) &&
+        (given === undefined || canBeGiven(need.card, given));
+      if (!isSound) throw new GameError('illegal-choice', { choice: answer });
+      seats.add(seat);
+    }
+    return this.play(need.player, setup.game.answer!(setup.rules, this.state, answers));
+  }
+
   private changeHands(player: number, type: 'hand-over' | 'take-over'): Step<T> {
     const toComputer = type === 'hand-over';
     if (this.bots[player] !== !toComputer) {
@@ -203,23 +274,25 @@ export class Match<T extends Types> {
     if (this.hasBellRung) throw new GameError('bell-has-rung');
     const { game, rules } = this.setup;
     [this.hasBellRung, this.rollOff] = [true, undefined];
-    return this.isInRound
+    return this.isInRound || hasRounds(rules)
       ? this.notice(player, [{ type: 'bell' }])
       : this.take(player, game.endAtBell(rules, this.state), [{ type: 'bell' }]);
   }
 
-  /** A round is over when the dice come round to the starter's seat, or past it. */
+  /** A round is over when the dice come round to the starter's seat or past it, or when a card for everyone comes up. */
   private play(player: number, change: Transition<T>): Step<T> {
     const { game, rules, players } = this.setup;
     const next = game.need(rules, change.state);
     if (next.kind === 'over') return this.take(player, change);
     const orderOf = (seat: number): number =>
       (seat - this.starter + players.length) % players.length;
-    this.isInRound =
-      !change.endsTurn || (players.length > 1 && orderOf(next.player) >= orderOf(player));
+    this.isInRound = hasRounds(rules)
+      ? next.kind !== 'answers'
+      : !change.endsTurn || (players.length > 1 && orderOf(next.player) >= orderOf(player));
     if (this.isInRound || !this.hasBellRung) return this.take(player, change);
     const { state, events } = game.endAtBell(rules, change.state);
-    return this.take(player, { state, events: [...change.events, ...events], endsTurn: true });
+    const played = change.events.filter(({ type }) => type !== 'round');
+    return this.take(player, { state, events: [...played, ...events], endsTurn: true });
   }
 
   private begin(first: number, notices: readonly MatchEvent[]): Step<T> {

@@ -1,7 +1,8 @@
+import type { Answer, Card } from './card.js';
 import { rollDice } from './dice.js';
-import type { BotLevel, Game, Transition, Types } from './game.js';
+import { hasRounds, type BotLevel, type Game, type Transition, type Types } from './game.js';
 import type { Length } from './pace.js';
-import type { Random } from './random.js';
+import { shuffle, type Random } from './random.js';
 import { DRAW, UNFINISHED, type Tally } from './tally.js';
 
 /** Plays one game after another. A long one can be played a part at a time. */
@@ -38,6 +39,8 @@ export function playoutOf<T extends Types>(
     typeof chooser === 'string'
       ? game.botChoice(rules, state, chooser, random)
       : chooser.choose(rules, state, random);
+  const answersTo = ({ chanceRight }: Card, random: Random): Answer[] =>
+    shuffle([...choosers.keys()], random).map((seat) => ({ seat, right: random() < chanceRight }));
   return {
     turns: 0,
     rolls: 0,
@@ -52,10 +55,13 @@ export function playoutOf<T extends Types>(
         let step: Transition<T>;
         if (need.kind === 'roll') step = game.roll(rules, state, rollDice(rules.dice, random));
         else if (need.kind === 'pass') step = game.pass!(rules, state);
+        else if (need.kind === 'answers')
+          step = game.answer!(rules, state, answersTo(need.card, random));
         else step = game.choose(rules, state, choiceOf(choosers[need.player]!, random));
         watch?.(step);
-        if (need.kind === 'roll') this.rolls++;
-        if (need.kind === 'choice' && need.card) this.questions++;
+        // A round's moves are shown together, so they take the time of one roll.
+        if (need.kind === (hasRounds(rules) ? 'answers' : 'roll')) this.rolls++;
+        if ('card' in need && need.card) this.questions++;
         if (step.endsTurn) this.turns++;
         state = step.state;
         need = game.need(rules, state);

@@ -16,6 +16,7 @@ export type Ruleset<T extends Types> = T['ruleset'] & {
 /** How a game's cards are kept from guests until they are dealt. */
 export interface Dealing<T extends Types> {
   withoutCards(written: Ruleset<T>): Ruleset<T>;
+  cardsDealt(state: T['state']): number;
   faceOnTable(written: Ruleset<T>, state: T['state']): CardFace | undefined;
   /** The rules, but with cards that come from this list, in order. It grows during play. */
   dealingFrom(rules: T['rules'], dealt: readonly CardFace[]): T['rules'];
@@ -49,6 +50,8 @@ export interface GameDefinition<T extends Types> extends Game<T> {
   /** The amounts that the next game of a series takes over from this one, if any. */
   carriedOver?(rules: T['rules'], state: T['state']): Amounts | undefined;
 
+  /** Whether a seat can be added in play, with the game so far the same. */
+  takesLatecomers?(rules: T['rules']): boolean;
   dealing?: Dealing<T>;
 
   // These load when they are needed, so that a piped game starts quickly.

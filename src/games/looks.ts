@@ -20,6 +20,8 @@ import type { Placard } from '../present/placard.js';
 
 export interface Words<T extends Types> {
   narrate(events: readonly T['event'][]): string[];
+  /** What only this seat's own device is told. */
+  narrateFor?(events: readonly T['event'][], seat: number): string[];
   /** What is worth adding at the end, from all the events of a game. */
   recap?(events: Iterable<T['event']>): string[];
   /** Words of a step that the whole room should see. */

@@ -182,6 +182,13 @@ export default {
       '{flag} braucht den Text zwischen zwei Spalten, etwa ";" oder tab, nicht {typed, quoted}.',
     'long-row':
       '{file}, Zeile {line}: Die Zeile ist länger als {most, number} Zeichen. Ist das die richtige Datei?',
+    'no-answers-due': 'Keine Karte wartet auf die Antworten aller.',
+    'nobody-starts':
+      'Auf diesem Spielplan antworten alle zugleich, also beginnt niemand. Lass --first weg.',
+    'no-cards-to-time':
+      '--answer-seconds bewirkt auf einem Spielplan ohne Karten nichts. Lass es weg.',
+    'not-a-quiz':
+      '{isNamed, select, true {{file} ist ein Spiel ohne Karten, also ohne Ergebnisse} other {Unter den gespeicherten Spielen ist kein Quiz}}. Gib den Spielstand eines Quiz an.',
   },
 
   suggest: {
@@ -253,6 +260,8 @@ export default {
       'Die Antwort {answer, quoted} steht auf der Karte nicht zur Wahl. Schreibe sie so wie dort.',
     answerByLanguage:
       'Die richtige Auswahl ist je nach Sprache eine andere. Gib sie in derselben Reihenfolge an.',
+    notForRounds:
+      'Mit "ask": "every-round" {fault, select, decks {braucht ein Spielplan genau einen Stapel} question {gibt es keine Fragefelder. Entferne dieses} other {gibt es keine endlosen Fallen. Gib dieser "turns"}}.',
   },
 
   expected: {
@@ -266,7 +275,7 @@ export default {
     oneOf: '{words, list, or}',
     version: '1 (neuere Formate brauchen eine neuere Version von goose)',
     ruleset: "ein Regelwerk in '{ }'",
-    input: 'ein Wurf, eine Wahl, eine Übergabe oder die Glocke',
+    input: 'ein Wurf, eine Wahl, die Antworten einer Runde, eine Übergabe oder die Glocke',
     destination: 'eine ganze Zahl von 0 bis {most, number} (Start bis Ziel)',
     target:
       'eine ganze Zahl von 0 bis {most, number} (Start bis Ziel){mayBeNext, select, true {, "next"} other {}} oder ein Schritt wie "+3"',
@@ -325,6 +334,7 @@ export default {
     host: 'ein Spiel ausrichten, dem andere per Terminal oder Handy beitreten',
     join: 'einem ausgerichteten Spiel beitreten oder zuschauen',
     scores: 'zeigen, wer wie oft gewonnen hat',
+    marks: 'die Antworten aller in einem gespeicherten Quiz zeigen, ohne Angabe im letzten',
   },
 
   option: {
@@ -388,6 +398,8 @@ export default {
     separator: 'was die Spalten trennt, wenn nicht Komma, Semikolon oder Tabulator',
     encoding: 'die Kodierung der Datei, etwa windows-1251',
     sheet: 'das zu lesende Blatt der Mappe (Vorgabe: das erste mit Inhalt)',
+    everyone: 'mit --questions: Die ganze Klasse beantwortet jede Karte zugleich',
+    answerSeconds: 'eine Karte, die Gäste beantworten, nach dieser Zeit schließen',
   },
 
   command: {
@@ -633,6 +645,7 @@ export default {
     slow: 'das Spiel für eine schnelle Lösung zu lang ist',
     noWebAssembly:
       'die schnelleren Verfahren WebAssembly brauchen, das hier nicht läuft (unter "ulimit -v" hilft NODE_OPTIONS=--disable-wasm-trap-handler)',
+    rounds: 'alle zugleich antworten',
   },
 
   progress: {
@@ -764,6 +777,7 @@ export default {
       rollsOut: 'Du würfelst weiter, und ein Startwurf befreit dich',
       waitsTwo: 'Du setzt zwei Runden aus',
       carryPurses: 'Einsätze, und alle behalten ihre Münzen fürs nächste Spiel.',
+      asksEveryone: 'dort antworten alle zugleich',
     },
 
     repeat: {
@@ -859,6 +873,8 @@ export default {
       purses: 'Der Reihe nach enthalten die Beutel {purses, list}.',
       carried:
         'Die Beutel gehen ins nächste Spiel mit. Wer nicht einzahlen und eine Münze behalten kann, spielt es nicht mit.',
+      rounds:
+        'Jede Runde beginnt mit einer Karte, die alle beantworten. Wer richtig liegt, ist einmal dran, die Schnellsten zuerst. Die anderen bleiben stehen, und wer aussetzen muss, muss es weiterhin.',
     },
 
     turn: {
@@ -1098,6 +1114,46 @@ export default {
     matching: 'eine Zuordnungsfrage kann keine Karte sein',
     manyChoices: 'mehr als sechs Antworten zur Wahl',
     noneRight: 'keine Auswahl ist als richtig markiert',
+  },
+  round: {
+    heading: 'Runde {round, number}',
+    tally:
+      'Richtig: {right, number} von {asked, number}{hasAnswer, select, true { (die Antwort: {answer})} other {}}.',
+    yours:
+      '{mark, select, right {Du liegst richtig!} wrong {Diesmal nicht.} other {Von dir kam keine Antwort.}}',
+    yourPlace: 'Du bist auf Platz {place, number} von {players, number}.',
+    leaders: 'Vorn: {names, list}.',
+    waiting: 'Warten, bis die Karte geschlossen wird.',
+    moving: 'Die Figuren ziehen.',
+    typeAnswer: 'Deine Antwort:',
+    send: 'Senden',
+    answered: 'Antworten: {answered, number} von {present, number}',
+    secondsLeft: 'noch {seconds, number} s',
+    close: 'Enter schließt die Karte.',
+    enter:
+      '{hasChoices, select, true {Drücke den Buchstaben} other {a zeigt die Antwort}}, j für richtig, n für falsch, Leertaste für keine Antwort.',
+    review: 'Wähle eine Antwort, um sie anders zu werten.',
+    move: 'Die Figuren ziehen',
+    group: '{given} ({count, number}): {isRight, select, true {richtig} other {falsch}}',
+    latecomer: '{name} kommt später: g gibt einen Platz, x lehnt ab',
+    counters: 'Spielfiguren',
+    cutCounters: 'Schneide für jede Person oder Gruppe eine aus.',
+    letters: 'Buchstaben zum Hochhalten',
+    cutLetters: 'Drucke diese Seite für jede Gruppe einmal, und zerschneide sie.',
+    scoreSheet: 'Punktezettel',
+    tickScores: 'Schreibe in jede Zeile einen Namen, und hake die richtig beantworteten Runden ab.',
+  },
+  marks: {
+    hint: 'Die Ergebnisse zeigt: {command}',
+    heading: 'Richtige Antworten',
+    score:
+      '{right, number} von {asked, number}{unanswered, plural, =0 {} other {, # ohne Antwort}}',
+    cards: 'Die Karten, die am häufigsten verfehlten zuerst',
+    card: '{missed, number} von {asked, number} verfehlt: {text}',
+    answer: 'Die Antwort: {answer}.',
+    commonest: 'Der häufigste Fehler: {given} ({count, number}).',
+    columns: 'Name, Richtig, Gefragt, Ohne Antwort',
+    none: 'keine Antwort',
   },
 };
 

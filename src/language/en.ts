@@ -182,6 +182,11 @@ export default {
       '{flag} needs the text between two columns, such as ";" or tab, not {typed, quoted}.',
     'long-row':
       '{file}, line {line}: the row is longer than {most, number} characters. Is it the right file?',
+    'no-answers-due': 'No card is waiting for everyone to answer.',
+    'nobody-starts': 'On this board everyone answers at once, so nobody starts. Leave out --first.',
+    'no-cards-to-time': '--answer-seconds has no effect on a board without cards. Leave it out.',
+    'not-a-quiz':
+      '{isNamed, select, true {{file} is a game without cards, so it has no marks} other {No quiz is among the saved games}}. Give the save of a quiz.',
   },
 
   suggest: {
@@ -252,6 +257,8 @@ export default {
       "The answer {answer, quoted} is none of the card's choices. Write it as it stands there.",
     answerByLanguage:
       'The right choice differs from one language to another. Give the choices in one order.',
+    notForRounds:
+      'With "ask": "every-round", a board {fault, select, decks {needs exactly one deck} question {has no question spaces. Remove this one} other {has no endless traps. Give this one "turns"}}.',
   },
 
   /** What a value in a file should have been. */
@@ -266,7 +273,7 @@ export default {
     oneOf: '{words, list, or}',
     version: '1 (a later format needs a later release of goose)',
     ruleset: "a ruleset in '{ }'",
-    input: 'a roll, a choice, a hand-over or the bell',
+    input: "a roll, a choice, a round's answers, a hand-over or the bell",
     destination: 'a whole number from 0 to {most, number} (Start to the finish)',
     target:
       'a whole number from 0 to {most, number} (Start to the finish){mayBeNext, select, true {, "next",} other {,}} or a step such as "+3"',
@@ -322,6 +329,7 @@ export default {
     turns: 'How many turns a wait costs. On a trap: the most that it holds anyone.',
     text: 'What a task asks a player to do.',
     deck: 'The deck that a question draws from. It may be left out if there is only one.',
+    ask: 'When cards are asked: on question spaces, or of everyone in every round.',
     choices: 'Two to six answers to pick from. The answer is one of them.',
     also: 'Further right answers.',
     right: 'What a right answer does (default: stay).',
@@ -366,6 +374,7 @@ export default {
     host: 'host a game that others join from a terminal or a phone',
     join: 'take a seat at a hosted game, or watch it',
     scores: 'show who has won how often',
+    marks: "show each player's answers in a saved quiz; by default the latest",
   },
 
   option: {
@@ -429,6 +438,8 @@ export default {
     separator: 'what stands between the columns, if not a comma, semicolon or tab',
     encoding: "the file's encoding, such as windows-1251",
     sheet: "the workbook's sheet to read (default: the first that is not empty)",
+    everyone: 'with --questions: the whole class answers every card at once',
+    answerSeconds: 'close a card that guests answer after this long',
   },
 
   command: {
@@ -677,6 +688,7 @@ export default {
     slow: 'the game is too long to solve quickly',
     noWebAssembly:
       'the faster methods need WebAssembly, which cannot run here (under "ulimit -v", set NODE_OPTIONS=--disable-wasm-trap-handler)',
+    rounds: 'everyone answers at once',
   },
 
   progress: {
@@ -808,6 +820,7 @@ export default {
       rollsOut: 'You keep rolling, and an opening throw gets you out',
       waitsTwo: 'You miss two turns',
       carryPurses: 'Stakes, and everyone keeps their coins for the next game.',
+      asksEveryone: 'everyone answers at once there',
     },
 
     repeat: {
@@ -901,6 +914,8 @@ export default {
       purses: 'In seat order, the purses hold {purses, list}.',
       carried:
         'Purses go on to the next game. Whoever cannot pay to begin and keep a coin sits that game out.',
+      rounds:
+        'Each round begins with a card, which everyone answers. Those who are right take a turn each, the quickest first. The others stay where they are, and a turn that they have to miss still waits for them.',
     },
 
     turn: {
@@ -1139,6 +1154,47 @@ export default {
     matching: 'a matching question cannot be a card',
     manyChoices: 'more than six choices',
     noneRight: 'none of the choices is marked as right',
+  },
+  round: {
+    heading: 'Round {round, number}',
+    tally:
+      'Right: {right, number} of {asked, number}{hasAnswer, select, true { (the answer: {answer})} other {}}.',
+    yours:
+      '{mark, select, right {You are right!} wrong {Not this time.} other {No answer came from you.}}',
+    yourPlace:
+      'You are {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {players, number}.',
+    leaders: 'In the lead: {names, list}.',
+    waiting: 'Waiting for the card to close.',
+    moving: 'The pieces are moving.',
+    typeAnswer: 'Your answer:',
+    send: 'Send',
+    answered: '{answered, number} of {present, number} have answered',
+    secondsLeft: '{seconds, number} s left',
+    close: 'Enter closes the card.',
+    enter:
+      '{hasChoices, select, true {Press their letter} other {a shows the answer}}, y if right, n if wrong, Space for no answer.',
+    review: 'Pick an answer to change its mark.',
+    move: 'Move the pieces',
+    group: '{given} ({count, number}): {isRight, select, true {right} other {wrong}}',
+    latecomer: '{name} has come late: g gives a seat, x refuses',
+    counters: 'Counters',
+    cutCounters: 'Cut out one for each player or team.',
+    letters: 'Letters to hold up',
+    cutLetters: 'Print this page once for each team, and cut it up.',
+    scoreSheet: 'Score sheet',
+    tickScores: 'Write a name in each row, and tick the rounds in which they were right.',
+  },
+  marks: {
+    hint: 'For the marks: {command}',
+    heading: 'Right answers',
+    score:
+      '{right, number} of {asked, number}{unanswered, plural, =0 {} other {, with # unanswered}}',
+    cards: 'The cards, the most often missed first',
+    card: 'Missed {missed, number} of {asked, number}: {text}',
+    answer: 'The answer: {answer}.',
+    commonest: 'The commonest mistake: {given} ({count, number}).',
+    columns: 'Name, Right, Asked, Unanswered',
+    none: 'no answer',
   },
 };
 

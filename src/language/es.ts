@@ -186,6 +186,12 @@ export default {
       '{flag} necesita el texto que separa dos columnas, como ";" o tab, no {typed, quoted}.',
     'long-row':
       '{file}, línea {line}: la fila tiene más de {most, number} caracteres. ¿Es el archivo correcto?',
+    'no-answers-due': 'Ninguna tarjeta espera la respuesta de todos.',
+    'nobody-starts':
+      'En este tablero todos responden a la vez, así que nadie empieza. Quita --first.',
+    'no-cards-to-time': '--answer-seconds no tiene efecto en un tablero sin tarjetas. Quítalo.',
+    'not-a-quiz':
+      '{isNamed, select, true {{file} es una partida sin tarjetas, así que no tiene notas} other {No hay ningún cuestionario entre las partidas guardadas}}. Indica la partida de un cuestionario.',
   },
 
   suggest: {
@@ -256,6 +262,8 @@ export default {
       'La respuesta {answer, quoted} no es ninguna de las opciones de la tarjeta. Escríbela como aparece allí.',
     answerByLanguage:
       'La opción correcta cambia de un idioma a otro. Pon las opciones en el mismo orden.',
+    notForRounds:
+      'Con "ask": "every-round", un tablero {fault, select, decks {necesita exactamente un mazo} question {no tiene casillas de pregunta. Quita esta} other {no tiene trampas sin fin. Ponle "turns" a esta}}.',
   },
 
   expected: {
@@ -269,7 +277,7 @@ export default {
     oneOf: '{words, list, or}',
     version: '1 (un formato posterior necesita una versión más reciente de goose)',
     ruleset: "un reglamento entre '{ }'",
-    input: 'una tirada, una elección, un relevo o la campana',
+    input: 'una tirada, una elección, las respuestas de una ronda, un relevo o la campana',
     destination: 'un número entero de 0 a {most, number} (de la salida a la meta)',
     target:
       'un número entero de 0 a {most, number} (de la salida a la meta){mayBeNext, select, true {, "next"} other {}} o un salto como "+3"',
@@ -327,6 +335,8 @@ export default {
     host: 'organiza una partida a la que otros se unen desde un terminal o un móvil',
     join: 'únete a la partida de un anfitrión, o mírala',
     scores: 'mostrar quién ha ganado y cuántas veces',
+    marks:
+      'mostrar las respuestas de cada cual en un cuestionario guardado; por defecto, el último',
   },
 
   option: {
@@ -390,6 +400,8 @@ export default {
     separator: 'lo que separa las columnas, si no es coma, punto y coma o tabulador',
     encoding: 'la codificación del archivo, como windows-1251',
     sheet: 'la hoja del libro que leer (por defecto: la primera no vacía)',
+    everyone: 'con --questions: toda la clase responde a la vez a cada tarjeta',
+    answerSeconds: 'cerrar tras este tiempo una tarjeta que responden los invitados',
   },
 
   command: {
@@ -635,6 +647,7 @@ export default {
     slow: 'el juego es demasiado largo para resolverlo deprisa',
     noWebAssembly:
       'los métodos más rápidos necesitan WebAssembly, que aquí no funciona (con "ulimit -v", define NODE_OPTIONS=--disable-wasm-trap-handler)',
+    rounds: 'todos responden a la vez',
   },
 
   progress: {
@@ -767,6 +780,7 @@ export default {
       rollsOut: 'Sigues tirando, y sales con una tirada de salida',
       waitsTwo: 'Pierdes dos turnos',
       carryPurses: 'Apuestas, y cada cual guarda sus monedas para la siguiente partida.',
+      asksEveryone: 'allí todos responden a la vez',
     },
 
     repeat: {
@@ -863,6 +877,8 @@ export default {
       purses: 'Por orden de asiento, las bolsas tienen {purses, list}.',
       carried:
         'Las bolsas pasan a la siguiente partida. Quien no puede poner y quedarse con una moneda no la juega.',
+      rounds:
+        'Cada ronda empieza con una tarjeta, que responden todos. Quienes aciertan juegan un turno, por orden de rapidez. Los demás no se mueven, y siguen debiendo los turnos que tengan que perder.',
     },
 
     turn: {
@@ -1103,6 +1119,46 @@ export default {
     matching: 'una pregunta de emparejar no puede ser una tarjeta',
     manyChoices: 'más de seis opciones',
     noneRight: 'ninguna opción está marcada como correcta',
+  },
+  round: {
+    heading: 'Ronda {round, number}',
+    tally:
+      'Aciertos: {right, number} de {asked, number}{hasAnswer, select, true { (la respuesta: {answer})} other {}}.',
+    yours:
+      '{mark, select, right {¡Has acertado!} wrong {Esta vez no.} other {No ha llegado tu respuesta.}}',
+    yourPlace: 'Tu puesto: {place, number} de {players, number}.',
+    leaders: 'En cabeza: {names, list}.',
+    waiting: 'Esperando a que se cierre la tarjeta.',
+    moving: 'Las fichas se mueven.',
+    typeAnswer: 'Tu respuesta:',
+    send: 'Enviar',
+    answered: 'Respuestas: {answered, number} de {present, number}',
+    secondsLeft: 'quedan {seconds, number} s',
+    close: 'Intro cierra la tarjeta.',
+    enter:
+      '{hasChoices, select, true {Pulsa su letra} other {a muestra la respuesta}}, s si acierta, n si falla, Espacio si no responde.',
+    review: 'Elige una respuesta para cambiar su corrección.',
+    move: 'Mover las fichas',
+    group: '{given} ({count, number}): {isRight, select, true {bien} other {mal}}',
+    latecomer: '{name} llega tarde: g le da plaza, x no',
+    counters: 'Fichas',
+    cutCounters: 'Recorta una para cada jugador o equipo.',
+    letters: 'Letras para levantar',
+    cutLetters: 'Imprime esta página una vez por equipo, y recórtala.',
+    scoreSheet: 'Hoja de puntos',
+    tickScores: 'Escribe un nombre en cada fila, y marca las rondas en que acertó.',
+  },
+  marks: {
+    hint: 'Para ver las notas: {command}',
+    heading: 'Aciertos',
+    score:
+      '{right, number} de {asked, number}{unanswered, plural, =0 {} other {, y # sin responder}}',
+    cards: 'Las tarjetas, primero las más falladas',
+    card: 'Fallada {missed, number} de {asked, number}: {text}',
+    answer: 'La respuesta: {answer}.',
+    commonest: 'El error más común: {given} ({count, number}).',
+    columns: 'Nombre, Aciertos, Preguntas, Sin responder',
+    none: 'sin respuesta',
   },
 };
 

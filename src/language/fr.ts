@@ -182,6 +182,12 @@ export default {
       '{flag} attend le texte qui sépare deux colonnes, comme ";" ou tab, et non {typed, quoted}.',
     'long-row':
       '{file}, ligne {line}\u00a0: la ligne dépasse {most, number} caractères. Est-ce le bon fichier\u00a0?',
+    'no-answers-due': 'Aucune carte n’attend la réponse de tous.',
+    'nobody-starts':
+      'Sur ce plateau, tous répondent en même temps\u00a0: personne ne commence. Retire --first.',
+    'no-cards-to-time': '--answer-seconds est sans effet sur un plateau sans cartes. Retire-le.',
+    'not-a-quiz':
+      '{isNamed, select, true {{file} est une partie sans cartes, donc sans notes} other {Aucun quiz parmi les parties enregistrées}}. Donne la sauvegarde d’un quiz.',
   },
 
   suggest: {
@@ -254,6 +260,8 @@ export default {
       'La réponse {answer, quoted} n’est aucun des choix de la carte. Écris-la comme elle y figure.',
     answerByLanguage:
       'Le bon choix change d’une langue à l’autre. Donne les choix dans le même ordre.',
+    notForRounds:
+      'Avec "ask": "every-round", un plateau {fault, select, decks {doit avoir un seul paquet de cartes} question {n’a pas de case question. Retire celle-ci} other {n’a pas de piège sans fin. Donne "turns" à celui-ci}}.',
   },
 
   expected: {
@@ -267,7 +275,7 @@ export default {
     oneOf: '{words, list, or}',
     version: '1 (un format plus récent demande de mettre goose à jour)',
     ruleset: "des règles entre '{ }'",
-    input: 'un lancer, un choix, un changement de main ou la cloche',
+    input: 'un lancer, un choix, les réponses d’une manche, un changement de main ou la cloche',
     destination: 'un nombre entier de 0 à {most, number} (du départ à l’arrivée)',
     target:
       'un nombre entier de 0 à {most, number} (du départ à l’arrivée){mayBeNext, select, true {, "next"} other {}} ou un déplacement comme "+3"',
@@ -326,6 +334,7 @@ export default {
     host: 'héberger une partie, que d’autres rejoignent depuis un terminal ou un téléphone',
     join: 'rejoindre une partie hébergée, ou la regarder',
     scores: 'afficher qui a gagné, et combien de fois',
+    marks: 'afficher les réponses de chacun à un quiz enregistré, par défaut le dernier',
   },
 
   option: {
@@ -389,6 +398,8 @@ export default {
     separator: 'ce qui sépare les colonnes, hors virgule, point-virgule et tabulation',
     encoding: 'l’encodage du fichier, comme windows-1251',
     sheet: 'la feuille du classeur à lire (par défaut\u00a0: la première non vide)',
+    everyone: 'avec --questions\u00a0: toute la classe répond en même temps à chaque carte',
+    answerSeconds: 'fermer après ce délai une carte à laquelle répondent les invités',
   },
 
   command: {
@@ -636,6 +647,7 @@ export default {
     slow: 'le jeu est trop long pour un calcul rapide',
     noWebAssembly:
       'les méthodes plus rapides demandent WebAssembly, qui ne peut pas tourner ici (sous «\u00a0ulimit -v\u00a0», définissez NODE_OPTIONS=--disable-wasm-trap-handler)',
+    rounds: 'tous répondent en même temps',
   },
 
   progress: {
@@ -770,6 +782,7 @@ export default {
       rollsOut: 'On continue à lancer, et un coup d’ouverture délivre',
       waitsTwo: 'On passe deux tours',
       carryPurses: 'Des mises, et chacun garde ses jetons pour la partie suivante.',
+      asksEveryone: 'tous y répondent en même temps',
     },
 
     repeat: {
@@ -868,6 +881,8 @@ export default {
       purses: 'Dans l’ordre des places, les bourses contiennent {purses, list}.',
       carried:
         'On garde sa bourse pour la partie suivante. Qui ne peut pas miser en gardant un jeton ne la joue pas.',
+      rounds:
+        'Chaque manche commence par une carte, à laquelle tous répondent. Ceux qui ont juste jouent chacun un tour, le plus rapide d’abord. Les autres restent en place, et gardent leurs tours à passer.',
     },
 
     turn: {
@@ -1112,6 +1127,46 @@ export default {
     matching: 'une question d’appariement ne fait pas une carte',
     manyChoices: 'plus de six choix',
     noneRight: 'aucun choix n’est marqué comme bon',
+  },
+  round: {
+    heading: 'Manche {round, number}',
+    tally:
+      'Bonnes réponses\u00a0: {right, number} sur {asked, number}{hasAnswer, select, true { (la réponse\u00a0: {answer})} other {}}.',
+    yours:
+      '{mark, select, right {Bonne réponse\u00a0!} wrong {Pas cette fois.} other {Ta réponse n’est pas arrivée.}}',
+    yourPlace: 'Ta place\u00a0: {place, number} sur {players, number}.',
+    leaders: 'En tête\u00a0: {names, list}.',
+    waiting: 'On attend la fin de la carte.',
+    moving: 'Les pions avancent.',
+    typeAnswer: 'Ta réponse\u00a0:',
+    send: 'Envoyer',
+    answered: 'Réponses\u00a0: {answered, number} sur {present, number}',
+    secondsLeft: 'encore {seconds, number} s',
+    close: 'Entrée ferme la carte.',
+    enter:
+      '{hasChoices, select, true {Tape sa lettre} other {a montre la réponse}}, o si c’est juste, n si c’est faux, Espace sans réponse.',
+    review: 'Choisis une réponse pour changer sa correction.',
+    move: 'Faire avancer les pions',
+    group: '{given} ({count, number})\u00a0: {isRight, select, true {juste} other {faux}}',
+    latecomer: '{name} arrive en retard\u00a0: g donne une place, x refuse',
+    counters: 'Pions',
+    cutCounters: 'Découpes-en un par joueur ou par équipe.',
+    letters: 'Lettres à lever',
+    cutLetters: 'Imprime cette page une fois par équipe, et découpe-la.',
+    scoreSheet: 'Feuille de score',
+    tickScores: 'Écris un nom par ligne, et coche les manches où la réponse était juste.',
+  },
+  marks: {
+    hint: 'Pour les notes\u00a0: {command}',
+    heading: 'Bonnes réponses',
+    score:
+      '{right, number} sur {asked, number}{unanswered, plural, =0 {} other {, et # sans réponse}}',
+    cards: 'Les cartes, les plus souvent manquées d’abord',
+    card: 'Manquée {missed, number} fois sur {asked, number}\u00a0: {text}',
+    answer: 'La réponse\u00a0: {answer}.',
+    commonest: 'L’erreur la plus fréquente\u00a0: {given} ({count, number}).',
+    columns: 'Nom, Justes, Posées, Sans réponse',
+    none: 'sans réponse',
   },
 };
 

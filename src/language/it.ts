@@ -189,6 +189,12 @@ export default {
     'not-a-separator':
       '{flag} vuole il testo che separa due colonne, come ";" o tab, non {typed, quoted}.',
     'long-row': '{file}, riga {line}: la riga supera {most, number} caratteri. È il file giusto?',
+    'no-answers-due': 'Nessuna carta aspetta la risposta di tutti.',
+    'nobody-starts':
+      'Su questo tabellone rispondono tutti insieme, quindi non comincia nessuno. Togli --first.',
+    'no-cards-to-time': '--answer-seconds non ha effetto su un tabellone senza carte. Toglilo.',
+    'not-a-quiz':
+      '{isNamed, select, true {{file} è una partita senza carte, quindi senza voti} other {Tra le partite salvate non c’è un quiz}}. Indica il salvataggio di un quiz.',
   },
 
   suggest: {
@@ -259,6 +265,8 @@ export default {
       'La risposta {answer, quoted} non è tra le scelte della carta. Scrivila come compare lì.',
     answerByLanguage:
       'La scelta giusta cambia da una lingua all’altra. Metti le scelte nello stesso ordine.',
+    notForRounds:
+      'Con "ask": "every-round", un tabellone {fault, select, decks {deve avere un solo mazzo} question {non ha caselle domanda. Togli questa} other {non ha trappole senza fine. Dai "turns" a questa}}.',
   },
 
   expected: {
@@ -272,7 +280,7 @@ export default {
     oneOf: '{words, list, or}',
     version: '1 (per un formato successivo serve una versione più recente di goose)',
     ruleset: "un regolamento tra '{ }'",
-    input: 'un tiro, una scelta, un cambio di mano o la campana',
+    input: 'un tiro, una scelta, le risposte di un giro, un cambio di mano o la campana',
     destination: 'un numero intero da 0 a {most, number} (dalla partenza all’arrivo)',
     target:
       'un numero intero da 0 a {most, number} (dalla partenza all’arrivo){mayBeNext, select, true {, "next"} other {}} o uno spostamento come "+3"',
@@ -329,6 +337,7 @@ export default {
     host: 'ospita una partita a cui altri si uniscono da un terminale o da un telefono',
     join: 'unisciti a una partita ospitata, o guardala',
     scores: 'mostra chi ha vinto, e quante volte',
+    marks: 'mostra le risposte di ognuno in un quiz salvato; se non è indicato, l’ultimo',
   },
 
   option: {
@@ -392,6 +401,8 @@ export default {
     separator: 'ciò che separa le colonne, se non è virgola, punto e virgola o tabulazione',
     encoding: 'la codifica del file, come windows-1251',
     sheet: 'il foglio da leggere (predefinito: il primo non vuoto)',
+    everyone: 'con --questions: tutta la classe risponde insieme a ogni carta',
+    answerSeconds: 'chiude dopo questo tempo una carta a cui rispondono gli ospiti',
   },
 
   command: {
@@ -638,6 +649,7 @@ export default {
     slow: 'il gioco è troppo lungo da risolvere in fretta',
     noWebAssembly:
       'i metodi più veloci richiedono WebAssembly, che qui non funziona (con "ulimit -v", imposta NODE_OPTIONS=--disable-wasm-trap-handler)',
+    rounds: 'rispondono tutti insieme',
   },
 
   progress: {
@@ -770,6 +782,7 @@ export default {
       rollsOut: 'Continui a tirare, ed esci con un tiro d’apertura',
       waitsTwo: 'Salti due turni',
       carryPurses: 'Poste, e ognuno tiene le sue monete per la partita seguente.',
+      asksEveryone: 'lì rispondono tutti insieme',
     },
 
     repeat: {
@@ -865,6 +878,8 @@ export default {
       purses: 'In ordine di posto, le borse contengono {purses, list}.',
       carried:
         'Le borse passano alla partita seguente. Chi non può puntare e tenere una moneta la salta.',
+      rounds:
+        'Ogni giro comincia con una carta, a cui rispondono tutti. Chi indovina gioca un turno, a partire dal più veloce. Gli altri restano fermi, e i turni da saltare restano da saltare.',
     },
 
     turn: {
@@ -1104,6 +1119,46 @@ export default {
     matching: 'una domanda di abbinamento non può essere una carta',
     manyChoices: 'più di sei scelte',
     noneRight: 'nessuna scelta è segnata come giusta',
+  },
+  round: {
+    heading: 'Giro {round, number}',
+    tally:
+      'Risposte giuste: {right, number} su {asked, number}{hasAnswer, select, true { (la risposta: {answer})} other {}}.',
+    yours:
+      '{mark, select, right {Risposta giusta!} wrong {Stavolta no.} other {La tua risposta non è arrivata.}}',
+    yourPlace: 'Il tuo posto: {place, number} su {players, number}.',
+    leaders: 'In testa: {names, list}.',
+    waiting: 'Aspettiamo che la carta si chiuda.',
+    moving: 'Le pedine si muovono.',
+    typeAnswer: 'La tua risposta:',
+    send: 'Invia',
+    answered: 'Risposte: {answered, number} su {present, number}',
+    secondsLeft: 'ancora {seconds, number} s',
+    close: 'Invio chiude la carta.',
+    enter:
+      '{hasChoices, select, true {Premi la sua lettera} other {a mostra la risposta}}, s se è giusta, n se è sbagliata, Spazio se manca.',
+    review: 'Scegli una risposta per cambiarne il giudizio.',
+    move: 'Muovi le pedine',
+    group: '{given} ({count, number}): {isRight, select, true {giusta} other {sbagliata}}',
+    latecomer: '{name} arriva tardi: g dà un posto, x rifiuta',
+    counters: 'Pedine',
+    cutCounters: 'Ritagliane una per ogni giocatore o squadra.',
+    letters: 'Lettere da alzare',
+    cutLetters: 'Stampa questa pagina una volta per squadra, e ritagliala.',
+    scoreSheet: 'Foglio dei punti',
+    tickScores: 'Scrivi un nome per riga, e spunta i giri con la risposta giusta.',
+  },
+  marks: {
+    hint: 'Per i voti: {command}',
+    heading: 'Risposte giuste',
+    score:
+      '{right, number} su {asked, number}{unanswered, plural, =0 {} other {, e # senza risposta}}',
+    cards: 'Le carte, dalla più sbagliata',
+    card: 'Sbagliata {missed, number} su {asked, number}: {text}',
+    answer: 'La risposta: {answer}.',
+    commonest: 'L’errore più comune: {given} ({count, number}).',
+    columns: 'Nome, Giuste, Domande, Senza risposta',
+    none: 'nessuna risposta',
   },
 };
 

@@ -182,6 +182,12 @@ export default {
       '{flag} verwacht de tekst tussen twee kolommen, zoals ";" of tab, niet {typed, quoted}.',
     'long-row':
       '{file}, regel {line}: de rij is langer dan {most, number} tekens. Is dit het goede bestand?',
+    'no-answers-due': 'Er wacht geen kaart op ieders antwoord.',
+    'nobody-starts':
+      'Op dit bord antwoordt iedereen tegelijk, dus niemand begint. Laat --first weg.',
+    'no-cards-to-time': '--answer-seconds doet niets op een bord zonder kaarten. Laat het weg.',
+    'not-a-quiz':
+      '{isNamed, select, true {{file} is een potje zonder kaarten, dus zonder cijfers} other {Er is geen quiz bij de bewaarde potjes}}. Geef een bewaarde quiz op.',
   },
 
   suggest: {
@@ -252,6 +258,8 @@ export default {
     strayAnswer:
       'Het antwoord {answer, quoted} staat niet bij de keuzes van de kaart. Schrijf het zoals het daar staat.',
     answerByLanguage: 'De goede keuze verschilt per taal. Zet de keuzes in dezelfde volgorde.',
+    notForRounds:
+      'Met "ask": "every-round" heeft een bord {fault, select, decks {precies één stapel nodig} question {geen vraagvakjes. Haal dit weg} other {geen eindeloze valkuilen. Geef deze "turns"}}.',
   },
 
   expected: {
@@ -265,7 +273,7 @@ export default {
     oneOf: '{words, list, or}',
     version: '1 (voor een nieuwer formaat is een nieuwere goose nodig)',
     ruleset: "een variant tussen '{ }'",
-    input: 'een worp, een keuze, een overdracht of de bel',
+    input: 'een worp, een keuze, de antwoorden van een ronde, een overdracht of de bel',
     destination: 'een geheel getal van 0 t/m {most, number} (van Start tot de finish)',
     target:
       'een geheel getal van 0 t/m {most, number} (van Start tot de finish){mayBeNext, select, true {, "next"} other {}} of een stap zoals "+3"',
@@ -324,6 +332,7 @@ export default {
     host: 'organiseer een potje waar anderen met een terminal of telefoon aan meedoen',
     join: 'doe mee aan het potje van een ander, of kijk mee',
     scores: 'laten zien wie hoe vaak heeft gewonnen',
+    marks: 'ieders antwoorden in een bewaarde quiz laten zien; standaard de laatste',
   },
 
   option: {
@@ -387,6 +396,8 @@ export default {
     separator: 'wat tussen de kolommen staat, als dat geen komma, puntkomma of tab is',
     encoding: 'de codering van het bestand, zoals windows-1251',
     sheet: 'het te lezen blad van de werkmap (standaard: het eerste met inhoud)',
+    everyone: 'met --questions: de hele klas beantwoordt elke kaart tegelijk',
+    answerSeconds: 'een kaart die gasten beantwoorden na deze tijd sluiten',
   },
 
   command: {
@@ -630,6 +641,7 @@ export default {
     slow: 'het spel is te lang om snel door te rekenen',
     noWebAssembly:
       'de snellere methoden WebAssembly nodig hebben, dat hier niet werkt (zet onder "ulimit -v" NODE_OPTIONS=--disable-wasm-trap-handler)',
+    rounds: 'iedereen tegelijk antwoordt',
   },
 
   progress: {
@@ -761,6 +773,7 @@ export default {
       rollsOut: 'Je blijft gooien, en een openingsworp haalt je eruit',
       waitsTwo: 'Je slaat twee beurten over',
       carryPurses: 'Inzet, en iedereen houdt de eigen fiches voor het volgende potje.',
+      asksEveryone: 'daar antwoordt iedereen tegelijk',
     },
 
     repeat: {
@@ -858,6 +871,8 @@ export default {
       purses: 'Op volgorde zit er in de beurzen {purses, list}.',
       carried:
         'De beurzen gaan mee naar het volgende potje. Wie niet kan inleggen en een fiche overhouden, slaat het over.',
+      rounds:
+        'Elke ronde begint met een kaart, die iedereen beantwoordt. Wie het goed heeft, krijgt een beurt, de snelste eerst. De anderen blijven staan, en een beurt die ze moeten overslaan blijft wachten.',
     },
 
     turn: {
@@ -1099,6 +1114,46 @@ export default {
     matching: 'een koppelvraag kan geen kaart zijn',
     manyChoices: 'meer dan zes keuzes',
     noneRight: 'geen enkele keuze is als goed aangemerkt',
+  },
+  round: {
+    heading: 'Ronde {round, number}',
+    tally:
+      'Goed: {right, number} van de {asked, number}{hasAnswer, select, true { (het antwoord: {answer})} other {}}.',
+    yours:
+      '{mark, select, right {Je hebt het goed!} wrong {Deze keer niet.} other {Er kwam geen antwoord van jou.}}',
+    yourPlace: 'Je staat op plaats {place, number} van de {players, number}.',
+    leaders: 'Aan kop: {names, list}.',
+    waiting: 'Wachten tot de kaart sluit.',
+    moving: 'De pionnen lopen.',
+    typeAnswer: 'Jouw antwoord:',
+    send: 'Stuur',
+    answered: 'Antwoorden: {answered, number} van de {present, number}',
+    secondsLeft: 'nog {seconds, number} s',
+    close: 'Enter sluit de kaart.',
+    enter:
+      '{hasChoices, select, true {Druk op de letter} other {a toont het antwoord}}, j voor goed, n voor fout, spatie voor geen antwoord.',
+    review: 'Kies een antwoord om het anders te rekenen.',
+    move: 'De pionnen verzetten',
+    group: '{given} ({count, number}): {isRight, select, true {goed} other {fout}}',
+    latecomer: '{name} komt later: g geeft een plaats, x weigert',
+    counters: 'Pionnen',
+    cutCounters: 'Knip er één uit voor elke speler of elk team.',
+    letters: 'Letters om op te steken',
+    cutLetters: 'Druk deze bladzijde voor elk team één keer af, en knip haar los.',
+    scoreSheet: 'Scoreblad',
+    tickScores: 'Schrijf in elke rij een naam, en vink de rondes met een goed antwoord af.',
+  },
+  marks: {
+    hint: 'Voor de cijfers: {command}',
+    heading: 'Goede antwoorden',
+    score:
+      '{right, number} van de {asked, number}{unanswered, plural, =0 {} other {, en # zonder antwoord}}',
+    cards: 'De kaarten, de vaakst gemiste eerst',
+    card: '{missed, number} van de {asked, number} gemist: {text}',
+    answer: 'Het antwoord: {answer}.',
+    commonest: 'De meest gemaakte fout: {given} ({count, number}).',
+    columns: 'Naam, Goed, Gevraagd, Zonder antwoord',
+    none: 'geen antwoord',
   },
 };
 

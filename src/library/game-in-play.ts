@@ -1,13 +1,24 @@
+import * as z from 'zod/mini';
 import { savePieces } from '../catalog/save.js';
+import { isRight } from '../engine/card.js';
 import type { Need, Types } from '../engine/game.js';
 import { interrupting, stepsOf } from '../engine/history.js';
 import type { Input, Step } from '../engine/match.js';
 import { plainCopy } from '../json/plain-copy.js';
-import { valueAt } from '../json/schema.js';
+import { check, flag, list, record, text, valueAt, whole } from '../json/schema.js';
 import { GameError } from '../language/errors.js';
 import { startEvent, stepEvents, summaryEvent, type PublicEvent } from '../play/events.js';
 import type { Table } from '../play/table.js';
 import type { GameEvent, GameInPlay } from './types.js';
+
+const answersSchema = (): z.ZodMiniType<{ player: number; given?: string; right?: boolean }[]> =>
+  list(
+    record({
+      player: whole(0, Number.MAX_SAFE_INTEGER),
+      given: z.optional(text()),
+      right: z.optional(flag()),
+    }),
+  );
 
 /** Whatever the order of the keys. It looks no deeper than our own value goes. */
 function isCopyOf(own: unknown, given: unknown): boolean {
@@ -45,6 +56,18 @@ export function gameInPlay<T extends Types>(table: Table<T>): GameInPlay<T['choi
       return { ...need, choices: [need.choices[0]!, ...need.choices.slice(1)] as const };
     },
     advance: () => eventsOf(match.advance()),
+    answer(answers) {
+      const { need } = match;
+      if (need.kind !== 'answers') throw new GameError('no-answers-due');
+      const { value, problems } = check(answersSchema(), answers);
+      if (!value) throw new GameError('bad-options', { problem: problems[0]!.message });
+      const marked = value.map(({ player: seat, given, right }) => ({
+        seat,
+        given,
+        right: right ?? (given === undefined ? undefined : isRight(need.card, given)),
+      }));
+      return eventsOf(match.applyAnswers(marked));
+    },
     bell: () => eventsOf(...ringBell()),
     rematch: () =>
       match.status === 'unfinished' || table.endsSeries || !table.allowsRematch

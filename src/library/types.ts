@@ -102,6 +102,8 @@ export type GameNeed<Own = Choice> =
       /** A question to put. The choices are then `right`, `wrong`, and a letter for each of its own. */
       card?: Card;
     }
+  /** A card for every seat at once. */
+  | { kind: 'answers'; player: number; card: Card }
   | { kind: 'over'; winner: number | null };
 
 export interface GameInPlay<Own = Choice> {
@@ -111,6 +113,8 @@ export interface GameInPlay<Own = Choice> {
   /** Takes a person's roll, under `dice: 'manual'`. */
   roll(dice: readonly number[]): GameEvent[];
   choose(choice: Own): GameEvent[];
+  /** A round's answers, in the order that they came: what was `given`, or whether it was `right`. */
+  answer(answers: readonly { player: number; given?: string; right?: boolean }[]): GameEvent[];
   /** Rings the bell: the round is played out, and the furthest wins. */
   bell(): GameEvent[];
   /** The next game of the series, once this one is over. Nothing if the series has ended. */

@@ -2,7 +2,7 @@ import { leadersIn, sum } from '../base/lists.js';
 import { escaped } from '../base/text.js';
 import { explainWithTitle, titleOf } from '../catalog/variant.js';
 import type { Card } from '../engine/card.js';
-import type { Types } from '../engine/game.js';
+import { hasRounds, type Types } from '../engine/game.js';
 import { stepsOf } from '../engine/history.js';
 import type { MatchEvent, Step } from '../engine/match.js';
 import type { Acting, Words, WordsLook } from '../games/looks.js';
@@ -16,6 +16,7 @@ import type { Table } from './table.js';
 /** Below this, a draw is not worth a mention among the chances. */
 const LEAST_DRAW = 0.005;
 const MOST_NAMED_WITH_NO_WIN = 6;
+const MOST_LEADERS = 5;
 
 const givenIn = <T extends Types>({ events }: Step<T>): string[] =>
   events.flatMap((event) =>
@@ -55,10 +56,35 @@ export class Commentary<T extends Types> {
   }
 
   /** Empty if the step has nothing to tell. */
-  tell({ notices, events }: Step<T>): string {
-    return [...notices.map((notice) => this.announce(notice)), ...this.words.narrate(events)].join(
-      ' ',
-    );
+  tell({ notices, events, state }: Step<T>): string {
+    const { ownSeat } = this.table;
+    const own = ownSeat === undefined ? [] : (this.words.narrateFor?.(events, ownSeat) ?? []);
+    const haveAllMoved =
+      events.some(({ type }) => type === 'round') && events.some(({ type }) => type === 'move');
+    return [
+      ...notices.map((notice) => this.announce(notice)),
+      ...own,
+      ...(haveAllMoved ? [this.placesAt(state)] : []),
+      ...this.words.narrate(events),
+    ].join(' ');
+  }
+
+  /** Where a whole class plays, only these are listed, so that nobody is shown to be last. */
+  leadersAt(state: T['state']): number[] | undefined {
+    const { names, setup } = this.table;
+    if (!hasRounds(setup.rules)) return undefined;
+    const scoreOf = (seat: number): number => setup.game.score(state, seat);
+    const count = Math.min(MOST_LEADERS, Math.ceil(names.length / 2));
+    return [...names.keys()].sort((a, b) => scoreOf(b) - scoreOf(a)).slice(0, count);
+  }
+
+  private placesAt(state: T['state']): string {
+    const { names, setup, ownSeat } = this.table;
+    const scoreOf = (seat: number): number => setup.game.score(state, seat);
+    if (ownSeat === undefined)
+      return say.round.leaders({ names: this.leadersAt(state)!.map((seat) => names[seat]!) });
+    const place = 1 + names.filter((_, seat) => scoreOf(seat) > scoreOf(ownSeat)).length;
+    return say.round.yourPlace({ place, players: names.length });
   }
 
   cues(step: Step<T>, seen: CardSeen): Iterable<Cue<T>> {
@@ -81,7 +107,12 @@ export class Commentary<T extends Types> {
 
   /** With `given`, the answer is shown too. */
   placardOf(card: Card, state: T['state'], given?: readonly string[]): Placard {
-    return placardOf(card, this.words.headingOf?.(card, state) ?? card.deck, given);
+    return placardOf(
+      card,
+      this.words.headingOf?.(card, state) ?? card.deck,
+      given,
+      hasRounds(this.table.setup.rules),
+    );
   }
 
   /** How long to leave a step on screen before one that asks nobody. */
@@ -157,7 +188,11 @@ export class Commentary<T extends Types> {
     });
     return scores
       .map((own, seat) => ({ seat, place: 1 + scores.filter((score) => score > own).length }))
-      .sort((a, b) => a.place - b.place);
+      .sort((a, b) => a.place - b.place)
+      .filter(
+        ({ seat }, rank) =>
+          rank < (this.leadersAt(match.state)?.length ?? Infinity) || seat === this.table.ownSeat,
+      );
   }
 
   /** The result, and then the standings. */

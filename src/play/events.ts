@@ -61,7 +61,9 @@ export function stepEvents<T extends Types>(
   if (!endsTurn) return [...notices, ...events];
   const end = { type: 'turn-end', player, ...figuresOf(table, state) };
   const odds = table.forecaster ? [{ type: 'odds', ...table.forecaster.at(state) }] : [];
-  return [...notices, ...events, end, ...odds];
+  // The next round's card comes after the turn that brought it up.
+  const next = events.filter(({ type }) => type === 'round');
+  return [...notices, ...(next.length > 0 ? events.slice(0, -1) : events), end, ...odds, ...next];
 }
 
 export function summaryEvent<T extends Types>(table: Table<T>): SummaryEvent {

@@ -1,18 +1,10 @@
 /** The one loop of play. A game decides what happens next, and a front end shows it and asks. */
-import type { Changes } from '../base/changes.js';
+import { whenAborted, type Changes } from '../base/changes.js';
 import type { Types } from '../engine/game.js';
-import type { Step } from '../engine/match.js';
 import type { CardSeen } from '../present/timeline.js';
-import { replyFor, type Reply, type Request } from './requests.js';
+import { MovesTogether } from './moves-together.js';
+import { replyFor, type News, type Reply, type Request } from './requests.js';
 import type { Table } from './table.js';
-
-export type News<T extends Types> =
-  /** A table to show whole: at the start, after an undo, and for a rematch. */
-  | { kind: 'table'; table: Table<T> }
-  /** A late step has others waiting behind it, and is not to be acted out. */
-  | { kind: 'step'; step: Step<T>; isLate?: boolean }
-  /** A `role` is what a guest has become, such as a watcher. */
-  | { kind: 'notice' | 'role'; text: string };
 
 /** A referee, who runs the game here, or a visit to one that runs on another machine. */
 export interface GameInProgress<T extends Types> {
@@ -44,11 +36,13 @@ export interface FrontEnd<T extends Types> {
   breathe?: () => Promise<void>;
 }
 
+const PATIENCE_MILLISECONDS = 1000;
+
 function cardSeenAt<T extends Types>(request?: Request<T>): CardSeen {
-  if (request?.kind === 'verdict') return 'answer';
-  if (request?.kind === 'letter') return 'question';
-  if (request?.kind !== 'wait' || !request.card) return 'nothing';
-  return request.card.answer ? 'answer' : 'question';
+  if (!request || !('card' in request) || !request.card) return 'nothing';
+  const showsAnswer =
+    request.kind === 'wait' ? request.card.answer : ['verdict', 'review'].includes(request.kind);
+  return showsAnswer ? 'answer' : 'question';
 }
 
 /** A person is not asked what they have said already, nor what makes no difference. */
@@ -70,11 +64,33 @@ export async function play<T extends Types>(
 ): Promise<void> {
   let table: Table<T> | undefined;
   let request: Request<T> | undefined;
+  let together: MovesTogether<T> | undefined;
   let planned: string[] = [];
   let asking: AbortController | undefined;
   const onChange = (): void => {
     frontEnd.warn?.(game.warning);
     if (!game.isAsking) asking?.abort();
+  };
+  const show = async (news: News<T> | undefined): Promise<void> => {
+    if (!news) return;
+    await frontEnd.show(news, cardSeenAt(request));
+    frontEnd.warn?.(game.warning);
+    request = undefined;
+  };
+  const ask = async (asked: Request<T>, outdated?: AbortSignal): Promise<Reply | undefined> => {
+    if (!together?.isWaiting) {
+      return (
+        (!frontEnd.isForScripts && obviousReply(asked, table!, planned)) ||
+        frontEnd.ask(asked, outdated)
+      );
+    }
+    if (asked.kind === 'computer') return {};
+    // A guest gets the rest of the round's moves in a moment, unless the line has failed.
+    await Promise.race([
+      whenAborted(outdated),
+      new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS)),
+    ]);
+    return outdated?.aborted ? undefined : void (await show(together.release()));
   };
   const stopListening = game.changes?.listen(onChange);
   let stopWatchingClock: (() => void) | undefined;
@@ -88,15 +104,11 @@ export async function play<T extends Types>(
         stopWatchingClock = (table = news.table).clock?.watch(onChange);
       }
       if (news?.kind === 'table' || (news?.kind === 'step' && news.step.endsTurn)) planned = [];
-      if (news) {
-        await frontEnd.show(news, cardSeenAt(request));
-        frontEnd.warn?.(game.warning);
-        request = undefined;
-      } else if (!asking?.signal.aborted) {
-        request = game.request();
-        const reply =
-          (!frontEnd.isForScripts && obviousReply(request, table!, planned)) ||
-          (await frontEnd.ask(request, asking?.signal));
+      if (news?.kind === 'table' && !frontEnd.isForScripts)
+        together = new MovesTogether(news.table);
+      if (news) await show(together ? together.take(news) : news);
+      else if (!asking?.signal.aborted) {
+        const reply = await ask((request = game.request()), asking?.signal);
         if (reply === 'leave') return;
         if (typeof reply === 'object' && 'rest' in reply) planned = reply.rest!;
         if (reply) await game.act(reply, frontEnd.breathe);

@@ -6,8 +6,9 @@ import type { Types } from '../engine/game.js';
 import { interrupting, undone } from '../engine/history.js';
 import type { Input, Match, Step } from '../engine/match.js';
 import { say } from '../language/say.js';
-import type { GameInProgress, News } from './loop.js';
-import { requestAt, waysAt, type Reply, type Request } from './requests.js';
+import type { GameInProgress } from './loop.js';
+import { OpenCard, type Answering } from './open-card.js';
+import { requestAt, waysAt, type News, type Reply, type Request } from './requests.js';
 import type { Table } from './table.js';
 
 export interface Saver<T extends Types> {
@@ -17,7 +18,7 @@ export interface Saver<T extends Types> {
 }
 
 /** The seats on other machines. */
-export interface Guests<T extends Types> {
+export interface Guests<T extends Types> extends Answering {
   readonly changes: Changes;
   readonly warning: string | undefined;
   /** The guest whose turn it is, if it is one's. */
@@ -49,6 +50,9 @@ export class Referee<T extends Types> implements GameInProgress<T> {
   private isAnswerShown = false;
   /** The bell waits until what was undone has been played again. */
   private isJustUndone = false;
+  private openCard: OpenCard | undefined;
+  /** How the open card stood when it was last shown. */
+  private shownProgress = '';
 
   constructor(
     private table: Table<T>,
@@ -64,7 +68,9 @@ export class Referee<T extends Types> implements GameInProgress<T> {
   }
 
   get isAsking(): boolean {
-    return this.hasStopped || !(this.guests?.awaited || this.isBellDue);
+    if (this.hasStopped) return true;
+    const hasMovedOn = this.openCard && this.shownProgress !== this.progress;
+    return !(this.guests?.awaited || this.isBellDue || hasMovedOn);
   }
 
   get warning(): string | undefined {
@@ -76,12 +82,20 @@ export class Referee<T extends Types> implements GameInProgress<T> {
     if (this.news.length === 0 && !this.hasStopped && this.isBellDue) this.ringBell();
     const move = this.news.length === 0 && !this.hasStopped && this.guests?.takeReply();
     if (move) this.play(move);
+    if (this.news.length === 0 && !this.hasStopped) this.markOpenCard();
     return this.news.shift();
   }
 
   request(): Request<T> {
     if (this.hasStopped) return { kind: 'ending' };
-    const guest = this.guests?.awaited;
+    const { openCard: open, guests } = this;
+    const seconds = this.table.setup.hosting?.answerSeconds;
+    if (guests && seconds) open?.startTimer(seconds, () => guests.changes.announce());
+    this.shownProgress = this.progress;
+    if (open?.isClosed) return { kind: 'review', card: open.card, groups: open.groups };
+    const guest = guests?.awaited;
+    if (open && !guest)
+      return { kind: 'round', card: open.card, seats: open.localSeats, ...open.progress };
     if (!guest) return requestAt(this.table.match, this.isAnswerShown);
     const words = say.guest.waitingFor({ name: guest.name, isAway: guest.standing !== 'here' });
     const { need } = this.table.match;
@@ -95,6 +109,7 @@ export class Referee<T extends Types> implements GameInProgress<T> {
     breathe = (): Promise<void> => Promise.resolve(),
   ): Promise<void> | void {
     if (typeof reply === 'object') return this.play(reply);
+    if (reply === 'reviewed') return void (this.openCard!.isReviewed = true);
     if (reply === 'bell') return this.ringBell();
     if (reply === 'undo') return this.undo(breathe);
     if (reply === 'show-answer') {
@@ -115,6 +130,7 @@ export class Referee<T extends Types> implements GameInProgress<T> {
   /** A series that is left between two games goes on with the next. */
   async close(): Promise<void> {
     const { table, guests } = this;
+    this.openCard?.stopTimer();
     await this.saver?.keep(table.hasNextGame ? table.rematch(guests?.rematchSetup) : table);
   }
 
@@ -129,11 +145,53 @@ export class Referee<T extends Types> implements GameInProgress<T> {
 
   private play(move: Move): void {
     const { match } = this.table;
-    if (!('changeHands' in move)) {
-      return this.showStep(move.input ? match.apply(move.input) : match.advance());
+    const open = match.need.kind === 'answers' ? this.openCard : undefined;
+    if ('changeHands' in move) {
+      const seat = move.changeHands;
+      this.interrupt(match.isBot(seat) ? { takeOver: seat } : { handOver: seat });
+    } else if ('latecomer' in move) {
+      this.table = this.table.withLatecomer(move.latecomer);
+      this.showTable(false, true);
+    } else if ('overrule' in move) open!.overrule(move.overrule);
+    else if ('answers' in move) {
+      open!.local = [...(open!.local ?? []), ...move.answers];
+      if (move.closesCard) open!.close();
+    } else if (open) open.local = match.computersAnswers(open.localSeats);
+    else this.showStep(move.input ? match.apply(move.input) : match.advance());
+  }
+
+  private get progress(): string {
+    return JSON.stringify(this.openCard?.progress ?? {});
+  }
+
+  /** A round's card is open for everyone, and a card with choices for the guest who drew it. */
+  private markOpenCard(): void {
+    const { match } = this.table;
+    const { need } = match;
+    const isGuests = need.kind === 'choice' && this.guests?.awaited;
+    if (
+      !('card' in need) ||
+      !need.card ||
+      !match.awaitsPerson ||
+      !(need.kind === 'answers' || isGuests)
+    ) {
+      return this.dropOpenCard();
     }
-    const seat = move.changeHands;
-    this.interrupt(match.isBot(seat) ? { takeOver: seat } : { handOver: seat });
+    const open = (this.openCard ??= new OpenCard(
+      need.card,
+      () => this.table.match.people,
+      this.guests,
+    ));
+    if (isGuests)
+      return open.progress.secondsLeft === 0 ? this.showStep(match.apply('wrong')) : undefined;
+    if (open.isComplete) open.close();
+    if (!open.isClosed || open.awaitsReview) return;
+    this.showStep(match.applyAnswers(open.marked((seat) => match.computersAnswers([seat])[0]!)));
+  }
+
+  private dropOpenCard(): void {
+    this.openCard?.stopTimer();
+    this.openCard = undefined;
   }
 
   private ringBell(): void {
@@ -158,7 +216,8 @@ export class Referee<T extends Types> implements GameInProgress<T> {
     this.tell(say.prompt.undone({ name: table.names[earlier.player]! }));
   }
 
-  private showTable(isUndo: boolean): void {
+  private showTable(isUndo: boolean, keepsCard = false): void {
+    if (!keepsCard) this.dropOpenCard();
     [this.isAnswerShown, this.isJustUndone] = [false, isUndo];
     this.guests?.tellTable(this.table, isUndo);
     this.news.push({ kind: 'table', table: this.table });
@@ -166,6 +225,7 @@ export class Referee<T extends Types> implements GameInProgress<T> {
 
   private showStep(step: Step<T>): void {
     this.isAnswerShown = this.isJustUndone = false;
+    if (step.events.length > 0) this.dropOpenCard();
     if (this.saver) this.saveSize = this.table.match.inputs.length;
     this.guests?.tellStep(step);
     this.news.push({ kind: 'step', step });

@@ -1,7 +1,17 @@
-/** What a game asks of a front end, and what that may reply. */
-import type { Card } from '../engine/card.js';
+/** What a game shows to a front end and asks of it, and what that may reply. */
+import type { Answer, Card } from '../engine/card.js';
 import type { Types, Way } from '../engine/game.js';
-import type { Input, Match } from '../engine/match.js';
+import type { Input, Match, Step } from '../engine/match.js';
+import type { AnswerGroup, OpenCard } from './open-card.js';
+import type { Table } from './table.js';
+
+export type News<T extends Types> =
+  /** A table to show whole: at the start, after an undo, and for a rematch. */
+  | { kind: 'table'; table: Table<T> }
+  /** A late step has others waiting behind it, and is not to be acted out. */
+  | { kind: 'step'; step: Step<T>; isLate?: boolean }
+  /** A `role` is what a guest has become, such as a watcher. */
+  | { kind: 'notice' | 'role'; text: string };
 
 export type Request<T extends Types> =
   | { kind: 'roll'; seat: number; isTyped: boolean }
@@ -9,6 +19,12 @@ export type Request<T extends Types> =
   | { kind: 'choice'; seat: number; choices: readonly T['choice'][]; ways(): Way<T>[] }
   /** One of the card's letters, which the program marks. */
   | { kind: 'letter'; seat: number; card: Card }
+  /** A guest's own answer to a round's card that has no choices. */
+  | { kind: 'typed'; seat: number; card: Card }
+  /** A round's card is open. The `seats` are the people at this keyboard whose answers are wanted. */
+  | ({ kind: 'round'; card: Card; seats: number[] } & OpenCard['progress'])
+  /** The typed answers, for the host to overrule before the pieces move. */
+  | { kind: 'review'; card: Card; groups: AnswerGroup[] }
   /** Whether an answer given aloud was right. The choices are right and wrong, in that order. */
   | {
       kind: 'verdict';
@@ -29,6 +45,11 @@ export type Reply =
   | { input?: Input; rest?: string[] }
   /** A seat goes to the computer, or back from it. */
   | { changeHands: number }
+  | { latecomer: string }
+  /** For a round's `seats`. */
+  | { answers: Answer[]; closesCard?: true }
+  | { overrule: string }
+  | 'reviewed'
   | 'bell'
   | 'undo'
   | 'show-answer'

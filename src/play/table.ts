@@ -3,6 +3,7 @@ import type { Saved } from '../catalog/save.js';
 import type { Setup } from '../catalog/setup.js';
 import { variantOf, type Variant } from '../catalog/variant.js';
 import type { Types } from '../engine/game.js';
+import { restore } from '../engine/history.js';
 import { Match } from '../engine/match.js';
 import { newSecret, newSeed, randomStream } from '../engine/random.js';
 import { Clock } from './clock.js';
@@ -14,6 +15,8 @@ export class Table<T extends Types> implements Saved<T> {
   forecaster: Forecaster<T> | undefined;
   /** A guest's table has no seed, until the host tells it at the end. */
   toldSeed: string | undefined;
+  /** At a guest's table, the seat that is theirs. */
+  ownSeat: number | undefined;
   /** There under a time limit. */
   clock: Clock | undefined;
   /** How many games the winner has won over all days, where scores are kept. */
@@ -30,7 +33,10 @@ export class Table<T extends Types> implements Saved<T> {
   /** The person who has to roll or choose next, if one has. Nobody judges their own answer aloud. */
   get awaitedName(): string | undefined {
     const { need, awaitsPerson } = this.match;
-    return awaitsPerson && need.kind !== 'over' && !('card' in need && !need.card?.choices)
+    return awaitsPerson &&
+      need.kind !== 'over' &&
+      need.kind !== 'answers' &&
+      !('card' in need && !need.card?.choices)
       ? this.names[need.player]
       : undefined;
   }
@@ -91,6 +97,20 @@ export class Table<T extends Types> implements Saved<T> {
       hosting: undefined,
       ...changes,
     });
+  }
+
+  /** The same game, with one more seat that has not yet played. */
+  withLatecomer(name: string): Table<T> {
+    const { players, series } = this.setup;
+    const table = new Table({
+      ...this.setup,
+      players: [...players, { name, bot: false }],
+      series: series && { ...series, wins: [...series.wins, 0] },
+      secondsLeft: this.clock?.secondsLeft,
+    });
+    table.match = new Match(table.setup, [...this.match.inputs]);
+    restore(table.match, this.match.turns);
+    return table;
   }
 
   private get nextVariant(): Variant<T> {

@@ -18,6 +18,8 @@ export interface ShownChoice {
 export interface Placard {
   heading: string;
   text: string;
+  /** Then no player's name stands over it. */
+  isForAll?: boolean;
   choices?: ShownChoice[];
   /** For a card without choices. */
   answer?: string;
@@ -27,12 +29,18 @@ export interface Placard {
 const CHOICE_HUES: readonly HueName[] = ['sky', 'orange', 'purple', 'yellow', 'pink', 'blue'];
 
 /** With `given`, the answer is shown, and those are what people said. */
-export function placardOf(card: CardFace, heading: string, given?: readonly string[]): Placard {
+export function placardOf(
+  card: CardFace,
+  heading: string,
+  given?: readonly string[],
+  isForAll = false,
+): Placard {
   const { text } = card;
   if (!card.choices) {
     return {
       heading,
       text,
+      isForAll,
       answer: given && card.answer && say.prompt.anyOf({ answers: answersOn(card) }),
     };
   }
@@ -41,11 +49,11 @@ export function placardOf(card: CardFace, heading: string, given?: readonly stri
     const letter = LETTERS[at]!.toUpperCase();
     if (!right) return { letter, text, hue: CHOICE_HUES[at] };
     const [isRight, count] = [right.includes(at), given!.filter((each) => each === text).length];
-    const isOnesSlip = given!.length === 1 && count === 1 && !isRight;
+    const isOnesSlip = !isForAll && count === 1 && !isRight;
     const hue = isRight ? 'green' : isOnesSlip ? 'red' : undefined;
-    return { letter, text, hue, isRight, count: given!.length > 1 ? count : undefined };
+    return { letter, text, hue, isRight, count: isForAll && given!.length > 0 ? count : undefined };
   });
-  return { heading, text, choices };
+  return { heading, text, isForAll, choices };
 }
 
 /** Each choice after its letter, on one line. */

@@ -52,7 +52,7 @@ export function* cuesOf<T extends Types>(
     yield {
       ...still,
       placard: card.marked,
-      milliseconds: READING.least * (card.marked.choices ? 2 : 1),
+      milliseconds: READING.least * (card.marked.isForAll ? 3 : card.marked.choices ? 2 : 1),
     };
   }
   if (roll && !isBrisk) {

@@ -39,7 +39,7 @@ export class UnclearSheet extends GameError<'unclear-columns' | 'unclear-answers
   }
 }
 
-export const MOST_COLUMNS = 100;
+const MOST_COLUMNS = 100;
 
 export function spelt({ question, answer, choices, as, header }: Columns): string {
   const list = (columns: readonly number[]): string =>

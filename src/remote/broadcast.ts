@@ -61,12 +61,15 @@ export class Broadcast<T extends Types> {
     return this.table.setup.game.dealing?.faceOnTable(this.written, state);
   }
 
+  /** One step may close a card, and draw the next. */
   private cardOf({ before, state }: Step<T>): FromHost[] {
     const [was, is] = [this.faceIn(before), this.faceIn(state)];
-    if (is) {
-      return was ? [] : this.turnUp(this.cards.length, { text: is.text, choices: is.choices });
-    }
-    return this.turnUp(this.cards.length - 1, was);
+    const isNew = is && this.table.setup.game.dealing!.cardsDealt(state) > this.cards.length;
+    const isClosed = before !== state && this.cards.length > 0 && (!is || isNew);
+    return [
+      ...(isClosed ? this.turnUp(this.cards.length - 1, was) : []),
+      ...(isNew ? this.turnUp(this.cards.length, { text: is.text, choices: is.choices }) : []),
+    ];
   }
 
   private turnUp(number: number, face: CardFace | undefined): FromHost[] {

@@ -25,7 +25,7 @@ export const awayNotice = (away: readonly string[]): string | undefined =>
   away.length > 0 ? say.guest.away({ names: away }) : undefined;
 
 export class GuestList {
-  /** Once play has begun, no seat is added, and none goes to whoever comes first. */
+  /** Once play has begun, only the host adds a seat, and none goes to whoever comes first. */
   isClosed = false;
   /** In a game that was hosted before, even a guest who leaves the lobby keeps their seat. */
   readonly hadGuests: boolean;
@@ -103,7 +103,7 @@ export class GuestList {
     return this.guests.filter(({ isReplaced }) => !isReplaced);
   }
 
-  private unusedName(wished: string): string {
+  unusedName(wished: string): string {
     const { names } = this;
     const hasName = !objectionTo(() => checkedNames([wished]));
     return range(names.length + 1, 1)

@@ -9,11 +9,11 @@ import { Match, type Input } from '../engine/match.js';
 import { inLanguage } from '../json/multilingual-text.js';
 import { GameError } from '../language/errors.js';
 import { say } from '../language/say.js';
-import type { News } from '../play/loop.js';
+import type { News } from '../play/requests.js';
 import { Table } from '../play/table.js';
 import type { Sent } from './protocol.js';
 
-export type TableReport = Sent<'table' | 'steps' | 'card'>;
+export type TableReport = Sent<'table' | 'steps' | 'card' | 'answered'>;
 
 const isSameInput = (one: Input, other?: Input): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
@@ -22,6 +22,9 @@ export class Mirror<T extends Types> {
   table?: Table<T>;
   /** The host's number for the table as it stands. */
   state = 0;
+
+  /** Whether the open card is done with, for this guest. */
+  hasAnswered = false;
 
   private dealt: CardFace[] = [];
   /** How many inputs the table will have had, once the report in hand is played. */
@@ -35,6 +38,8 @@ export class Mirror<T extends Types> {
 
   /** Changes the table a step at a time. Throws GameError at anything against the rules. */
   *follow(report: TableReport): Generator<News<T>, void> {
+    if (report.type === 'answered') return void (this.hasAnswered = true);
+    if (report.type === 'table') this.hasAnswered = false;
     if (report.type === 'card') {
       this.dealt[Math.min(report.number, this.dealt.length)] = inLanguage(report.face);
       return;
@@ -84,6 +89,9 @@ export class Mirror<T extends Types> {
     if (!table) throw new GameError('no-roll-due');
     this.inputsDue = table.match.inputs.length + inputs.length;
     table.toldSeed = seed;
-    for (const step of applying(table.match, inputs, turns)) yield { kind: 'step', step };
+    for (const step of applying(table.match, inputs, turns)) {
+      if (step.events.length > 0) this.hasAnswered = false;
+      yield { kind: 'step', step };
+    }
   }
 }

@@ -31,7 +31,7 @@ const fromGuest = z.discriminatedUnion('type', [
     // The program has come back by itself, so it asks for no seat but its token's.
     isAutomatic: z.optional(z.boolean()),
   }),
-  // With no input, it asks for the seeded roll or the computer's choice.
+  // A string is a choice, or an answer to a round's card. With no input, it asks for the seeded roll or the computer's choice.
   message('input', { state: count, input: z.optional(z.union([z.array(count), z.string()])) }),
   message('leave', {}),
 ]);
@@ -62,6 +62,8 @@ const fromHost = z.discriminatedUnion('type', [
   }),
   message('steps', progress),
   message('card', { number: count, face }),
+  // The open card wants no answer from this guest: theirs has come, or it is closed.
+  message('answered', {}),
   message('refused', {
     state: count,
     reason: z.enum(['stale', 'repeated', 'out-of-turn', 'illegal']),

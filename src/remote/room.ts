@@ -8,6 +8,7 @@ import type { Step } from '../engine/match.js';
 import { say } from '../language/say.js';
 import type { Guests } from '../play/referee.js';
 import type { Table } from '../play/table.js';
+import { AnswerBox } from './answer-box.js';
 import { Broadcast } from './broadcast.js';
 import { awayNotice, type Guest, type GuestList } from './guest-list.js';
 import { newSecret } from '../engine/random.js';
@@ -40,6 +41,9 @@ export class Room<T extends Types> implements Guests<T> {
   /** Goes up with every change to the table, an undo and a rematch too. */
   private state = 0;
   private waiting?: Sent<'input'>;
+  private box = new AnswerBox(0);
+  /** The names of guests who have been given a new seat, which the table has yet to add. */
+  private readonly newSeats: string[] = [];
   /** News of the table, held back until it is saved. */
   private readonly unsaved: FromHost[] = [];
 
@@ -48,6 +52,32 @@ export class Room<T extends Types> implements Guests<T> {
     hasHost = true,
   ) {
     this.seating = new Seating(list, hasHost);
+  }
+
+  get table(): Table<T> | undefined {
+    return this.broadcast?.table;
+  }
+
+  get answers(): AnswerBox['answers'] {
+    return this.box.answers;
+  }
+
+  get guestSeats(): number[] {
+    return this.list.guests.map((guest) => this.seatOf(guest));
+  }
+
+  get presentSeats(): number[] {
+    return this.list.guests
+      .filter((guest) => guest.standing === 'here' && !guest.isReplaced)
+      .map((guest) => this.seatOf(guest));
+  }
+
+  /** The first who could be given a new seat, if the game takes one. */
+  get latecomer(): Visitor | undefined {
+    const { game, rules, players = [] } = this.table?.setup ?? {};
+    const hasRoom =
+      this.isInPlay && game!.takesLatecomers?.(rules!) && players.length < game!.seats.most;
+    return hasRoom ? this.seating.latecomers[0] : undefined;
   }
 
   /** The guest whom the table waits for, if it does. */
@@ -61,7 +91,11 @@ export class Room<T extends Types> implements Guests<T> {
 
   get warning(): string | undefined {
     const claim = this.seating.claimants[0]?.claim;
-    return claim ? say.host.claim({ name: claim.name }) : awayNotice(this.list.away);
+    if (claim) return say.host.claim({ name: claim.name });
+    const { latecomer } = this;
+    return latecomer
+      ? say.round.latecomer({ name: this.list.unusedName(latecomer.wished) })
+      : awayNotice(this.list.away);
   }
 
   get vacantSeats(): number[] {
@@ -80,12 +114,20 @@ export class Room<T extends Types> implements Guests<T> {
 
   tellTable(table: Table<T>, isUndo: boolean): void {
     this.list.isClosed = true;
+    const isSameCard = !isUndo && table.setup.seed === this.table?.setup.seed;
     this.broadcast = new Broadcast(table);
     this.unsaved.push(this.broadcast.whole(this.nextState(), isUndo));
+    if (!isSameCard) this.box = new AnswerBox(this.state);
   }
 
   tellStep(step: Step<T>): void {
     this.unsaved.push(...this.broadcast!.step(step, this.nextState()));
+    if (step.events.length > 0) this.box = new AnswerBox(this.state);
+  }
+
+  closeCard(): void {
+    this.box.isClosed = true;
+    this.tell([{ type: 'answered' }]);
   }
 
   tellAnswer(): void {
@@ -96,6 +138,7 @@ export class Room<T extends Types> implements Guests<T> {
     const { broadcast, callers } = this;
     if (!broadcast) return;
     const lines = [...callers.keys()];
+    const hasNewTable = this.unsaved.some(({ type }) => type === 'table');
     this.tell(
       this.unsaved.splice(0),
       lines.filter((line) => callers.get(line)!.hasTable),
@@ -103,6 +146,10 @@ export class Room<T extends Types> implements Guests<T> {
     const newcomers = lines.filter((line) => callers.get(line)?.hasTable === undefined);
     if (newcomers.length > 0) this.tell([broadcast.whole(this.state)], newcomers);
     for (const caller of callers.values()) caller.hasTable = true;
+    const haveAnswered = (hasNewTable ? lines : newcomers).filter(
+      (line) => !this.box.wants(this.seatOf(callers.get(line)!.visitor.seat)),
+    );
+    this.tell([{ type: 'answered' }], haveAnswered);
 
     const { names, match } = broadcast.table;
     const changed = this.list.guests.filter(
@@ -115,6 +162,7 @@ export class Room<T extends Types> implements Guests<T> {
   takeReply(): ReturnType<Guests<T>['takeReply']> {
     const { changingHands } = this.seating;
     const { names, match } = this.broadcast!.table;
+    if (this.newSeats.length > 0) return { latecomer: this.newSeats.shift()! };
     for (const guest of changingHands) {
       changingHands.delete(guest);
       const seat = names.indexOf(guest.name);
@@ -131,7 +179,15 @@ export class Room<T extends Types> implements Guests<T> {
     this.tellCompany();
   }
 
+  seatLatecomer(visitor: Visitor): void {
+    const guest = this.list.add(this.list.unusedName(visitor.wished));
+    this.newSeats.push(guest.name);
+    this.seating.give(guest, visitor);
+    this.tellCompany();
+  }
+
   refuseClaim(visitor: Visitor): void {
+    if (!visitor.claim) visitor.reason = 'watching';
     visitor.claim = undefined;
     this.tellCompany();
   }
@@ -183,6 +239,10 @@ export class Room<T extends Types> implements Guests<T> {
     for (const line of lines) this.dismiss(line, 'left');
   }
 
+  private seatOf(guest: Guest | undefined): number {
+    return this.table!.names.indexOf(guest?.name ?? '');
+  }
+
   private lineOf(visitor: Visitor | undefined): GuestConnection | undefined {
     return [...this.callers].find(([, caller]) => caller.visitor === visitor)?.[0];
   }
@@ -203,10 +263,17 @@ export class Room<T extends Types> implements Guests<T> {
   }
 
   private consider(line: GuestConnection, message: Sent<'input'>): boolean {
-    const reason = this.objectionTo(message, this.callers.get(line)!.visitor.seat);
+    const [guest, need] = [this.callers.get(line)!.visitor.seat, this.table?.match.need];
+    const isAnswer =
+      need?.kind === 'answers' &&
+      this.presentSeats.includes(this.seatOf(guest)) &&
+      message.state <= this.state;
+    const reason = isAnswer
+      ? this.box.put(need.card, this.seatOf(guest), message)
+      : this.objectionTo(message, guest);
     if (reason) this.tell([{ type: 'refused', state: message.state, reason }], [line]);
     else {
-      this.waiting = message;
+      if (!isAnswer) this.waiting = message;
       this.changes.announce();
     }
     return !reason;

@@ -39,6 +39,13 @@ export class Seating {
     return [...this.visitors].filter(({ claim }) => claim);
   }
 
+  /** Those who came to play when there was no seat, and whom a host could give a new one. */
+  get latecomers(): Visitor[] {
+    return this.hasHost
+      ? this.watchers.filter(({ reason, claim }) => reason === 'late' && !claim)
+      : [];
+  }
+
   /** A seat that has had a guest goes only to its token or its name. */
   admit({ name = '', token, piece, watches, isAutomatic }: Sent<'hello'>): Visitor {
     const { list } = this;

@@ -4,11 +4,12 @@
  */
 import { Changes } from '../base/changes.js';
 import type { Games } from '../catalog/ruleset.js';
-import type { Types } from '../engine/game.js';
+import { hasRounds, type Types } from '../engine/game.js';
 import { GameError } from '../language/errors.js';
 import { say } from '../language/say.js';
-import type { GameInProgress, News } from '../play/loop.js';
-import { requestAt, type Reply, type Request } from '../play/requests.js';
+import type { GameInProgress } from '../play/loop.js';
+import { requestAt, type News, type Reply, type Request } from '../play/requests.js';
+import type { Table } from '../play/table.js';
 import { Connection, type Dial } from './connection.js';
 import { awayNotice } from './guest-list.js';
 import { Mirror, type TableReport } from './mirror.js';
@@ -20,7 +21,7 @@ export type Greeting = Omit<Sent<'hello'>, 'type' | 'protocol'>;
 export type Farewell =
   Exclude<Sent<'bye'>['reason'], 'protocol'> | 'older' | 'newer' | 'garbled' | 'gone';
 
-/** With more inputs than this to show, acting them out would keep everyone waiting. */
+/** With more inputs than this to show, beside a round's moves, acting them out would keep everyone waiting. */
 const MOST_BEHIND = 8;
 
 export class Visit<T extends Types> implements GameInProgress<T> {
@@ -82,6 +83,8 @@ export class Visit<T extends Types> implements GameInProgress<T> {
   get isAsking(): boolean {
     const { table, state } = this.mirror;
     const isReady = this.isInPlay && !this.isLost && !this.farewell && !this.hasNews;
+    if (table?.match.need.kind === 'answers')
+      return isReady && this.welcome?.role === 'playing' && !this.mirror.hasAnswered;
     return (
       isReady &&
       this.answered !== state &&
@@ -99,7 +102,13 @@ export class Visit<T extends Types> implements GameInProgress<T> {
     try {
       while (this.hasNews) {
         const { value } = (this.following ??= this.mirror.follow(this.reports.shift()!)).next();
-        const isLate = this.reports.length + this.mirror.inputsLeft > MOST_BEHIND;
+        const movers =
+          this.mirror.table && hasRounds(this.mirror.table.setup.rules)
+            ? this.company.names.length
+            : 0;
+        const isLate = this.reports.length + this.mirror.inputsLeft > MOST_BEHIND + movers;
+        const { table } = this.mirror;
+        if (table) table.ownSeat = this.seatAt(table);
         if (value) return value.kind === 'step' ? { ...value, isLate } : value;
         this.following = undefined;
       }
@@ -117,16 +126,23 @@ export class Visit<T extends Types> implements GameInProgress<T> {
     if (need.kind === 'over') {
       return { kind: 'ending', words: this.waitingWords, isFinal: !!this.farewell };
     }
+    if (this.isAsking && need.kind === 'answers') {
+      return {
+        kind: need.card.choices ? 'letter' : 'typed',
+        seat: this.seatAt(this.mirror.table!)!,
+        card: need.card,
+      };
+    }
     if (this.isAsking) return requestAt(match);
-    const card = need.kind === 'choice' ? need.card : undefined;
+    const card = 'card' in need ? need.card : undefined;
     return { kind: 'wait', seat, words: this.waitingWords, card, isFinal: !!this.farewell };
   }
 
   /** A guest can only give their own input. */
   act(reply: Reply): void {
     if (!this.isAsking || typeof reply === 'string' || 'changeHands' in reply) return;
-    this.answered = this.mirror.state;
-    const input = reply.input as Sent<'input'>['input'];
+    [this.answered, this.mirror.hasAnswered] = [this.mirror.state, true];
+    const input = ('input' in reply ? reply.input : undefined) as Sent<'input'>['input'];
     this.connection.send({ type: 'input', state: this.answered, input });
   }
 
@@ -150,6 +166,8 @@ export class Visit<T extends Types> implements GameInProgress<T> {
     const { match, names, awaitedName } = mirror.table;
     const { need } = match;
     if (need.kind === 'over') return say.guest.over();
+    if (need.kind === 'answers') return say.round.waiting();
+    if (hasRounds(match.setup.rules) && awaitedName === undefined) return say.round.moving();
     const name = names[need.player]!;
     if (need.kind === 'choice' && awaitedName === undefined && need.card) {
       return say.guest.judged({ name });
@@ -185,6 +203,11 @@ export class Visit<T extends Types> implements GameInProgress<T> {
     this.end('left');
   }
 
+  private seatAt({ names }: Table<T>): number | undefined {
+    const seat = names.indexOf(this.welcome?.name ?? '');
+    return seat < 0 ? undefined : seat;
+  }
+
   private hear(message: Exclude<ReturnType<typeof readFromHost>, Sent<'beat'>>): void {
     if (!message) return this.end('garbled');
     switch (message.type) {
@@ -206,7 +229,8 @@ export class Visit<T extends Types> implements GameInProgress<T> {
         this.company = message;
         return;
       case 'refused':
-        if (message.reason === 'illegal') this.answered = undefined;
+        if (message.reason === 'illegal')
+          [this.answered, this.mirror.hasAnswered] = [undefined, false];
         return;
 
       default:

@@ -115,6 +115,8 @@ export interface PlayMode {
   showsOdds: boolean;
   maxTurns?: number;
   isReplay?: boolean;
+  /** For the end of a quiz that is saved. */
+  marksHint?: string[];
 }
 
 export const playModeOf = (options: PlayOptions): PlayMode => ({

@@ -1,5 +1,6 @@
 /** The dice, the one large button, and the choices that take its place. */
 import { dieShapes } from '../drawing/props.js';
+import { LONGEST_ANSWER } from '../engine/card.js';
 import type { Roll } from '../engine/dice.js';
 import { say } from '../language/say.js';
 import type { Motion } from '../present/motion.js';
@@ -40,7 +41,10 @@ export class Controls {
   private readonly typed = html('input', {
     inputmode: 'text',
     autocomplete: 'off',
-    'aria-label': say.page.yourRoll(),
+    autocapitalize: 'off',
+    autocorrect: 'off',
+    spellcheck: 'false',
+    maxlength: LONGEST_ANSWER,
   });
   /** It stays, even when idle, so that the keyboard's focus is never lost. */
   private readonly roll = html('button', { class: 'large' }, say.page.roll());
@@ -56,7 +60,8 @@ export class Controls {
   );
   private onRoll?: (typed: string) => void;
 
-  constructor() {
+  /** Where the dice roll themselves, the button is there only when it is wanted. */
+  constructor(private readonly rollsItself: boolean) {
     this.form.addEventListener('submit', (event) => {
       event.preventDefault();
       this.onRoll?.(this.typed.value);
@@ -84,7 +89,12 @@ export class Controls {
     this.set(words, onRoll, [], example);
     if (!isNew) return;
     this.typed.value = '';
-    this.offerFocus(example ? this.typed : this.roll);
+    this.offerFocus(example === undefined ? this.roll : this.typed);
+  }
+
+  askToType(words: string, onAnswer: (typed: string) => void): void {
+    this.askToRoll(words, onAnswer, '');
+    this.label(say.round.send(), words);
   }
 
   askToPick(words: string, picks: readonly Option[]): void {
@@ -100,6 +110,11 @@ export class Controls {
     }
   }
 
+  private label(button: string, field: string): void {
+    setText(this.roll, button);
+    this.typed.setAttribute('aria-label', field);
+  }
+
   private set(
     words: string,
     onRoll: Controls['onRoll'],
@@ -109,11 +124,12 @@ export class Controls {
     const hadFocus = this.picks.contains(document.activeElement);
     setText(this.status, words);
     this.onRoll = onRoll;
+    this.label(say.page.roll(), say.page.yourRoll());
     this.roll.setAttribute('aria-disabled', String(!onRoll));
     this.typed.hidden = example === undefined;
     this.element.classList.toggle('typing', example !== undefined);
     this.typed.placeholder = example ?? '';
-    this.form.hidden = picks.length > 0;
+    this.form.hidden = picks.length > 0 || (this.rollsItself && !onRoll);
     this.element.classList.toggle('picking', picks.length > 0);
     this.picks.replaceChildren(...picks.map(({ text, onPick }) => button('pick', text, onPick)));
     if (hadFocus) (this.picks.querySelector('button') ?? this.roll).focus({ preventScroll: true });

@@ -5,6 +5,7 @@ import { atOnce } from '../base/work.js';
 import type { Known } from '../catalog/games.js';
 import type { Whereabouts } from '../drawing/board.js';
 import { exampleRoll, readRoll, type Roll } from '../engine/dice.js';
+import { hasRounds } from '../engine/game.js';
 import { latestOf, stepsOf } from '../engine/history.js';
 import type { Step } from '../engine/match.js';
 import type { PaperLook } from '../games/looks.js';
@@ -30,12 +31,13 @@ interface Viewer {
   away(): readonly string[];
 }
 
-const isMove = ({ events }: Step<Known>): boolean => events.some(({ type }) => type === 'move');
+const isMove = ({ events }: Step<Known>): boolean =>
+  events.some(({ type }) => type === 'move' || type === 'answer');
 
 class GameView {
   private readonly board: BoardView;
   private readonly panels: Panels;
-  private readonly controls = new Controls();
+  private readonly controls: Controls;
   private motion: Motion | undefined;
   private dice: Roll;
   private redraw = (): void => {};
@@ -47,6 +49,7 @@ class GameView {
     private readonly sound: SoundSwitch,
   ) {
     const { match, setup } = commentary.table;
+    this.controls = new Controls(hasRounds(setup.rules));
     this.board = new BoardView(paper, commentary);
     const { me, roster, card, latest, log, rules } = (this.panels = new Panels(commentary));
     this.controls.element.prepend(latest);
@@ -93,7 +96,12 @@ class GameView {
   async act(step: Step<Known>, seen: CardSeen, isLate = false): Promise<void> {
     const { board, panels, controls } = this;
     panels.showRoster(step.before, step.player, this.viewer.away(), this.mine);
-    controls.wait('');
+    // On a pupil's own screen, the mark comes with the answer.
+    const [mark = ''] =
+      this.mine === undefined
+        ? []
+        : (this.commentary.words.narrateFor?.(step.events, this.mine) ?? []);
+    controls.wait(mark);
     const skips = ({ placard }: Cue<Known>): boolean =>
       isLate || document.hidden || (STILL.matches && !placard);
     for (const cue of unskipped(this.commentary.cues(step, seen), skips)) {
@@ -122,7 +130,7 @@ class GameView {
     this.board.show(
       match.state,
       this.motion,
-      request.kind === 'ending' ? undefined : match.player,
+      request.kind === 'ending' || match.need.kind === 'answers' ? undefined : match.player,
       this.mine,
     );
     this.showRoster();
@@ -143,6 +151,11 @@ class GameView {
 
     if (request.kind === 'roll') this.askToRoll(request.isTyped, reply);
     else if (request.kind === 'choice') this.askToChoose(request.seat, request.choices, reply);
+    else if (request.kind === 'typed')
+      controls.askToType(
+        say.round.typeAnswer(),
+        (typed) => typed.trim() && reply({ input: typed }),
+      );
     else if (request.kind === 'letter') controls.wait(say.page.pickAnswer());
     else controls.wait('words' in request ? (request.words ?? '') : '');
   }

@@ -96,12 +96,16 @@ export class Panels {
     const { names, setup } = table;
     const { pot } = setup.game.snapshot(setup.rules, state);
     const placeOf = (seat: number): string => acting.standing(state, seat, {}).summary;
-    const seats = range(names.length, up).map((turn) => {
+    const leaders = this.commentary.leadersAt(state);
+    const seats = (leaders ?? range(names.length, up)).map((turn) => {
       const seat = turn % names.length;
       const name = names[seat]!;
       return html(
         'li',
-        { class: away.includes(name) ? 'away' : '', 'aria-current': String(seat === up) },
+        {
+          class: away.includes(name) ? 'away' : '',
+          'aria-current': String(seat === up && !leaders),
+        },
         this.iconOf(seat),
         html('b', {}, html('bdi', {}, away.includes(name) ? say.host.absent({ name }) : name)),
         html('small', { 'aria-hidden': 'true' }, placeOf(seat)),

@@ -50,7 +50,9 @@ export function illustratedCard(
     ...words.map((line): TextLine => [{ text: line, ink: 'chalk' }]),
     ...paintedPrompt(scene, width),
   ];
-  const window = { x: 0, y: 0, width: size.width, height: size.height - lines.length };
+  // The same whatever the prompt, so that the picture need not be sent again.
+  const spare = placard.isForAll ? Math.max(0, words.length + 2 - lines.length) : 0;
+  const window = { x: 0, y: 0, width: size.width, height: size.height - lines.length - spare };
 
   const bodyOf = (card: Box): Box => inset(band(card, 0.2, 1), 0.04 * card.height);
   const tilesIn = (body: Box): Box[] =>
@@ -63,16 +65,18 @@ export function illustratedCard(
       : [band(body, 0, choices.length > 0 ? 0.39 : 1)];
     const { fill, ink } = PAWN_COLOURS[pawn.colour];
     const [radius, largest] = [0.05 * card.height, 0.22 * card.height];
-    const title = type.canSet(name) ? `${name} · ${heading}` : heading;
+    const title = !placard.isForAll && type.canSet(name) ? `${name} · ${heading}` : heading;
     return [
       rectangle(card, { fill: CREAM }, radius),
       rectangle(inset(head, 0.4 * radius), { fill }, 0.7 * radius),
-      ...pieceShapes(
-        type,
-        { x: head.x + 0.6 * head.height, y: centreOf(head).y },
-        0.46 * head.height,
-        pawn,
-      ),
+      ...(placard.isForAll
+        ? []
+        : pieceShapes(
+            type,
+            { x: head.x + 0.6 * head.height, y: centreOf(head).y },
+            0.46 * head.height,
+            pawn,
+          )),
       ...type.fit(
         title,
         around(centreOf(head), head.width - 2.4 * head.height, 0.65 * head.height),

@@ -44,7 +44,9 @@ export function illustratedPodium(
 
   const ranks = isDraw
     ? ranking.filter(({ place }) => place === 1).slice(0, MOST_IN_A_DRAW)
-    : STEP_ORDER.flatMap((rank) => ranking[rank] ?? []);
+    : STEP_ORDER.flatMap((rank) => ranking[rank] ?? []).filter(
+        ({ place }) => place <= STEPS.length,
+      );
   const row = around(
     centreOf(stage),
     Math.min(0.94 * stage.width, 0.52 * unit * ranks.length),

@@ -28,7 +28,8 @@ interface Plan {
   text: Box;
 }
 
-const entriesOf = ({ seats, pot }: Scene): number => seats.length + Number(pot !== undefined);
+const entriesOf = ({ seats, pot, leaders }: Scene): number =>
+  (leaders ?? seats).length + Number(pot !== undefined);
 
 /** A band of dice and players under the board, and the words under that. */
 function planBelow(scene: Scene, { width, height }: Size, cell: Size, textRows: number): Plan {

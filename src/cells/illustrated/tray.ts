@@ -112,13 +112,16 @@ const LONGEST_NAME = 14;
 
 /** A place for each player and then the pot. With too few, the list runs from whoever is up. */
 export function rosterSprites(
-  { seats, up, pot }: Scene,
+  { seats, up, pot, leaders }: Scene,
   type: Typesetter,
   places: readonly Box[],
 ): Sprite[] {
   const room = places.length - Number(pot !== undefined);
   const shown =
-    seats.length <= room ? range(seats.length) : range(room, up).map((seat) => seat % seats.length);
+    leaders?.slice(0, room) ??
+    (seats.length <= room
+      ? range(seats.length)
+      : range(room, up).map((seat) => seat % seats.length));
   const players = shown.map((seat, at) => {
     const {
       name,

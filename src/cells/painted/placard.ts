@@ -10,7 +10,7 @@ import { HUE_TILES, LIVERIES, type Ink } from './palette.js';
 import { Surface, type Area } from './surface.js';
 
 const MARGIN = 2;
-const [ANSWER_SHARE, CHOICES_SHARE] = [0.4, 0.58];
+const [ANSWER_SHARE, CHOICES_SHARE] = [0.4, 0.54];
 const LETTER_WIDTH = 8;
 
 function paintWords(
@@ -47,7 +47,7 @@ function paintChoices(surface: Surface, area: Area, choices: readonly ShownChoic
       y: area.y + Math.floor(at / across) * height,
     };
     const chip = { ...corner, width: LETTER_WIDTH, height: words.height };
-    const paper = choice.hue ? HUE_TILES[choice.hue] : 'oldChalk';
+    const paper = choice.hue ? HUE_TILES[choice.hue] : 'l';
     surface.fill(chip, 'w');
     const above = { ...chip, height: chip.height - 1 };
     largeText(choice.letter, above)?.paint(surface, above, 'k');
@@ -82,7 +82,12 @@ export function placardScreen(scene: Scene, placard: Placard, size: Size): Surfa
   const rows = size.height - 1 - prompt.length;
   const answerRows = Math.round(rows * (choices ? CHOICES_SHARE : answer ? ANSWER_SHARE : 0));
 
-  surface.write(1, 0, padded(clipped(` ${name} · ${heading}`, width, '…'), width), livery);
+  surface.write(
+    1,
+    0,
+    padded(clipped(placard.isForAll ? ` ${heading}` : ` ${name} · ${heading}`, width, '…'), width),
+    livery,
+  );
   paintWords(surface, { x: 1, y: 1, width, height: rows - answerRows }, text, 'cream');
   if (choices) {
     paintChoices(

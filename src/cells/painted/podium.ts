@@ -81,7 +81,7 @@ function paintPodium(
   scale: number,
 ): void {
   const { ranking, celebration = 0 } = outcome;
-  const ranks = STEP_ORDER.filter((rank) => rank < ranking.length);
+  const ranks = STEP_ORDER.filter((rank) => (ranking[rank]?.place ?? Infinity) <= STEP_INKS.length);
   const width = Math.min(STEP_WIDTH * scale, Math.floor(stage.width / 3));
   ranks.forEach((rank, index) => {
     const { seat, place } = ranking[rank]!;

@@ -90,15 +90,16 @@ function* formats(scene: Scene, room: Size, isList: boolean): Generator<Format> 
   const count = scene.seats.length;
   const heights = isList ? [room.height] : range(room.height, 1);
   const mostSeats = room.height * Math.floor(room.width / 12);
-  for (const nameWidth of count <= mostSeats ? NAME_WIDTHS : []) {
+  for (const nameWidth of count <= mostSeats && !scene.leaders ? NAME_WIDTHS : []) {
     for (const rows of heights) {
       const hasWords = scene.seats.some(({ standing }) => standing.placeInWords);
       if (hasWords) yield { seats: range(count), rows, nameWidth, isInWords: true };
       yield { seats: range(count), rows, nameWidth, isInWords: false };
     }
   }
-  for (let shown = Math.min(count, mostSeats); shown > 0; shown--) {
-    const seats = range(shown, scene.up).map((seat) => seat % count);
+  for (let shown = Math.min(scene.leaders?.length ?? count, mostSeats); shown > 0; shown--) {
+    const seats =
+      scene.leaders?.slice(0, shown) ?? range(shown, scene.up).map((seat) => seat % count);
     yield { seats, rows: room.height, nameWidth: 10, isInWords: false };
   }
 }

@@ -43,7 +43,7 @@ class Layout {
     const { warning, timeLeft, notice, motion } = scene;
     const lead = [
       warning ? `${theme.paint.bgRed.whiteBright(`[${warning}]`)} ` : '',
-      ...[timeLeft, notice].map((text) => (text ? `[${text}] ` : '')),
+      ...[timeLeft, scene.prompt.status, notice].map((text) => (text ? `[${text}] ` : '')),
       dice,
       motion?.isPassing && motion.count ? `${theme.paint.bold(motion.count)} ` : '',
     ].join('');

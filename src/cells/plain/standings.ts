@@ -48,15 +48,17 @@ export function standings(scene: Scene, width: number, height: number, theme: Th
     () => [...entries(scene, nameWidth, theme, true), ...pot],
     () => flowed([...entries(scene, nameWidth, theme), ...pot], width),
   ]);
-  for (const attempt of whole) {
+  for (const attempt of scene.leaders ? [] : whole) {
     const lines = attempt();
     if (fits(lines)) return lines;
   }
 
-  const all = entries(scene, height > 3 ? 8 : 0, theme);
-  const inTurn = range(all.length, scene.up).map((seat) => all[seat % all.length]!);
+  const all = entries(scene, height > 3 || scene.leaders ? 8 : 0, theme);
+  const inTurn = (scene.leaders ?? range(all.length - 1, scene.up)).map(
+    (seat) => all[seat % all.length]!,
+  );
   let lines: string[] = [];
-  for (let shown = 1; shown < all.length; shown++) {
+  for (let shown = 1; shown <= inTurn.length; shown++) {
     const longer = flowed(
       [...pot, ...inTurn.slice(0, shown), say.screen.more({ count: all.length - shown })],
       width,

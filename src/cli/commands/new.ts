@@ -14,6 +14,7 @@ import { SECONDS } from '../../engine/pace.js';
 import { headcount, type People } from '../../engine/players.js';
 import { newSeed } from '../../engine/random.js';
 import { boardWords } from '../../games/goose/design/board-words.js';
+import { FOR_EVERYONE } from '../../games/goose/design/parts.js';
 import { designBoard, MOST_MINUTES } from '../../games/goose/design/search.js';
 import { starterBoard } from '../../games/goose/design/starter-board.js';
 import { gooseGame } from '../../games/goose/game.js';
@@ -42,6 +43,7 @@ interface NewOptions {
   separator?: string;
   encoding?: string;
   sheet?: string;
+  everyone?: boolean;
   minutes?: string;
   players?: People;
   secondsPerRoll?: number;
@@ -49,7 +51,7 @@ interface NewOptions {
 }
 
 const FOR_MINUTES = ['players', 'secondsPerRoll', 'seed'] as const;
-const FOR_QUESTIONS = ['columns', 'separator', 'encoding', 'sheet'] as const;
+const FOR_QUESTIONS = ['columns', 'separator', 'encoding', 'sheet', 'everyone'] as const;
 const FOR_MAKING = [
   'finish',
   'diceCount',
@@ -100,10 +102,14 @@ async function madeBoard(options: NewOptions): Promise<{ board: object; report: 
   const finish = within(FINISH, '--finish', options.finish);
   const diceCount = within(DICE_COUNT, '--dice-count', options.diceCount);
   const diceSides = within(DICE_SIDES, '--dice-sides', options.diceSides) ?? DICE_SIDES.usual;
-  const hasQuestions = options.questions !== undefined;
+  const asksEveryone = options.everyone === true;
+  const hasQuestions = options.questions !== undefined && !asksEveryone;
   if (options.minutes === undefined) {
     const dice = { count: diceCount ?? DICE_COUNT.usual, sides: diceSides };
-    const board = starterBoard(finish ?? FINISH.usual, dice, hasQuestions);
+    const board = {
+      ...starterBoard(finish ?? FINISH.usual, dice, hasQuestions),
+      ...(asksEveryone && FOR_EVERYONE),
+    };
     if (hasQuestions && !board.spaces.some(({ effect }) => effect === 'question')) {
       throw new GameError('no-room-for-questions', board);
     }
@@ -124,6 +130,7 @@ async function madeBoard(options: NewOptions): Promise<{ board: object; report: 
     diceCount,
     diceSides,
     hasQuestions,
+    asksEveryone,
     seed,
   });
   const { board, longest } = design;
@@ -213,6 +220,7 @@ export default async function newRuleset(file: string, options: NewOptions): Pro
     say.command.wroteRuleset({ file: escaped(file) }),
     `  ${commandLine('validate', file)}`,
     `  ${commandLine('play', '--ruleset', file)}`,
+    ...(options.everyone ? [`  ${commandLine('host', '--ruleset', file, '--players', '0')}`] : []),
     `  ${commandLine('print', '--ruleset', file, '--out', `${file.replace(/\.json$/i, '')}.pdf`)}`,
   ]);
 }

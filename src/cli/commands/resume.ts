@@ -27,7 +27,7 @@ export default async function resume(
   const mode = playModeOf(options);
   const idle = options.host
     ? undefined
-    : (['guests', 'port', 'listen', 'publicUrl'] as const).find(
+    : (['guests', 'port', 'listen', 'publicUrl', 'answerSeconds'] as const).find(
         (name) => options[name] !== undefined,
       );
   if (idle) throw new GameError('needs-host', { flag: flagOf(idle) });

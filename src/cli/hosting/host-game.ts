@@ -3,6 +3,7 @@ import type { Known } from '../../catalog/games.js';
 import type { Hosting, Setup } from '../../catalog/setup.js';
 import { titleOf, type Variant } from '../../catalog/variant.js';
 import type { Match } from '../../engine/match.js';
+import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
 import { isLoopback } from '../../node/network/address.js';
 import { serve } from '../../node/network/server.js';
@@ -22,6 +23,7 @@ export interface ServerOptions {
   port?: number;
   listen?: string;
   publicUrl?: URL;
+  answerSeconds?: number;
 }
 
 interface HostedGame {
@@ -43,15 +45,13 @@ const SHORTEST_SAFE_SEED = 22;
 /** The tokens are read at each save, since a seat may change hands. */
 const hostingOf = (
   venue: Omit<Hosting, 'guests'>,
-  list: GuestList,
+  room: Room<Known>,
   { players }: Setup<Known>,
 ): Hosting => ({
   ...venue,
   get guests() {
-    return list.guests.map(({ name, token }) => ({
-      seat: players.findIndex((player) => player.name === name),
-      token,
-    }));
+    const names = room.table?.names ?? players.map(({ name }) => name);
+    return room.list.guests.map(({ name, token }) => ({ seat: names.indexOf(name), token }));
   },
 });
 
@@ -71,6 +71,9 @@ export async function hostGame(
 ): Promise<void> {
   const { variant, seed, list, wanted, setupOf, match, earlier } = hosted;
   const { listen = earlier?.address, publicUrl = webAddress(earlier?.publicUrl ?? '') } = options;
+  const { answerSeconds = earlier?.answerSeconds } = options;
+  if (answerSeconds && !('decks' in variant.ruleset && variant.ruleset.decks))
+    throw new GameError('no-cards-to-time');
   const [room, secret] = [new Room<Known>(list, mode.hasPrompts), earlier?.secret ?? newSecret()];
   const ports = options.port === undefined ? [earlier?.port ?? USUAL_PORT, 0] : [options.port];
   const served = await serve(room, new Site(variant, secret), {
@@ -95,7 +98,7 @@ export async function hostGame(
     const server = { secret, port: served.port, address: listen, publicUrl: publicUrl?.href };
     if (!mode.hasPrompts) warnOfAbsences(room);
     await startPlay(
-      { setup: { ...setup, hosting: hostingOf(server, list, setup) }, match },
+      { setup: { ...setup, hosting: hostingOf({ ...server, answerSeconds }, room, setup) }, match },
       mode,
       file,
       { room, invitation },

@@ -1,3 +1,4 @@
+import { sum } from '../../base/lists.js';
 import type { Dealing } from '../definition.js';
 import type { Goose } from './state.js';
 
@@ -10,6 +11,7 @@ export const GOOSE_DEALING: Dealing<Goose> = {
       written.decks &&
       Object.fromEntries(Object.keys(written.decks).map((name) => [name, FACE_DOWN])),
   }),
+  cardsDealt: ({ cards }) => sum(cards?.drawn ?? []),
   faceOnTable: ({ decks = {} }, { cards }) =>
     cards?.asking && Object.values(decks)[cards.asking.deck]![cards.asking.card],
   dealingFrom: (rules, dealt) => ({ ...rules, dealt }),

@@ -1,13 +1,14 @@
 /** The Game of the Goose, with the rulings of docs/goose-rules.md. */
 import { range } from '../../base/lists.js';
 import { lettersOf } from '../../engine/card.js';
-import type { Need, Transition } from '../../engine/game.js';
+import { hasRounds, type Need, type Transition } from '../../engine/game.js';
 import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
 import type { GameDefinition } from '../definition.js';
 import { GOOSE_DEALING } from './dealing.js';
 import { GOOSE_AMOUNTS, GOOSE_HOUSE_RULES } from './house-rules.js';
 import { boardFault } from './reach.js';
+import { answerRound, goOnWithRound } from './rounds.js';
 import { plainGooseRules, purseOf, sitsOut, START, type GooseRules } from './rules.js';
 import { checkGooseRuleset } from './ruleset-check.js';
 import { gooseSchema } from './ruleset.js';
@@ -19,6 +20,7 @@ import {
   isIn,
   OUT,
   type Goose,
+  type GooseEvent,
   type GooseState,
 } from './state.js';
 import { endAtBell } from './turn-end.js';
@@ -30,6 +32,7 @@ function need(rules: GooseRules, state: GooseState): Need<Goose> {
   const piece = state.pieces[player]!;
   if (state.cards?.asking) {
     const card = cardOnTable(rules, state)!;
+    if (hasRounds(rules)) return { kind: 'answers', player, card };
     return { kind: 'choice', player, choices: ['right', 'wrong', ...lettersOf(card)], card };
   }
   if (piece.waits > 0) return { kind: 'pass', player };
@@ -46,7 +49,7 @@ function start(rules: GooseRules, seats: number, first: number, seed?: string): 
   const absences = range(seats)
     .filter((seat) => sitsOut(rules, seat))
     .map((player) => ({ type: 'sit-out', player }) as const);
-  return {
+  const opening: Transition<Goose> & { events: GooseEvent[] } = {
     state: {
       pieces: range(seats).map((seat) => ({
         position: sitsOut(rules, seat) ? OUT : START,
@@ -67,6 +70,8 @@ function start(rules: GooseRules, seats: number, first: number, seed?: string): 
     events: stakes ? [...absences, { type: 'ante', coins: stakes.stake }] : [],
     endsTurn: false,
   };
+  if (hasRounds(rules)) goOnWithRound(rules, opening.state, opening.events);
+  return opening;
 }
 
 function checkPurses(rules: GooseRules, seats: number): void {
@@ -105,6 +110,7 @@ export const gooseGame: GameDefinition<Goose> = {
     const turn = new Turn(rules, state);
     return choice === 'buy-out' || choice === 'stay' ? turn.decide(choice) : turn.answer(choice);
   },
+  answer: answerRound,
   pass: (rules, state) => new Turn(rules, state).pass(),
   endAtBell: (_, state) => endAtBell(state),
   sitsOut,
@@ -126,6 +132,8 @@ export const gooseGame: GameDefinition<Goose> = {
   carriedOver: ({ stakes }, { pieces }) =>
     stakes?.areCarried ? { purse: pieces.map(({ coins }) => coins) } : undefined,
 
+  // Under `retreat`, one more piece on Start could have changed what has been played.
+  takesLatecomers: (rules) => hasRounds(rules) && rules.collision !== 'retreat',
   dealing: GOOSE_DEALING,
 
   analysis: () => import('./odds/analysis.js'),

@@ -1,3 +1,4 @@
+import { hasRounds } from '../../engine/game.js';
 import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
 import type { Amount, HouseRule } from '../house-rule.js';
@@ -12,6 +13,9 @@ const DISPUTED_OPENING = { words: 26, figures: 25 };
 
 const noTraps = (rules: GooseRules): string | undefined =>
   hasTraps(rules) ? undefined : say.goose.houseRules.noTraps();
+
+const inRounds = (rules: GooseRules): string | undefined =>
+  hasRounds(rules) ? say.goose.houseRules.asksEveryone() : undefined;
 
 /** Only a purse may be a list. */
 type GooseAmounts = Partial<Pick<Stakes, 'purse' | 'stake'> & { buyOutCost: number }>;
@@ -99,13 +103,14 @@ export const GOOSE_HOUSE_RULES: readonly HouseRule<GooseRules>[] = [
   {
     name: 'stakes',
     summary: () => say.goose.houseRules.stakes(),
+    obstacle: inRounds,
     apply: (rules, amounts) => withStakes(rules, amounts),
   },
   {
     name: 'forfeit',
     summary: () => say.goose.houseRules.forfeit(),
-    obstacle: ({ collision }) =>
-      collision === 'swap' ? undefined : say.goose.houseRules.noDisplacing(),
+    obstacle: (rules) =>
+      rules.collision === 'swap' ? inRounds(rules) : say.goose.houseRules.noDisplacing(),
     apply: (rules, amounts) => withStakes(rules, amounts, { forfeit: true }),
   },
   {
@@ -120,6 +125,7 @@ export const GOOSE_HOUSE_RULES: readonly HouseRule<GooseRules>[] = [
   {
     name: 'carry-purses',
     summary: () => say.goose.houseRules.carryPurses(),
+    obstacle: inRounds,
     apply: (rules, amounts) => withStakes(rules, amounts, { areCarried: true }),
   },
   {

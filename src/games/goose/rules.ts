@@ -1,4 +1,5 @@
 import type { Dice, Roll } from '../../engine/dice.js';
+import { hasRounds } from '../../engine/game.js';
 import type { Deck } from './decks.js';
 import type { GooseRuleset } from './ruleset.js';
 import type { Special } from './spaces/kind.js';
@@ -36,6 +37,7 @@ export interface GooseRules {
   finish: number;
   dice: Dice;
   firstPlayer: GooseRuleset['firstPlayer'];
+  ask?: GooseRuleset['ask'];
   layout?: GooseRuleset['layout'];
   overshoot: GooseRuleset['overshoot'];
   collision: GooseRuleset['collision'];
@@ -61,7 +63,16 @@ export function plainGooseRules(ruleset: GooseRuleset & { name: string }): Goose
   }
   const decks = Object.entries(ruleset.decks ?? {}).map(([name, cards]) => ({ name, cards }));
   const { chanceRight = USUAL_CHANCE_RIGHT } = ruleset;
-  return { ...ruleset, spaces, decks, chanceRight, heldMayRoll: false, tellsProps: false };
+  const firstPlayer = hasRounds(ruleset) ? 'listed' : ruleset.firstPlayer;
+  return {
+    ...ruleset,
+    firstPlayer,
+    spaces,
+    decks,
+    chanceRight,
+    heldMayRoll: false,
+    tellsProps: false,
+  };
 }
 
 export const isTrap = (rules: GooseRules, space: number): boolean =>

@@ -74,6 +74,22 @@ function* deckProblems(value: unknown): Generator<Problem> {
   }
 }
 
+function* roundProblems(value: unknown): Generator<Problem> {
+  if (valueAt(value, 'ask') !== 'every-round') return;
+  if (
+    Object.keys(Object(valueAt(value, 'decks')) as object).filter((name) => name !== '__proto__')
+      .length !== 1
+  ) {
+    yield { path: ['ask'], message: say.problem.notForRounds({ fault: 'decks' }) };
+  }
+  for (const [path, entry] of entriesAt(value, 'spaces')) {
+    const fault = valueAt(entry, 'effect');
+    if (fault === 'question' || (fault === 'trap' && valueAt(entry, 'turns') === undefined)) {
+      yield { path, message: say.problem.notForRounds({ fault }) };
+    }
+  }
+}
+
 function* diceProblems(value: unknown, limits: Limits): Generator<Problem> {
   const { count = DICE_COUNT.most, sides = DICE_SIDES.most } = limits;
   const on = valueAt(value, 'rollAgainOn');
@@ -153,6 +169,7 @@ export function checkGooseRuleset(value: unknown): Checked<GooseRuleset> {
     ...firstFew(effectProblems(value)),
     ...firstFew(repetitions(value)),
     ...firstFew(deckProblems(value)),
+    ...firstFew(roundProblems(value)),
     ...diceProblems(value, limits),
   ];
   if (problems.length > 0) return { problems };

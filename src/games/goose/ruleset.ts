@@ -84,6 +84,7 @@ export function gooseSchema({ finish = FINISH.most, count, sides = DICE_SIDES.mo
     opening: about(say.key.opening(), orElse({}, opening)),
     rollAgainOn: about(say.key.rollAgainOn(), z.optional(keyword(['double', 'six']))),
     spaces: about(say.key.spaces(), orElse([], list(space))),
+    ask: about(say.key.ask(), z.optional(keyword(['on-spaces', 'every-round']))),
     chanceRight: about(
       say.key.chanceRight(),
       z.optional(z.number(chance).check(z.gte(0, chance), z.lte(1, chance))),

@@ -44,11 +44,13 @@ interface Cards {
   drawn: readonly number[];
   /** How many each seat has answered rightly. */
   rightAnswers: readonly number[];
-  /** The card on the table, and the throw that waits for its answer. */
-  asking?: Attempt & { deck: number; card: number };
+  /** The card on the table, and any throw that waits for its answer. */
+  asking?: { deck: number; card: number; attempt?: Attempt };
+  /** In a round: those who were right, and have yet to roll. */
+  waiting?: readonly number[];
 }
 
-export type Answer = 'right' | 'wrong' | Letter;
+export type Reply = 'right' | 'wrong' | Letter;
 
 export type BuyOutChoice = 'buy-out' | 'stay';
 
@@ -60,13 +62,15 @@ export type GooseEvent =
   | { type: 'move'; player: number; cause: 'back'; from: number; to: number }
   | { type: 'task'; player: number; space: number; text: string }
   | { type: 'question'; player: number; space: number; text: string; choices?: string[] }
+  | { type: 'round'; round: number; text: string; choices?: string[] }
   | {
       type: 'answer';
       player: number;
       right: boolean;
-      space: number;
+      space?: number;
       answer?: string;
       given?: string;
+      missing?: true;
     }
   | { type: 'overshoot'; player: number; space: number }
   | { type: 'displace'; player: number; by: number; from: number; to: number }
@@ -122,7 +126,7 @@ export interface Goose {
   ruleset: GooseRuleset;
   rules: GooseRules;
   state: GooseState;
-  choice: BuyOutChoice | Answer;
+  choice: BuyOutChoice | Reply;
   event: GooseEvent;
 }
 
@@ -133,3 +137,7 @@ export function botDecision({ stakes }: GooseRules, state: GooseState): BuyOutCh
   const left = state.pieces[state.current]!.coins - stakes!.buyOutPrice!;
   return left >= BOT_RESERVE * stakes!.stake ? 'buy-out' : 'stay';
 }
+
+/** More than one where a round's moves are shown together. */
+export const turnsIn = (events: readonly GooseEvent[]): number =>
+  events.filter(({ type }) => type === 'roll' || type === 'miss').length;

@@ -1,5 +1,6 @@
 import { leadersIn } from '../../base/lists.js';
-import type { Transition } from '../../engine/game.js';
+import { hasRounds, type Transition } from '../../engine/game.js';
+import { goOnWithRound } from './rounds.js';
 import type { GooseRules } from './rules.js';
 import {
   canAffordBuyOut,
@@ -36,6 +37,7 @@ function conclude(
 /** The furthest wins and, of several, the one with most right answers. */
 export function endAtBell(before: GooseState): Transition<Goose> {
   const [state, events]: [GooseState, GooseEvent[]] = [copyOf(before), []];
+  if (state.cards) state.cards = { ...state.cards, asking: undefined };
   const furthest = leadersIn(state.pieces.map(({ position }) => position));
   const answers = furthest.map((seat) => state.cards?.rightAnswers[seat] ?? 0);
   const best = leadersIn(answers).map((at) => furthest[at]!);
@@ -67,6 +69,7 @@ export class TurnEnd {
 
     if (state.winner === undefined) {
       if (rollAgain && isIn(piece)) events.push({ type: 'roll-again', player });
+      else if (hasRounds(rules)) goOnWithRound(rules, state, events);
       else this.passTheDice();
     }
     return { state, events, endsTurn: true };

@@ -9,13 +9,13 @@ import {
   copyOf,
   isHeld,
   otherOn,
-  type Answer,
   type Attempt,
   type BuyOutChoice,
   type Goose,
   type GooseEvent,
   type GooseState,
   type Piece,
+  type Reply,
 } from './state.js';
 import { TurnEnd } from './turn-end.js';
 
@@ -67,7 +67,7 @@ export class Turn {
   }
 
   /** Finishes the move that a question broke off, as if the piece had not yet left. */
-  answer(reply: Answer): Transition<Goose> {
+  answer(reply: Reply): Transition<Goose> {
     const { rules, state, events, player, piece } = this;
     const card = cardOnTable(rules, state)!;
     const given = reply === 'right' || reply === 'wrong' ? undefined : givenInWords(card, reply);
@@ -86,11 +86,12 @@ export class Turn {
       cards.rightAnswers[player]! + Number(right),
     );
     state.cards = { ...cards, rightAnswers };
-    piece.position = asking!.origin;
+    const attempt = asking!.attempt!;
+    piece.position = attempt.origin;
     this.before = copyOf(state);
-    const route = routeOf(rules, piece.position, asking!.dice, asking!.footing, right);
+    const route = routeOf(rules, piece.position, attempt.dice, attempt.footing, right);
     this.travel(route.legs.filter(({ cause }) => cause === 'jump'));
-    return this.settle(asking!, route);
+    return this.settle(attempt, route);
   }
 
   private travel(legs: readonly Leg[]): void {
@@ -113,7 +114,7 @@ export class Turn {
       seed,
       rightAnswers,
       drawn: drawn.with(deck, drawn[deck]! + 1),
-      asking: { ...attempt, deck, card },
+      asking: { attempt, deck, card },
     };
     this.tellProps([space]);
     const { text, choices } = cardOnTable(rules, state)!;

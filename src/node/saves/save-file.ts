@@ -6,6 +6,7 @@ import { GAMES, type Known } from '../../catalog/games.js';
 import {
   documentOf,
   isFinishedSave,
+  isQuizSave,
   isSave,
   readSave,
   savePieces,
@@ -38,6 +39,8 @@ export function contentsOf(file: string): 'finished' | 'unfinished' | 'other' {
     return 'other';
   }
 }
+
+export const holdsQuiz = (file: string): boolean => isQuizSave(documentAt(file));
 
 /** Differs whenever the save of one match would. A seat's token can change between inputs. */
 const progressOf = ({ match, setup, clock }: Saved<Known>): string =>

@@ -7,9 +7,11 @@ import envPaths from 'env-paths';
 import type { Known } from '../../catalog/games.js';
 import type { Saved } from '../../catalog/save.js';
 import { GameError } from '../../language/errors.js';
-import { contentsOf, SaveFile } from './save-file.js';
+import { contentsOf, holdsQuiz, SaveFile } from './save-file.js';
 
 const FINISHED_TO_KEEP = 10;
+/** Beyond those, for their marks. */
+const QUIZZES_TO_KEEP = 100;
 const AUTOMATIC_NAME = /^\d{4}-\d\d-\d\d-[0-9a-f]{8}\.json$/;
 
 export function saveFolder(): string {
@@ -34,7 +36,10 @@ export function newestFirst(): { path: string; time: number }[] {
 export function pruneFinishedSaves(): void {
   const finished = newestFirst().filter(({ path }) => contentsOf(path) === 'finished');
   try {
-    for (const { path } of finished.slice(FINISHED_TO_KEEP)) rmSync(path);
+    let quizzes = 0;
+    for (const { path } of finished.slice(FINISHED_TO_KEEP)) {
+      if (!holdsQuiz(path) || ++quizzes > QUIZZES_TO_KEEP) rmSync(path);
+    }
   } catch {
     // A folder that cannot be tidied is no reason to stop a game.
   }

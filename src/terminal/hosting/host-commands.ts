@@ -21,7 +21,9 @@ export class HostCommands {
 
   agree(): void {
     const [visitor] = this.room.seating.claimants;
+    const { latecomer } = this.room;
     if (visitor) this.room.give(visitor.claim!.name, visitor);
+    else if (latecomer) this.room.seatLatecomer(latecomer);
   }
 
   async giveSeat(table: Table<Known>): Promise<void> {
@@ -35,10 +37,14 @@ export class HostCommands {
   }
 
   async remove(table: Table<Known>): Promise<void> {
-    const [guests, { claimants }] = [[...this.room.list.guests], this.room.seating];
+    const { list, seating, latecomer } = this.room;
+    const [guests, claimants] = [
+      [...list.guests],
+      [...seating.claimants, ...(latecomer ? [latecomer] : [])],
+    ];
     const picked = await this.pick(table, say.host.removeWhom(), [
       ...guests.map(({ name }) => name),
-      ...claimants.map(({ claim }) => say.host.claimant({ name: claim!.name })),
+      ...claimants.map(({ claim, wished }) => say.host.claimant({ name: claim?.name ?? wished })),
     ]);
     if (guests[picked]) this.room.remove(guests[picked]);
     else if (picked >= 0) this.room.refuseClaim(claimants[picked - guests.length]!);

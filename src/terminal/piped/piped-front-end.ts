@@ -2,11 +2,11 @@
 import { whenAborted } from '../../base/changes.js';
 import { jsonText } from '../../base/text.js';
 import type { Known } from '../../catalog/games.js';
-import { lettersOf } from '../../engine/card.js';
+import { answerOf, lettersOf, type Answer } from '../../engine/card.js';
 import { stepsOf } from '../../engine/history.js';
 import { say } from '../../language/say.js';
-import { play, type FrontEnd, type GameInProgress, type News } from '../../play/loop.js';
-import type { Reply, Request } from '../../play/requests.js';
+import { play, type FrontEnd, type GameInProgress } from '../../play/loop.js';
+import type { News, Reply, Request } from '../../play/requests.js';
 import type { Table } from '../../play/table.js';
 import { warn, type PlayMode } from '../appearance.js';
 import { hearingSignals } from '../exits.js';
@@ -19,6 +19,8 @@ class PipedFrontEnd implements FrontEnd<Known> {
   private table: Table<Known> | undefined;
   private reporter: Reporter | undefined;
   private typed: TypedInputs | undefined;
+  /** The lines of a round so far. */
+  private readonly answers: Answer[] = [];
   private isPastTheEnd = false;
 
   constructor(
@@ -42,22 +44,31 @@ class PipedFrontEnd implements FrontEnd<Known> {
       if (!this.table!.hasNextGame || this.mode.isReplay) return 'leave';
       if (!setup.isMirror) return 'rematch';
     }
-    if (request.kind === 'wait' || request.kind === 'ending') {
-      if (request.isFinal) return 'leave';
+    if (request.kind === 'review') return 'reviewed';
+    if (
+      request.kind === 'wait' ||
+      request.kind === 'ending' ||
+      (request.kind === 'round' && request.seats.length === 0)
+    ) {
+      if ('isFinal' in request && request.isFinal) return 'leave';
       await this.output.flush();
       return whenAborted(outdated);
     }
     if (request.kind === 'computer' || request.kind === 'choice' || setup.dice !== 'manual') {
       return {};
     }
-    const [typed, name] = [(this.typed ??= new TypedInputs(this.output)), names[request.seat]!];
+    const typed = (this.typed ??= new TypedInputs(this.output));
+    const seat = request.kind === 'round' ? request.seats[this.answers.length]! : request.seat;
+    const verdicts = setup.isMirror ? [] : ['right', 'wrong'];
     const input = await (request.kind === 'roll'
-      ? typed.roll(name, setup.rules.dice, outdated)
-      : typed.answer(
-          name,
-          [...(setup.isMirror ? [] : ['right', 'wrong']), ...lettersOf(request.card)],
-          outdated,
-        ));
+      ? typed.roll(names[seat]!, setup.rules.dice, outdated)
+      : request.kind === 'typed'
+        ? typed.words(say.round.typeAnswer(), outdated)
+        : typed.answer(names[seat]!, [...verdicts, ...lettersOf(request.card)], outdated));
+    if (request.kind === 'round' && typeof input === 'string' && input !== BELL) {
+      const count = this.answers.push(answerOf(request.card, seat, input));
+      return count === request.seats.length ? { answers: this.answers.splice(0) } : undefined;
+    }
     if (input === BELL) return input;
     return input ? { input } : outdated?.aborted ? undefined : 'leave';
   }
@@ -85,7 +96,7 @@ class PipedFrontEnd implements FrontEnd<Known> {
     await (this.table = table).watchOdds(mode.showsOdds);
     this.reporter = appearance.isJson
       ? jsonReporter(table)
-      : await (await import('./transcript.js')).transcript(table, appearance, this.preface);
+      : await (await import('./transcript.js')).transcript(table, mode, this.preface);
     output.add(this.reporter.opening());
     for (const step of stepsOf(table.match)) {
       output.add(this.reporter.step(step));

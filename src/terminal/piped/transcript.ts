@@ -2,7 +2,7 @@ import type { Known } from '../../catalog/games.js';
 import { badge, themeOf } from '../../cells/theme.js';
 import { Commentary } from '../../play/commentary.js';
 import type { Table } from '../../play/table.js';
-import type { Appearance } from '../appearance.js';
+import type { PlayMode } from '../appearance.js';
 import { finalBoard, plainBoardOf } from '../play/game-looks.js';
 import { howToPlayAgain } from '../suggested-commands.js';
 import type { Reporter } from './reporter.js';
@@ -10,7 +10,7 @@ import type { Reporter } from './reporter.js';
 /** The game as plain sentences, then the board as it ended and the standings. */
 export async function transcript(
   table: Table<Known>,
-  appearance: Appearance,
+  { appearance, marksHint = [] }: PlayMode,
   preface?: string,
 ): Promise<Reporter> {
   const { game, rules } = table.setup;
@@ -27,6 +27,7 @@ export async function transcript(
       '',
       ...(board ? finalBoard(board, table) : []),
       ...commentary.ending(),
+      ...marksHint,
       ...howToPlayAgain(table),
     ],
   };

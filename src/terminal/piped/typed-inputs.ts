@@ -1,5 +1,6 @@
 import { whenAborted } from '../../base/changes.js';
 import { folded } from '../../base/text.js';
+import { LONGEST_ANSWER } from '../../engine/card.js';
 import { exampleRoll, readRoll, type Dice, type Roll } from '../../engine/dice.js';
 import { GameError, objectionTo } from '../../language/errors.js';
 import { say } from '../../language/say.js';
@@ -34,6 +35,10 @@ export class TypedInputs {
       if (keys.includes(folded(typed))) return folded(typed);
       throw new GameError('not-an-answer', { typed, keys, line });
     });
+  }
+
+  words(question: string, outdated?: AbortSignal): Line<string> {
+    return this.next(question, outdated, (typed) => typed.slice(0, LONGEST_ANSWER));
   }
 
   close(): void {

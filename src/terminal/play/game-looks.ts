@@ -59,7 +59,8 @@ export class GameLooks {
   sceneAt(moment: Moment): Scene {
     const { commentary, plain, painting } = this;
     const { state, focus, motion = {}, chances, ending, celebration } = moment;
-    const { setup, names, match } = commentary.table;
+    const { setup, names, match, ownSeat } = commentary.table;
+    const leaders = commentary.leadersAt(state);
     return {
       ...moment,
       title: commentary.title,
@@ -76,7 +77,8 @@ export class GameLooks {
         standing: commentary.acting.standing(state, seat, motion),
         chance: chances?.[seat],
       })),
-      up: focus.player,
+      up: leaders && setup.dice !== 'manual' ? (ownSeat ?? leaders[0]!) : focus.player,
+      leaders,
       pot: setup.game.snapshot(setup.rules, state).pot,
       diceCount: setup.rules.dice.count,
       outcome:

@@ -9,8 +9,8 @@ import { suspend, whileUsingTerminal } from '../suspend.js';
 import { MOUSE_REPORT, readMouse, UNFINISHED_MOUSE_REPORT } from './mouse.js';
 
 export type InputEvent =
-  /** A printable character in lower case, or a name such as "enter", "up" or "backspace". */
-  | { type: 'key'; key: string }
+  /** A printable character in lower case, or a name such as "enter", "up" or "backspace". `text` is as typed. */
+  | { type: 'key'; key: string; text?: string }
   /** On the picture that was shown at the time. */
   | { type: 'click'; target?: Exclude<Target, { key: string }> }
   /** Ctrl-D, or the terminal going away. */
@@ -29,8 +29,9 @@ function eventOf(text: string | undefined, { name, ctrl, meta }: Keypress): Inpu
   if (ctrl && name === 'd') return { type: 'closed' };
   if (name === 'return') return { type: 'key', key: 'enter' };
   if (text && !ctrl && !meta && /^[ -~]$/.test(text)) {
-    return { type: 'key', key: text.toLowerCase() };
+    return { type: 'key', key: text.toLowerCase(), text };
   }
+  if (text && !ctrl && !meta && /^\P{Cc}+$/u.test(text)) return { type: 'key', key: 'other', text };
   return { type: 'key', key: name && name.length > 1 ? name : 'other' };
 }
 

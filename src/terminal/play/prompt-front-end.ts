@@ -11,14 +11,15 @@ import { latestOf, stepsOf } from '../../engine/history.js';
 import type { Match } from '../../engine/match.js';
 import { say } from '../../language/say.js';
 import { Commentary } from '../../play/commentary.js';
-import type { FrontEnd, News } from '../../play/loop.js';
-import { replyFor, waysAt, type Reply, type Request } from '../../play/requests.js';
+import type { FrontEnd } from '../../play/loop.js';
+import { replyFor, waysAt, type News, type Reply, type Request } from '../../play/requests.js';
 import type { CardSeen } from '../../present/timeline.js';
 import type { PlayMode } from '../appearance.js';
 import type { HostCommands } from '../hosting/host-commands.js';
 import { howToPlayAgain } from '../suggested-commands.js';
 import { briefly, commandOf, HOSTS_COMMANDS, keysHelp, onYes, type Command } from './keys.js';
 import type { Answer, Prompts } from './prompts.js';
+import { RoundPrompts } from './round-prompts.js';
 
 const NOT_A_GUESTS: readonly Command[] = [...HOSTS_COMMANDS, 'undo', 'handOver', 'bell'];
 
@@ -28,6 +29,7 @@ export class PromptFrontEnd implements FrontEnd<Known> {
   /** The menu entry that a hint has picked out. */
   private hinted = 0;
   private hasShownEnding = false;
+  private round!: RoundPrompts;
 
   constructor(
     private readonly prompts: Prompts,
@@ -42,6 +44,7 @@ export class PromptFrontEnd implements FrontEnd<Known> {
     if ('text' in news) return display.say(news.text);
     [this.hinted, this.hasShownEnding] = [0, false];
     if (news.kind === 'step') {
+      if (news.step.events.length > 0) this.round = new RoundPrompts(this.prompts, this.commentary);
       return display.showStep(news.step, {
         seen,
         isLate: news.isLate,
@@ -50,6 +53,7 @@ export class PromptFrontEnd implements FrontEnd<Known> {
     }
     await news.table.watchOdds(this.mode.showsOdds);
     if (news.table !== this.commentary?.table) this.commentary = await Commentary.of(news.table);
+    this.round = new RoundPrompts(this.prompts, this.commentary);
     await display.showMatch(
       this.commentary,
       await inSlices(latestOf(stepsOf(this.match)), this.breathe),
@@ -82,7 +86,7 @@ export class PromptFrontEnd implements FrontEnd<Known> {
   private async answerTo(request: Request<Known>): Promise<Answer<Reply | undefined>> {
     const { prompts, match } = this;
     const { game, rules } = match.setup;
-    const name = this.commentary.table.names[match.player]!;
+    const name = this.commentary.table.names['seat' in request ? request.seat : match.player]!;
     const undo = this.isGuest ? [] : briefly('undo');
     const turnKeys = [...briefly('help', 'leave'), ...undo, ...briefly('sound', 'look', 'where')];
     switch (request.kind) {
@@ -112,6 +116,12 @@ export class PromptFrontEnd implements FrontEnd<Known> {
         );
         return 'value' in answer ? { value: { input: answer.value } } : answer;
       }
+      case 'round':
+        return this.round.collect(request);
+      case 'review':
+        return this.round.review(request);
+      case 'typed':
+        return this.round.type(request);
       case 'letter': {
         const { card, seat } = request;
         const letters = lettersOf(card);
@@ -194,7 +204,11 @@ export class PromptFrontEnd implements FrontEnd<Known> {
     const { display } = this.prompts;
     if (!this.hasShownEnding) {
       await display.pause();
-      display.showEnding([...this.commentary.ending(), ...howToPlayAgain(this.commentary.table)]);
+      display.showEnding([
+        ...this.commentary.ending(),
+        ...(this.mode.marksHint ?? []),
+        ...howToPlayAgain(this.commentary.table),
+      ]);
       this.hasShownEnding = true;
     }
     if (guestsWords) {
@@ -251,7 +265,8 @@ export class PromptFrontEnd implements FrontEnd<Known> {
 
   private async handOver(): Promise<Reply | undefined> {
     const { awaitsPerson, player } = this.match;
-    if (!awaitsPerson) return void this.prompts.display.say(say.prompt.handOverLater());
+    if (!awaitsPerson || this.match.need.kind === 'answers')
+      return void this.prompts.display.say(say.prompt.handOverLater());
     const question = say.prompt.handOver({ name: this.commentary.table.names[player]! });
     return this.confirm(question, { changeHands: player });
   }

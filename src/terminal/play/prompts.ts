@@ -1,4 +1,5 @@
 /** The questions of a turn. Each ends in an answer, in one of the commands, or as outdated. */
+import { graphemes } from '../../base/wrap.js';
 import type { Known } from '../../catalog/games.js';
 import type { Prompt } from '../../cells/scene.js';
 import { exampleRoll, readRoll, type Dice, type Roll } from '../../engine/dice.js';
@@ -58,6 +59,19 @@ export class Prompts {
         this.display.say(say.prompt.notARoll({ ...dice, typed, example: exampleRoll(dice) }));
         typed = '';
       } else typed = edited(typed, event);
+    }
+  }
+
+  /** Any words, up to Enter. Every letter is part of them, so only Ctrl-D is a command. */
+  async line(prompt: Prompt, draft: { typed: string }, most: number): Promise<Answer<string>> {
+    for (;;) {
+      this.display.ask({ ...prompt, typed: draft.typed });
+      const { event, command } = await this.next(' ');
+      if (command || !event) return { command };
+      if (keyIn(event) === 'enter' && draft.typed.trim()) return { value: draft.typed.trim() };
+      if (keyIn(event) === 'backspace') draft.typed = graphemes(draft.typed).slice(0, -1).join('');
+      if (event.type === 'key' && event.text)
+        draft.typed = (draft.typed + event.text).slice(0, most);
     }
   }
 

@@ -37,7 +37,9 @@ export class SentenceDisplay implements Display {
     else {
       this.print(
         ...sentencesOf(commentary.where(last.state, last.player)[0]!),
-        last.endsTurn ? '' : commentary.tell(last),
+        last.endsTurn && commentary.table.match.need.kind !== 'answers'
+          ? ''
+          : commentary.tell(last),
       );
     }
   }

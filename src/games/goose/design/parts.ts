@@ -80,3 +80,11 @@ export const questionsOn = (free: FreeSpaces, finish: number, random?: Random): 
 });
 
 export const hasSpaces = ({ at }: SpaceEntry): boolean => [at].flat().length > 0;
+
+/** The deck stands in for the real one, which is put in at the end. */
+export const FOR_EVERYONE = {
+  ask: 'every-round',
+  firstPlayer: 'listed',
+  collision: 'share',
+  decks: { cards: [{ text: '?' }] },
+} satisfies Partial<GooseRuleset>;

@@ -19,7 +19,7 @@ import { boardFault } from '../reach.js';
 import { answersOf, plainGooseRules, specialsOf, type GooseRules } from '../rules.js';
 import { FINISH, type GooseRuleset } from '../ruleset.js';
 import { livelySpaces, type Recipe } from './lively-board.js';
-import { bareBoard } from './parts.js';
+import { bareBoard, FOR_EVERYONE } from './parts.js';
 
 export interface Order {
   minutes: number;
@@ -29,6 +29,7 @@ export interface Order {
   diceCount?: number;
   diceSides: number;
   hasQuestions: boolean;
+  asksEveryone?: boolean;
   seed: string;
 }
 
@@ -180,7 +181,7 @@ class Search {
   }
 
   private trial(recipe: Recipe, layout: number): Design {
-    const { players, hasQuestions, seed } = this.order;
+    const { players, hasQuestions, asksEveryone, seed } = this.order;
     const board: GooseRuleset = {
       ...bareBoard(recipe.finish, recipe.dice),
       // Rolling for who starts gives every seat the same chance.
@@ -188,6 +189,7 @@ class Search {
       overshoot: recipe.overshoot,
       collision: players > MOST_TO_SWAP ? 'share' : 'swap',
       spaces: livelySpaces(recipe, hasQuestions, randomStream(seed, `layout ${layout}`)),
+      ...(asksEveryone && FOR_EVERYONE),
     };
     const design = this.measured(board, TRIAL);
     const rules = rulesOf(board);
@@ -205,11 +207,13 @@ class Search {
   }
 
   private measured(board: GooseRuleset, least: typeof TRIAL): Design {
-    const { players, secondsPerRoll, seed } = this.order;
+    const { secondsPerRoll, asksEveryone, seed } = this.order;
+    // In rounds, pieces that share spaces never meet: the game is as long as the quickest of so many lone races.
+    const [players, racers] = asksEveryone ? [1, this.order.players] : [this.order.players, 1];
     const rules = rulesOf(board);
     const table = new FastTurn(rules);
     const playout =
-      withWebAssembly(() => new FastPlayout(table, players)) ??
+      (!asksEveryone && withWebAssembly(() => new FastPlayout(table, players))) ||
       playoutOf(
         gooseGame,
         rules,
@@ -231,12 +235,16 @@ class Search {
     }
     this.spent +=
       turns + 10 * rules.finish * table.chances.length + 2 * rules.dice.sides ** rules.dice.count;
-    const longest = lengths.sort((a, b) => a - b)[Math.floor(0.9 * lengths.length)]!;
+    lengths.sort((a, b) => a - b);
+    const outlasting = (at: number): number => (1 - at / lengths.length) ** racers;
+    const minutes = sum(
+      lengths.map((length, at) => length * (outlasting(at) - outlasting(at + 1))),
+    );
     return {
       board,
-      minutes: sum(lengths) / lengths.length,
-      longest,
-      questions: questions / lengths.length,
+      minutes,
+      longest: lengths[Math.floor((1 - 0.1 ** (1 / racers)) * lengths.length)]!,
+      questions: (questions * minutes) / sum(lengths),
       isEndless,
     };
   }

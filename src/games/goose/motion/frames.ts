@@ -1,12 +1,21 @@
 /** Shows a turn's events one after another, so that it can be followed without words. */
-import { range, sum } from '../../../base/lists.js';
+import { sum } from '../../../base/lists.js';
 import { Film, MILLISECONDS, type Frame } from '../../../present/film.js';
 import type { Motion, Payment } from '../../../present/motion.js';
 import { canBeRidden, type Picture } from '../../../present/pictures.js';
 import type { Sound } from '../../../present/sounds.js';
 import { signOfPlight, snores } from '../../../present/standing.js';
 import type { GooseRules } from '../rules.js';
-import { isIn, type Goose, type GooseEvent, type GooseState, type Piece } from '../state.js';
+import {
+  isIn,
+  turnsIn,
+  type Goose,
+  type GooseEvent,
+  type GooseState,
+  type Piece,
+} from '../state.js';
+import { pathOf, type Move } from './paths.js';
+import { framesTogether } from './together.js';
 
 /** However far a piece goes, its hops take no longer than this many would. */
 const MOST_HOPS = 24;
@@ -18,17 +27,6 @@ const SOUNDS: Partial<Record<Picture, Sound>> = {
   water: 'splash',
   frog: 'splash',
 };
-
-const walk = (from: number, to: number): number[] =>
-  range(Math.abs(to - from), 1).map((step) => from + Math.sign(to - from) * step);
-
-type Move = GooseEvent & { type: 'move' };
-
-function pathOf({ finish }: GooseRules, move: Move): number[] {
-  if (move.cause !== 'roll' && move.cause !== 'goose') return [];
-  const turn = move.bounced ? finish : move.to;
-  return [...walk(move.from, turn), ...walk(turn, move.to)];
-}
 
 class TurnFilm extends Film<Goose> {
   constructor(
@@ -85,12 +83,16 @@ class TurnFilm extends Film<Goose> {
       case 'task':
         return this.point(event.space);
       case 'answer':
+        if (event.space === undefined) return;
         this.keep({
           spotlight: event.right
             ? { picture: 'check-mark-button', hue: 'green' }
             : { picture: 'cross-mark', hue: 'red' },
         });
         return this.hold(MILLISECONDS.look);
+      case 'round':
+        // The last move stays in sight for a moment before the next card covers it.
+        return this.frames.length > 0 ? this.hold(MILLISECONDS.look) : undefined;
       case 'free':
         this.state = this.with(event.player, { waits: 0 });
         return;
@@ -196,6 +198,7 @@ export function framesOf(
   before: GooseState,
   events: readonly GooseEvent[],
 ): Frame<Goose>[] {
+  if (turnsIn(events) > 1) return framesTogether(rules, before, events);
   const hops = sum(
     events.map((event) => (event.type === 'move' ? pathOf(rules, event).length : 0)),
   );

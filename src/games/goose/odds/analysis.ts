@@ -13,7 +13,7 @@
  * If pieces never meet, race.ts needs to follow only one of them.
  */
 import type { Work } from '../../../base/work.js';
-import type { Game } from '../../../engine/game.js';
+import { hasRounds, type Game } from '../../../engine/game.js';
 import { playoutOf, type Chooser } from '../../../engine/playout.js';
 import { NO_THREADS, type PoolMaker } from '../../../engine/worker-pool.js';
 import { say } from '../../../language/say.js';
@@ -42,16 +42,18 @@ export function simulatorFor(
   const seats = choosers.length;
 
   const crowding = Math.max(1, seats / 8);
-  const fast = !rules.stakes && withWebAssembly(() => new FastPlayout(FastTurn.of(rules), seats));
+  const isSimple = !rules.stakes && !hasRounds(rules);
+  const fast = isSimple && withWebAssembly(() => new FastPlayout(FastTurn.of(rules), seats));
   if (fast) return { playout: fast, turnCost: crowding, landings: fast.landings };
   const landings = new Float64Array(rules.finish + 1);
   const playout = playoutOf(game, rules, choosers, ({ events, endsTurn }) => {
     const last = events.findLast((event) => event.type === 'move' || event.type === 'answer');
     if (!last || !endsTurn) return;
-    if (last.type === 'answer') landings[last.space]!++;
-    else if (last.cause !== 'retreat' && last.cause !== 'back') landings[last.to]!++;
+    if (last.type === 'answer') {
+      if (last.space !== undefined) landings[last.space]!++;
+    } else if (last.cause !== 'retreat' && last.cause !== 'back') landings[last.to]!++;
   });
-  const reason = rules.stakes ? undefined : say.reason.noWebAssembly();
+  const reason = isSimple ? say.reason.noWebAssembly() : undefined;
   return { playout, turnCost: 40 * crowding, landings, reason };
 }
 
@@ -85,6 +87,7 @@ export const bytesToSolve = (rules: GooseRules, seats: number): number =>
 
 export function obstacleTo(rules: GooseRules, players: number, effort: Effort): string | undefined {
   if (rules.stakes) return say.reason.coins();
+  if (hasRounds(rules)) return say.reason.rounds();
   const [fastTurn, seats] = [FastTurn.of(rules), isRace(rules) ? 1 : players];
   if (fits(fastTurn, seats, effort)) return undefined;
   const { positions, bytes } = sizeOf(fastTurn, seats);

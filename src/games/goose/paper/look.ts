@@ -5,16 +5,22 @@ import { isolated } from '../../../drawing/direction.js';
 import type { Page } from '../../../drawing/shapes.js';
 import type { Press } from '../../../drawing/sheet.js';
 import { textPages } from '../../../drawing/text-pages.js';
+import { hasRounds } from '../../../engine/game.js';
 import { say } from '../../../language/say.js';
 import { paragraphs, type Section } from '../../../present/section.js';
 import { specialsOf, type GooseRules } from '../rules.js';
 import { isIn, type GooseState } from '../state.js';
+import { cardPages } from './cards.js';
+import { classPages } from './class-set.js';
 import { floorPlan } from './floor-plan.js';
 import { spacePages } from './floor-spaces.js';
 
 export { gooseBoard as boardPage, boardDrawing } from './board.js';
 
-export { cardPages as extraPages } from './cards.js';
+export const extraPages = (press: Press, rules: GooseRules): Page[] => [
+  ...cardPages(press, rules),
+  ...(hasRounds(rules) ? classPages(press, rules) : []),
+];
 
 export const piecesOn = ({ pieces }: GooseState): Whereabouts[] =>
   pieces.flatMap((each, seat) => (isIn(each) ? [{ seat, piece: 0, place: each.position }] : []));

@@ -1,10 +1,12 @@
 import { capitalised } from '../../../base/text.js';
+import { hasRounds } from '../../../engine/game.js';
 import { say } from '../../../language/say.js';
 import type { Words } from '../../looks.js';
 import { hasQuestions, type GooseRules } from '../rules.js';
 import { botDecision, type Goose, type GooseState } from '../state.js';
 import { narrate } from './narration.js';
 import { openingThrows, placeOf } from './places.js';
+import { narrateRound, ownPart } from './round-narration.js';
 import { recap } from './recap.js';
 import { whatLiesAhead, whereabouts } from './whereabouts.js';
 
@@ -17,15 +19,20 @@ export function wordsFor(rules: GooseRules, names: readonly string[]): Words<Goo
   const leftAfterPaying = ({ pieces, current }: GooseState): number =>
     pieces[current]!.coins - price;
   return {
-    narrate: (events) => narrate(rules, names, events),
+    narrate: (events) => (hasRounds(rules) ? narrateRound : narrate)(rules, names, events),
+    narrateFor: (events, seat) => (hasRounds(rules) ? ownPart(rules, names, events, seat) : []),
     recap: hasQuestions(rules) ? (events) => recap(names, events) : undefined,
     notice(events) {
       const task = events.find((event) => event.type === 'task');
       return task && { heading: rules.spaces[task.space]!.name, text: task.text };
     },
     // A lone deck may bear the name of the file that it came from.
-    headingOf: ({ deck }, { pieces, current }) =>
-      rules.decks.length > 1 ? capitalised(deck) : rules.spaces[pieces[current]!.position]!.name,
+    headingOf: ({ deck }, { pieces, current, cards }) => {
+      if (hasRounds(rules)) return say.round.heading({ round: cards!.drawn[0]! });
+      return rules.decks.length > 1
+        ? capitalised(deck)
+        : rules.spaces[pieces[current]!.position]!.name;
+    },
     whereabouts: (state, seat) => whereabouts(rules, names[seat]!, state, seat),
     whatLiesAhead: (state, seat) => whatLiesAhead(rules, names, state, seat),
     question: ({ pieces, current }) =>

@@ -37,7 +37,7 @@ class Narration {
   sentenceOf(event: GooseEvent): string | false {
     const { rules, names, words } = this;
     const name = 'player' in event ? names[event.player]! : '';
-    const place = 'space' in event ? placeOf(rules, event.space) : '';
+    const place = 'space' in event && event.space !== undefined ? placeOf(rules, event.space) : '';
     const coins = 'coins' in event ? event.coins : 0;
     switch (event.type) {
       case 'ante':
@@ -63,6 +63,8 @@ class Narration {
           turns: event.turns,
           releases: !!rules.spaces[event.space]!.action.releases,
         });
+      case 'round':
+        return say.labelled({ label: say.round.heading(event), text: cardInWords(event) });
       case 'task':
       case 'question':
         return say.labelled({ label: place, text: cardInWords(event) });

@@ -1,0 +1,41 @@
+/** A board that asks everyone at once: ruling 23. */
+import { givenInWords, type Answer } from '../../engine/card.js';
+import type { Transition } from '../../engine/game.js';
+import { cardAfter } from './decks.js';
+import type { GooseRules } from './rules.js';
+import { cardOnTable, copyOf, type Goose, type GooseEvent, type GooseState } from './state.js';
+
+/** Gives the dice to the next of those who were right or, after the last, draws a card. It changes `state`. */
+export function goOnWithRound(rules: GooseRules, state: GooseState, events: GooseEvent[]): void {
+  const cards = state.cards!;
+  const [next, ...waiting] = cards.waiting ?? [];
+  state.current = next ?? 0;
+  if (next !== undefined) return void (state.cards = { ...cards, waiting });
+  const [drawn = 0] = cards.drawn;
+  const card = cardAfter(drawn, cards.seed, 0, rules.decks[0]!.cards.length);
+  state.cards = { ...cards, drawn: [drawn + 1], asking: { deck: 0, card } };
+  const { text, choices } = cardOnTable(rules, state)!;
+  events.push({ type: 'round', round: drawn + 1, text, choices });
+}
+
+export function answerRound(
+  rules: GooseRules,
+  before: GooseState,
+  answers: readonly Answer[],
+): Transition<Goose> {
+  const [state, card] = [copyOf(before), cardOnTable(rules, before)!];
+  const events = answers.map(({ seat: player, given, right }): GooseEvent => ({
+    type: 'answer',
+    player,
+    right: right === true,
+    given: given && givenInWords(card, given),
+    answer: card.answer,
+    missing: right === undefined || undefined,
+  }));
+  const waiting = answers.filter(({ right }) => right).map(({ seat }) => seat);
+  const rightAnswers = [...state.cards!.rightAnswers];
+  for (const seat of waiting) rightAnswers[seat]!++;
+  state.cards = { ...state.cards!, asking: undefined, waiting, rightAnswers };
+  goOnWithRound(rules, state, events);
+  return { state, events, endsTurn: waiting.length === 0 };
+}

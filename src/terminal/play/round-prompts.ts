@@ -1,0 +1,122 @@
+/** A card for the whole class: the teacher's questions, and a guest's typed answer. */
+import { printable } from '../../base/text.js';
+import type { Known } from '../../catalog/games.js';
+import { plainPrompt, type Prompt } from '../../cells/scene.js';
+import { clipped } from '../../cells/width.js';
+import { answerOf, LETTERS, lettersOf, LONGEST_ANSWER, type Card } from '../../engine/card.js';
+import { say } from '../../language/say.js';
+import type { Commentary } from '../../play/commentary.js';
+import type { Reply, Request } from '../../play/requests.js';
+import { briefly, onYes } from './keys.js';
+import type { Answer, Prompts } from './prompts.js';
+
+type Asked<Kind> = Extract<Request<Known>, { kind: Kind }>;
+
+/** Of the teams whose answers are being entered. */
+const TEAMS_IN_SIGHT = 8;
+const SIGNS: Record<string, string> = { right: '+', wrong: 'x', '': '-' };
+
+/** One for each card. It keeps what has been entered, since any guest's answer has the question put again. */
+export class RoundPrompts {
+  private readonly entered: string[] = [];
+  private readonly draft = { typed: '' };
+  private isAnswerShown = false;
+
+  constructor(
+    private readonly prompts: Prompts,
+    private readonly commentary: Commentary<Known>,
+  ) {}
+
+  /** Each key is the answer of the next team at this keyboard, and Enter closes the card. */
+  async collect(request: Asked<'round'>): Promise<Answer<Reply>> {
+    const { card, seats } = request;
+    const { entered } = this;
+    const meanings: Record<string, string> = {
+      ...onYes('right'),
+      n: 'wrong',
+      ' ': '',
+      ...Object.fromEntries(lettersOf(card).map((letter) => [letter, letter])),
+    };
+    const keys =
+      seats.length > 0
+        ? [...Object.keys(meanings), ...(card.choices ? LETTERS : ['a']), 'backspace']
+        : [];
+    for (;;) {
+      const answer = await this.prompts.key(this.promptFor(request), [...keys, 'enter']);
+      if (!('value' in answer)) return answer;
+      const { value: key } = answer;
+      // With nothing entered, one Enter too many must not cost every team its turn.
+      if (key === 'enter' && (seats.length === 0 || entered.length > 0)) break;
+      if (key === 'backspace') entered.pop();
+      else if (key === 'a' && !card.choices) this.isAnswerShown = true;
+      else if (key in meanings && entered.length < seats.length) entered.push(meanings[key]!);
+    }
+    const answers = entered.flatMap((said, at) => (said ? answerOf(card, seats[at]!, said) : []));
+    return { value: { answers, closesCard: true } };
+  }
+
+  async review({ card, groups }: Asked<'review'>): Promise<Answer<Reply>> {
+    const answers = groups.map(({ given, count, isRight }) =>
+      say.round.group({ given: clipped(given, 40, '…'), count, isRight }),
+    );
+    const answer = card.answer ? say.prompt.theAnswer({ answer: printable(card.answer) }) : '';
+    const prompt = plainPrompt(
+      [answer, say.round.review()].filter(Boolean).join('. '),
+      briefly('pick'),
+    );
+    const { player } = this.commentary.table.match;
+    const picked = await this.prompts.menu(
+      { ...prompt, menu: [say.round.move(), ...answers] },
+      () => ({ player }),
+    );
+    if (!('value' in picked)) return picked;
+    const group = groups[picked.value - 1];
+    return { value: group ? { overrule: group.given } : 'reviewed' };
+  }
+
+  async type({ card }: Asked<'typed'>): Promise<Answer<Reply>> {
+    const answer = await this.prompts.line(
+      this.withCard(plainPrompt(say.round.typeAnswer(), []), card),
+      this.draft,
+      LONGEST_ANSWER,
+    );
+    return 'value' in answer ? { value: { input: answer.value } } : answer;
+  }
+
+  private withCard(prompt: Prompt, card: Card): Prompt {
+    const { state } = this.commentary.table.match;
+    return {
+      ...prompt,
+      placard: this.commentary.placardOf(card, state, this.isAnswerShown ? [] : undefined),
+    };
+  }
+
+  private promptFor({ card, seats, answered, present, secondsLeft }: Asked<'round'>): Prompt {
+    const { entered } = this;
+    const from = Math.max(
+      0,
+      Math.min(entered.length - TEAMS_IN_SIGHT / 2, seats.length - TEAMS_IN_SIGHT),
+    );
+    const teams = seats.slice(from, from + TEAMS_IN_SIGHT).map((seat, at) => {
+      const [name, said] = [
+        clipped(this.commentary.table.names[seat]!, 12, '…'),
+        entered[from + at],
+      ];
+      if (said === undefined) return from + at === entered.length ? `[${name}\u00a0?]` : name;
+      return `${name}\u00a0${SIGNS[said] ?? said.toUpperCase()}`;
+    });
+    const how =
+      entered.length === seats.length
+        ? say.round.close()
+        : say.round.enter({ hasChoices: !!card.choices });
+    const status = [
+      present > 0 && say.round.answered({ answered, present }),
+      secondsLeft !== undefined && say.round.secondsLeft({ seconds: secondsLeft }),
+    ];
+    const prompt = plainPrompt(
+      [teams.join(', '), how].filter(Boolean).join('. '),
+      briefly('help', 'leave', 'undo'),
+    );
+    return this.withCard({ ...prompt, status: status.filter(Boolean).join(', ') }, card);
+  }
+}

@@ -1,0 +1,52 @@
+import { afterEach } from '@jest/globals';
+import { WebSocket } from 'ws';
+import { PROTOCOL } from '../../src/remote/protocol.js';
+
+const open = new Set();
+afterEach(() => open.forEach((socket) => socket.terminate()));
+
+/** A guest that is only a socket, and keeps every byte that it is sent. */
+export class Pupil {
+  heard = [];
+
+  constructor(link, name) {
+    Object.assign(this, { link, name });
+    this.connect();
+  }
+
+  connect() {
+    const socket = (this.socket = new WebSocket(this.link.replace('http', 'ws')));
+    open.add(socket);
+    socket.on('error', () => {});
+    socket.on('open', () =>
+      this.send({
+        type: 'hello',
+        protocol: PROTOCOL,
+        name: this.name,
+        token: this.last('welcome')?.token,
+      }),
+    );
+    socket.on('message', (data) => this.heard.push(JSON.parse(data)));
+  }
+
+  send(message) {
+    this.socket.send(JSON.stringify(message));
+  }
+
+  last(...types) {
+    return this.heard.findLast(({ type }) => types.includes(type));
+  }
+
+  /** The cards that have been dealt, as far as this guest has been told. */
+  get cards() {
+    const from = this.heard.findLastIndex(({ type }) => type === 'table');
+    const cards = [...(this.heard[from]?.cards ?? [])];
+    for (const { type, number, face } of this.heard.slice(from))
+      if (type === 'card') cards[number] = face;
+    return cards;
+  }
+
+  answer(input) {
+    this.send({ type: 'input', state: this.last('table', 'steps').state, input });
+  }
+}
