@@ -1,15 +1,17 @@
 /** A host with 100 guests on loopback, beside a server that only passes each message on to all. */
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { range, sum } from '../src/base/lists.js';
 import { GAMES } from '../src/catalog/games.js';
 import { LANGUAGE_CODES } from '../src/language/say.js';
 import { dialTo } from '../src/node/network/dial.js';
 import { ANIMALS } from '../src/present/pawns.js';
+import { PROTOCOL } from '../src/remote/protocol.js';
 import { Visit } from '../src/remote/visit.js';
 import { goose, median, memoryResult, scratch, type Result } from './measure.js';
 
@@ -44,27 +46,65 @@ async function relayDelays(link: URL): Promise<number[]> {
   return delays;
 }
 
-/**
- * From the guests' press until the last of them has checked the result and played it on their own
- * table. The moves that follow a round's answers are waited for, but not timed.
- */
-async function hostDelays(link: URL, count: number, input?: string): Promise<number[]> {
-  const visits = range(GUESTS).map(() => new Visit(GAMES, dialTo(link, () => {}), {}));
+/** From a guest's press until the last guest has checked the roll and played it on their own table. */
+async function hostDelays(link: URL): Promise<number[]> {
+  const visits = range(GUESTS).map(
+    () =>
+      new Visit(
+        GAMES,
+        dialTo(link, () => {}),
+        {},
+      ),
+  );
   const hearAll = (isThere: (visit: (typeof visits)[number]) => boolean): Promise<unknown> =>
     Promise.all(
       visits.map(async (visit) => {
         while (!isThere(visit)) await (visit.hasNews ? visit.next() : visit.changes.next());
       }),
     );
+  await hearAll(({ mirror, hasNews }) => mirror.table !== undefined && !hasNews);
   const delays: number[] = [];
-  while (delays.length < count) {
-    await hearAll(({ mirror, hasNews }) => mirror.table?.match.awaitsPerson === true && !hasNews);
-    const [start, played] = [performance.now(), visits[0]!.mirror.table!.match.inputs.length];
-    for (const visit of visits) visit.act({ input });
-    await hearAll(({ mirror }) => mirror.table!.match.inputs.length > played);
+  while (delays.length < ROLLS) {
+    const [start, { state }] = [performance.now(), visits[0]!.mirror];
+    for (const visit of visits) visit.act({});
+    await hearAll(({ mirror, hasNews }) => mirror.state > state && !hasNews);
     delays.push(performance.now() - start);
   }
   for (const visit of visits) visit.leave();
+  return delays;
+}
+
+/** From the last answer being sent until the last guest has the round's marks. */
+async function markDelays(link: URL): Promise<number[]> {
+  const sockets = range(GUESTS).map(() => new WebSocket(link.href.replace('http', 'ws')));
+  const hearAll = (sign: RegExp): Promise<string[]> =>
+    Promise.all(
+      sockets.map(async (socket) => {
+        for await (const [text] of on(socket, 'message')) {
+          if (sign.test(String(text))) return String(text);
+        }
+        return '';
+      }),
+    );
+  for (const socket of sockets) {
+    socket.on('open', () => socket.send(JSON.stringify({ type: 'hello', protocol: PROTOCOL })));
+  }
+  let state = 0;
+  sockets[0]!.on(
+    'message',
+    (text: Buffer) => (state = (JSON.parse(String(text)) as { state?: number }).state ?? state),
+  );
+  await hearAll(/"type":"table"/);
+  const delays: number[] = [];
+  while (delays.length < ROUNDS) {
+    await sleep(300);
+    const marked = hearAll(/"answers":/);
+    for (const socket of sockets) socket.send(JSON.stringify({ type: 'input', state, input: 'a' }));
+    const start = performance.now();
+    await marked;
+    delays.push(performance.now() - start);
+  }
+  for (const socket of sockets) socket.terminate();
   return delays;
 }
 
@@ -97,7 +137,7 @@ export async function hosting(): Promise<Result[]> {
   // On this board nobody misses a turn, so each press is answered by one step.
   return served(hostOf('--ruleset snakes --seed 1 --save hosted.json'), async (link, pid) => {
     const kilobytes = await pageKilobytes(link);
-    const delays = await hostDelays(link, ROLLS);
+    const delays = await hostDelays(link);
     const slow = delays.toSorted((a, b) => a - b)[Math.floor(0.99 * ROLLS)]!;
     return [
       {
@@ -120,9 +160,12 @@ export async function hosting(): Promise<Result[]> {
 export async function lesson(): Promise<Result[]> {
   const relay = await served([resolve('bench/bare-relay.js')], relayDelays);
   const decks = { sums: [{ text: '2 + 2?', choices: ['4', '5'], answer: '4' }] };
-  writeFileSync(join(scratch, 'lesson.json'), JSON.stringify({ ask: 'every-round', finish: 400, collision: 'share', decks }));
+  writeFileSync(
+    join(scratch, 'lesson.json'),
+    JSON.stringify({ ask: 'every-round', finish: 400, collision: 'share', decks }),
+  );
   return served(hostOf('--ruleset lesson.json --seed 1 --save marks.json'), async (link, pid) => {
-    const delays = await hostDelays(link, ROUNDS, 'a');
+    const delays = await markDelays(link);
     const slowest = Math.max(...delays);
     return [
       {

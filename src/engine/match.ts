@@ -199,8 +199,9 @@ export class Match<T extends Types> {
     const isOwn = changesHands
       ? step.player === player && need.kind !== 'answers'
       : step.notices[0]?.type !== 'bell';
-    if (awaitsPerson && isOwn)
+    if (awaitsPerson && isOwn) {
       this.lastPersonalInputs.set(need.kind === 'answers' ? EVERYONE : player, this.applied);
+    }
     this.inputs[this.applied++] = input;
     return step;
   }

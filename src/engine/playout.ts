@@ -55,9 +55,9 @@ export function playoutOf<T extends Types>(
         let step: Transition<T>;
         if (need.kind === 'roll') step = game.roll(rules, state, rollDice(rules.dice, random));
         else if (need.kind === 'pass') step = game.pass!(rules, state);
-        else if (need.kind === 'answers')
+        else if (need.kind === 'answers') {
           step = game.answer!(rules, state, answersTo(need.card, random));
-        else step = game.choose(rules, state, choiceOf(choosers[need.player]!, random));
+        } else step = game.choose(rules, state, choiceOf(choosers[need.player]!, random));
         watch?.(step);
         // A round's moves are shown together, so they take the time of one roll.
         if (need.kind === (hasRounds(rules) ? 'answers' : 'roll')) this.rolls++;

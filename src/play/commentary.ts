@@ -81,8 +81,9 @@ export class Commentary<T extends Types> {
   private placesAt(state: T['state']): string {
     const { names, setup, ownSeat } = this.table;
     const scoreOf = (seat: number): number => setup.game.score(state, seat);
-    if (ownSeat === undefined)
+    if (ownSeat === undefined) {
       return say.round.leaders({ names: this.leadersAt(state)!.map((seat) => names[seat]!) });
+    }
     const place = 1 + names.filter((_, seat) => scoreOf(seat) > scoreOf(ownSeat)).length;
     return say.round.yourPlace({ place, players: names.length });
   }

@@ -104,8 +104,9 @@ export async function play<T extends Types>(
         stopWatchingClock = (table = news.table).clock?.watch(onChange);
       }
       if (news?.kind === 'table' || (news?.kind === 'step' && news.step.endsTurn)) planned = [];
-      if (news?.kind === 'table' && !frontEnd.isForScripts)
+      if (news?.kind === 'table' && !frontEnd.isForScripts) {
         together = new MovesTogether(news.table);
+      }
       if (news) await show(together ? together.take(news) : news);
       else if (!asking?.signal.aborted) {
         const reply = await ask((request = game.request()), asking?.signal);

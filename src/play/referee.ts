@@ -94,8 +94,9 @@ export class Referee<T extends Types> implements GameInProgress<T> {
     this.shownProgress = this.progress;
     if (open?.isClosed) return { kind: 'review', card: open.card, groups: open.groups };
     const guest = guests?.awaited;
-    if (open && !guest)
+    if (open && !guest) {
       return { kind: 'round', card: open.card, seats: open.localSeats, ...open.progress };
+    }
     if (!guest) return requestAt(this.table.match, this.isAnswerShown);
     const words = say.guest.waitingFor({ name: guest.name, isAway: guest.standing !== 'here' });
     const { need } = this.table.match;
@@ -182,8 +183,9 @@ export class Referee<T extends Types> implements GameInProgress<T> {
       () => this.table.match.people,
       this.guests,
     ));
-    if (isGuests)
+    if (isGuests) {
       return open.progress.secondsLeft === 0 ? this.showStep(match.apply('wrong')) : undefined;
+    }
     if (open.isComplete) open.close();
     if (!open.isClosed || open.awaitsReview) return;
     this.showStep(match.applyAnswers(open.marked((seat) => match.computersAnswers([seat])[0]!)));

@@ -42,8 +42,8 @@ export function readAnki(text: string, reading: Reading, given?: string): void {
     const gaps = Array.from(question.matchAll(CLOZE), ([, hidden]) => hidden);
     if (gaps.length > 0) {
       reading.add(line, { text: question.replace(CLOZE, '___'), answers: [gaps.join(', ')] });
-    } else if ((front.trim() && !question) || (back.trim() && !answer))
+    } else if ((front.trim() && !question) || (back.trim() && !answer)) {
       reading.omit(line, 'picture');
-    else reading.add(line, { text: question, answers: [answer] });
+    } else reading.add(line, { text: question, answers: [answer] });
   }
 }

@@ -9,6 +9,8 @@ import type { FromHost, Sent } from './protocol.js';
 
 /** What guests are told of a table: its set-up and inputs, but no seed and no card before its time. */
 export class Broadcast<T extends Types> {
+  /** By name. */
+  readonly seats: ReadonlyMap<string | undefined, number>;
   private readonly setup: string;
   private readonly written: Ruleset<T>;
   private readonly cards: CardFace[] = [];
@@ -17,6 +19,7 @@ export class Broadcast<T extends Types> {
   constructor(readonly table: Table<T>) {
     const { game, ruleset, rules, houseRules, amounts, players, first, dice, odds } = table.setup;
     const { earlierWinnings, series, timeLimit } = table.setup;
+    this.seats = new Map(table.names.map((name, seat) => [name, seat]));
     const written = (this.written = ruleset.written ?? ruleset);
     // Named one by one, so that nothing new in a set-up reaches guests by accident.
     const shared = { game, rules, houseRules, amounts, players, first, dice, odds };

@@ -121,7 +121,15 @@ export class Room<T extends Types> implements Guests<T> {
   }
 
   tellStep(step: Step<T>): void {
-    this.unsaved.push(...this.broadcast!.step(step, this.nextState()));
+    for (const message of this.broadcast!.step(step, this.nextState())) {
+      // Steps that are saved together travel together, as a whole round's moves may.
+      const last = this.unsaved.at(-1);
+      if (last?.type !== 'steps' || message.type !== 'steps') this.unsaved.push(message);
+      else {
+        last.inputs.push(...message.inputs);
+        Object.assign(last, message, { inputs: last.inputs });
+      }
+    }
     if (step.events.length > 0) this.box = new AnswerBox(this.state);
   }
 
@@ -240,7 +248,7 @@ export class Room<T extends Types> implements Guests<T> {
   }
 
   private seatOf(guest: Guest | undefined): number {
-    return this.table!.names.indexOf(guest?.name ?? '');
+    return this.broadcast!.seats.get(guest?.name) ?? -1;
   }
 
   private lineOf(visitor: Visitor | undefined): GuestConnection | undefined {

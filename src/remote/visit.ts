@@ -83,8 +83,9 @@ export class Visit<T extends Types> implements GameInProgress<T> {
   get isAsking(): boolean {
     const { table, state } = this.mirror;
     const isReady = this.isInPlay && !this.isLost && !this.farewell && !this.hasNews;
-    if (table?.match.need.kind === 'answers')
+    if (table?.match.need.kind === 'answers') {
       return isReady && this.welcome?.role === 'playing' && !this.mirror.hasAnswered;
+    }
     return (
       isReady &&
       this.answered !== state &&
@@ -229,8 +230,9 @@ export class Visit<T extends Types> implements GameInProgress<T> {
         this.company = message;
         return;
       case 'refused':
-        if (message.reason === 'illegal')
+        if (message.reason === 'illegal') {
           [this.answered, this.mirror.hasAnswered] = [undefined, false];
+        }
         return;
 
       default:

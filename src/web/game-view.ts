@@ -151,12 +151,12 @@ class GameView {
 
     if (request.kind === 'roll') this.askToRoll(request.isTyped, reply);
     else if (request.kind === 'choice') this.askToChoose(request.seat, request.choices, reply);
-    else if (request.kind === 'typed')
+    else if (request.kind === 'typed') {
       controls.askToType(
         say.round.typeAnswer(),
         (typed) => typed.trim() && reply({ input: typed }),
       );
-    else if (request.kind === 'letter') controls.wait(say.page.pickAnswer());
+    } else if (request.kind === 'letter') controls.wait(say.page.pickAnswer());
     else controls.wait('words' in request ? (request.words ?? '') : '');
   }
 

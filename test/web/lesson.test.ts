@@ -27,7 +27,7 @@ inBrowser(
       range(3).map(async (at) => {
         const page = await newPhone();
         // The right answer need not stay up for long.
-    await page.addInitScript(
+        await page.addInitScript(
           'const wait = setTimeout; setTimeout = (act, delay) => wait(act, delay === 4500 ? 0 : delay)',
         );
         await page.goto(link);

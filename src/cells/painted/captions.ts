@@ -43,8 +43,9 @@ export function paintedPrompt(scene: Scene, width: number, areKeysBelow = false)
   const gap: Span = { text: ' ', ink: 'chalk' };
   const flags: Span[] = [];
   if (warning) flags.push({ ...LIVERIES.red, text: `[${warning}]` }, gap);
-  for (const text of [timeLeft, prompt.status].filter(Boolean))
+  for (const text of [timeLeft, prompt.status].filter(Boolean)) {
     flags.push({ ink: 'k', paper: 'glow', text: ` ${text} ` }, gap);
+  }
   if (notice) flags.push({ ink: 'k', paper: 'cream', text: ` ${notice} ` }, gap);
   const livery = LIVERIES[seats[up]!.pawn.colour];
   const asked = `${prompt.question} ${prompt.typed}`.trim();

@@ -57,8 +57,9 @@ export default function marks(
   path: string | undefined,
   options: DisplayOptions & { csv?: boolean },
 ): Promise<void> {
-  if (options.csv && options.json)
+  if (options.csv && options.json) {
     throw new GameError('clashing-options', { flags: ['--csv', '--json'] });
+  }
   const { setup, match } = quizIn(path);
   const [names, marked] = [setup.players.map(({ name }) => name), markedCards(match)];
   if (options.csv) return write(csvOf(names, marked));

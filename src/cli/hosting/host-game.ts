@@ -1,4 +1,5 @@
 /** A hosted game from its invitation to its farewell. */
+import { setFlagsFromString } from 'node:v8';
 import type { Known } from '../../catalog/games.js';
 import type { Hosting, Setup } from '../../catalog/setup.js';
 import { titleOf, type Variant } from '../../catalog/variant.js';
@@ -69,11 +70,14 @@ export async function hostGame(
   mode: PlayMode,
   options: ServerOptions,
 ): Promise<void> {
+  // A host makes much short-lived text for a whole lesson, for which V8 would take 30 MB more.
+  setFlagsFromString('--semi-space-growth-factor=1');
   const { variant, seed, list, wanted, setupOf, match, earlier } = hosted;
   const { listen = earlier?.address, publicUrl = webAddress(earlier?.publicUrl ?? '') } = options;
   const { answerSeconds = earlier?.answerSeconds } = options;
-  if (answerSeconds && !('decks' in variant.ruleset && variant.ruleset.decks))
+  if (answerSeconds && !('decks' in variant.ruleset && variant.ruleset.decks)) {
     throw new GameError('no-cards-to-time');
+  }
   const [room, secret] = [new Room<Known>(list, mode.hasPrompts), earlier?.secret ?? newSecret()];
   const ports = options.port === undefined ? [earlier?.port ?? USUAL_PORT, 0] : [options.port];
   const served = await serve(room, new Site(variant, secret), {

@@ -25,8 +25,9 @@ export class Autosave implements Saver<Known> {
 
   async keep(saved: Saved<Known>): Promise<string | void> {
     const sharesFile = !this.file.isAutomatic && saved.setup.series?.games;
-    if (this.saved && this.saved.setup.seed !== saved.setup.seed && !sharesFile)
+    if (this.saved && this.saved.setup.seed !== saved.setup.seed && !sharesFile) {
       await this.beginNewFile();
+    }
     const wasFailing = this.file.failure;
     [this.saved, this.holder] = [saved, await this.firstThatKeeps(saved)];
     if (this.holder && this.spare && this.spare !== this.holder) {

@@ -265,8 +265,9 @@ export class PromptFrontEnd implements FrontEnd<Known> {
 
   private async handOver(): Promise<Reply | undefined> {
     const { awaitsPerson, player } = this.match;
-    if (!awaitsPerson || this.match.need.kind === 'answers')
+    if (!awaitsPerson || this.match.need.kind === 'answers') {
       return void this.prompts.display.say(say.prompt.handOverLater());
+    }
     const question = say.prompt.handOver({ name: this.commentary.table.names[player]! });
     return this.confirm(question, { changeHands: player });
   }

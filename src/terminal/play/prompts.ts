@@ -70,8 +70,9 @@ export class Prompts {
       if (command || !event) return { command };
       if (keyIn(event) === 'enter' && draft.typed.trim()) return { value: draft.typed.trim() };
       if (keyIn(event) === 'backspace') draft.typed = graphemes(draft.typed).slice(0, -1).join('');
-      if (event.type === 'key' && event.text)
+      if (event.type === 'key' && event.text) {
         draft.typed = (draft.typed + event.text).slice(0, most);
+      }
     }
   }
 

@@ -50,6 +50,8 @@ const TRIAL = { turns: 40_000, games: 40 };
 const CONFIRMATION = { turns: 1_000_000, games: 400 };
 /** In turns played, with the building of tables counted in. */
 const BUDGET = { order: 12e6, offer: 2e6 };
+/** Rounds are played by the rules themselves, so fewer are tried. */
+const SLOWNESS_OF_ROUNDS = 4;
 const OFFERS = 5;
 const MOST_TURNS = 50_000;
 /** With more players than this, sending each other back would be most of the game. */
@@ -224,7 +226,7 @@ class Search {
     const lengths: number[] = [];
     let [turns, questions, isEndless] = [0, 0, false];
     while (
-      turns < least.turns ||
+      turns < least.turns / (asksEveryone ? SLOWNESS_OF_ROUNDS : 1) ||
       (lengths.length < least.games && turns < 4 * CONFIRMATION.turns)
     ) {
       playout.begin(opening);

@@ -38,8 +38,9 @@ export function ownPart(
     (event) => 'player' in event && event.player === seat && event.type !== 'win',
   );
   const [first] = own;
-  if (first?.type === 'answer')
+  if (first?.type === 'answer') {
     return [say.round.yours({ mark: first.missing ? 'none' : first.right ? 'right' : 'wrong' })];
+  }
   if (turnsIn(events) < 2) return [];
   // An extra turn is told after the one that earned it.
   const starts = own.flatMap(({ type }, at) => (at === 0 || type === 'roll' ? at : []));
