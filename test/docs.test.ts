@@ -48,6 +48,8 @@ const COMMANDS = [
   'host',
   'join',
   'saves',
+  'scores',
+  'marks',
   'replay',
   'rules',
   'odds',
@@ -63,9 +65,16 @@ test.each(COMMANDS)(
     const help = goose(`${command} --help`).stdout;
     if (command !== 'new') goose('new garden.json --finish 12');
     goose('play --max-turns 3 --save sunday.json');
+    if (command === 'marks') {
+      home.write(
+        'quiz.json',
+        JSON.stringify({ ask: 'every-round', decks: { a: [{ text: 'Why?' }] } }),
+      );
+      goose('play --ruleset quiz.json --save lesson.json');
+    }
     expect(commandsIn(help)).not.toEqual([]);
-    // These two wait for each other, and have tests of their own.
-    for (const line of commandsIn(help)) if (!/^(host|join) /.test(line)) await run(line);
+    // These need another player or an earlier game, and have tests of their own.
+    for (const line of commandsIn(help)) if (!/^(host |join |marks$)/.test(line)) await run(line);
 
     const manual = PAGES.map(read).join();
     expect(help.match(/--[a-z-]+/g).filter((flag) => !manual.includes(flag))).toEqual([]);

@@ -1,3 +1,4 @@
+import { memoised } from '../base/memoised.js';
 import { jsonText } from '../base/text.js';
 
 const LINE_WIDTH = 100;
@@ -41,6 +42,9 @@ export const readableJson = (value: object): string => `${laidOut(value, '')}\n`
 
 const PIECE = 1 << 16;
 
+/** The list is written again whenever it grows, and its objects are large and never change. */
+const laidOutOnce = memoised((entry: object) => laidOut(entry, INDENT + INDENT), new WeakMap());
+
 /** The same in pieces, ending with one more key whose list may have millions of entries. */
 export function* readableJsonWith(
   head: object,
@@ -49,7 +53,11 @@ export function* readableJsonWith(
 ): Generator<string> {
   const inner = INDENT + INDENT;
   const entries = function* (): Generator<string> {
-    for (const entry of list) yield laidOut(entry, inner);
+    for (const entry of list) {
+      yield isPlain(entry) || Array.isArray(entry)
+        ? laidOut(entry, inner)
+        : laidOutOnce(entry as object);
+    }
   };
   let piece = `${laidOut(head, '').slice(0, -2)},\n${INDENT}${jsonText(key)}: [`;
   let comma = '';

@@ -40,8 +40,7 @@ const PATIENCE_MILLISECONDS = 1000;
 
 function cardSeenAt<T extends Types>(request?: Request<T>): CardSeen {
   if (!request || !('card' in request) || !request.card) return 'nothing';
-  const showsAnswer =
-    request.kind === 'wait' ? request.card.answer : ['verdict', 'review'].includes(request.kind);
+  const showsAnswer = request.kind === 'wait' ? request.card.answer : request.kind === 'verdict';
   return showsAnswer ? 'answer' : 'question';
 }
 
@@ -98,7 +97,9 @@ export async function play<T extends Types>(
     for (;;) {
       asking = (game.changes ?? table?.clock) && new AbortController();
       const news = game.next();
-      if (!frontEnd.isForScripts) await game.save();
+      // Guests get their marks at once, without waiting for a script's batch of output.
+      const areMarksDue = news && game.changes && request?.kind === 'round';
+      if (!frontEnd.isForScripts || areMarksDue) await game.save();
       if (news?.kind === 'table') {
         stopWatchingClock?.();
         stopWatchingClock = (table = news.table).clock?.watch(onChange);

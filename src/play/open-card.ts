@@ -36,15 +36,20 @@ export class OpenCard {
   ) {}
 
   get localSeats(): number[] {
-    const guestSeats = this.guests?.guestSeats ?? [];
-    return this.local ? [] : this.seats().filter((seat) => !guestSeats.includes(seat));
+    const guestSeats = new Set(this.guests?.guestSeats);
+    return this.local ? [] : this.seats().filter((seat) => !guestSeats.has(seat));
   }
 
   get progress(): { answered: number; present: number; secondsLeft?: number } {
-    const answered = this.guests?.answers.map(({ seat }) => seat) ?? [];
-    const present = new Set([...answered, ...(this.guests?.presentSeats ?? [])]).size;
+    const { answers = [], presentSeats } = this.guests ?? {};
+    const present = new Set(presentSeats);
+    for (const { seat } of answers) present.add(seat);
     const left = Math.max(0, Math.ceil((this.closesAt - performance.now()) / 1000));
-    return { answered: answered.length, present, secondsLeft: this.ticks ? left : undefined };
+    return {
+      answered: answers.length,
+      present: present.size,
+      secondsLeft: this.ticks ? left : undefined,
+    };
   }
 
   /** An empty room is waited for, or else the deck would run through with nobody there. */

@@ -48,7 +48,7 @@ export function* cuesOf<T extends Types>(
   if (card && seen === 'nothing') {
     yield { ...still, placard: card.asked, milliseconds: timeToRead(card.asked) };
   }
-  if (card?.marked && seen !== 'answer') {
+  if (card?.marked && (seen !== 'answer' || card.marked.isForAll)) {
     yield {
       ...still,
       placard: card.marked,

@@ -28,7 +28,11 @@ inBrowser(
         const page = await newPhone();
         // The right answer need not stay up for long.
         await page.addInitScript(
-          'const wait = setTimeout; setTimeout = (act, delay) => wait(act, delay === 4500 ? 0 : delay)',
+          `const wait = setTimeout;
+          setTimeout = (act, delay) => {
+            if (delay === 4500) (window.marked ??= []).push(document.querySelector('.card').innerText);
+            return wait(act, delay === 4500 ? 0 : delay);
+          }`,
         );
         await page.goto(link);
         await enter(page, `Phone ${at}`);
@@ -88,6 +92,7 @@ inBrowser(
     expect(
       Object.fromEntries(players.map(({ name, right, asked }) => [name, { right, asked }])),
     ).toEqual(tally);
+    expect((await phones[2].evaluate('marked'))[0]).toMatch(/Round 1.*✓.*Yes/s);
     expect(tally.Late.asked).toBeGreaterThan(2);
     expect(await phones[0].getByRole('log').innerText()).toMatch(
       /You are right!.*Phone 0 rolls \d.*You are \d+\w\w of 31/s,
