@@ -16,9 +16,8 @@ test('the bundle comes with the notices of the code in it', () => {
 
 test('only the packages that the bundle loads are installed with it', () => {
   const code = read('dist/cli/main.js');
-  expect(Object.keys(manifest.dependencies).filter((name) => !code.includes(`"${name}"`))).toEqual(
-    [],
-  );
+  const isLoaded = (name) => new RegExp(`"${name}["/]`).test(code);
+  expect(Object.keys(manifest.dependencies).filter((name) => !isLoaded(name))).toEqual([]);
 });
 
 test('every package that is installed with it runs on the oldest Node that it names', () => {
