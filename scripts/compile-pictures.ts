@@ -3,10 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Resvg } from '@resvg/resvg-js';
 import usualNames from '../pictures/names.json' with { type: 'json' };
-import { best, groupBy, range, sum } from '../src/base/lists.js';
-import { memoised } from '../src/base/memoised.js';
-import { INKS } from '../src/cells/art/inks.js';
-import { channelsOf } from '../src/present/palette.js';
+import { best, groupBy, range } from '../src/base/lists.js';
+import { nearestInk } from '../src/cells/art/nearest-ink.js';
 import type { PictureData } from '../src/present/pictures.js';
 import { LARGE, MINIATURES } from './miniatures.js';
 import { pathsOf } from './picture-paths.js';
@@ -87,18 +85,6 @@ export function compiledNames(): string {
     `export const PICTURE_NAMES: string = ${JSON.stringify(lines.join('\n'))};`,
   ].join('\n');
 }
-
-const INK_CHANNELS = Object.entries(INKS).map(([letter, [colour]]) => ({
-  letter,
-  channels: channelsOf(colour),
-}));
-
-const nearestInk = memoised((rgb: number): string => {
-  const own = [rgb & 255, (rgb >> 8) & 255, rgb >> 16];
-  const gap = ({ channels }: (typeof INK_CHANNELS)[number]): number =>
-    sum(channels.map((part, at) => (part - own[at]!) ** 2));
-  return best(INK_CHANNELS, (ink) => -gap(ink)).letter;
-});
 
 /** All are drawn on one sheet, which is far quicker than one by one. */
 function inPixels(bodies: readonly string[], width: number, height: number): string[] {

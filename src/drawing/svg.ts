@@ -1,6 +1,6 @@
 import { sum } from '../base/lists.js';
 import { WHITE } from '../present/palette.js';
-import type { Picture } from '../present/pictures.js';
+import type { Picture, PictureData } from '../present/pictures.js';
 import type { Assets } from './assets.js';
 import { withoutDirectionMarks } from './direction.js';
 import { EM } from './face.js';
@@ -85,6 +85,11 @@ const pathElement = ({
     'fill-rule': isEvenOdd ? 'evenodd' : undefined,
   });
 
+const pictureContents = ({ paths, image }: PictureData): string =>
+  image
+    ? element('image', { width: PICTURE_GRID, height: PICTURE_GRID, 'xlink:href': image })
+    : paths.map(pathElement).join('');
+
 export function svgOf(
   { width, height, shapes, ground = WHITE }: Page,
   title: string,
@@ -92,8 +97,13 @@ export function svgOf(
   unit: 'pt' | 'px' = 'pt',
 ): string {
   const [ids, used] = [new Map<string, string>(), new Set<Picture>()];
-  const drawn = shapes.map((shape) => {
-    if (shape.kind === 'text') return textElement(shape, assets.type.runsIn(shape), ids);
+  const drawn = shapes.map(function elementOf(shape): string {
+    if (shape.kind === 'text') {
+      const runs = assets.type.runsIn(shape);
+      return (
+        textElement(shape, runs, ids) + assets.type.picturesIn(shape, runs).map(elementOf).join('')
+      );
+    }
     if (shape.kind === 'path') return pathElement(shape);
     used.add(shape.picture);
     const transform = placing(shape.x, shape.y, shape.size / PICTURE_GRID);
@@ -102,11 +112,7 @@ export function svgOf(
   const definitions = [
     ...Array.from(ids, ([d, id]) => element('path', { id, d })),
     ...Array.from(used, (picture) =>
-      element(
-        'g',
-        { id: `p-${picture}` },
-        assets.pictures(picture).paths.map(pathElement).join(''),
-      ),
+      element('g', { id: `p-${picture}` }, pictureContents(assets.pictures(picture))),
     ),
   ];
   const content = [

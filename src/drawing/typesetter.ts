@@ -11,6 +11,7 @@ import {
   type Box,
   type Line,
   type Page,
+  type Shape,
   type TextShape,
   type TextStyle,
 } from './shapes.js';
@@ -128,6 +129,17 @@ export class Typesetter {
     });
     const left = shape.x - (shape.align === 'centre' ? used / 2 : 0);
     return runs.map((run) => ({ ...run, x: left + run.x }));
+  }
+
+  /** The emoji among the runs of a line. */
+  picturesIn({ y, size }: TextShape, runs: readonly SetRun[]): Shape[] {
+    return runs.flatMap((run) =>
+      run.glyphs.flatMap(({ picture, x }): Shape[] =>
+        picture
+          ? [{ kind: 'picture', picture, size, x: run.x + (x * size) / EM, y: y - 0.82 * size }]
+          : [],
+      ),
+    );
   }
 
   canSet(text: string): boolean {

@@ -56,7 +56,8 @@ export class Vocabulary {
       const kind = unwrapped(value);
       // Text may also be an object of texts, by language, or a list of those.
       const entry = kind instanceof core.$ZodArray ? kind._zod.def.element : kind;
-      if (kind instanceof core.$ZodString || mayBe(entry, core.$ZodRecord)) {
+      const named = kind instanceof core.$ZodRecord ? kind._zod.def.valueType : kind;
+      if (named instanceof core.$ZodString || mayBe(entry, core.$ZodRecord)) {
         this.textKeys.add(key);
       } else if (mayBe(kind, core.$ZodString)) this.signedKeys.add(key);
       if (kind instanceof core.$ZodRecord) this.namingKeys.add(key);

@@ -189,6 +189,10 @@ export default {
       '--answer-seconds bewirkt auf einem Spielplan ohne Karten nichts. Lass es weg.',
     'not-a-quiz':
       '{isNamed, select, true {{file} ist ein Spiel ohne Karten, also ohne Ergebnisse} other {Unter den gespeicherten Spielen ist kein Quiz}}. Gib den Spielstand eines Quiz an.',
+    'broken-photo':
+      'Das Foto {name, quoted} ist beschädigt oder kein PNG oder JPEG. Füge es mit goose edit neu ein.',
+    'unfit-photo':
+      '{file} {isHuge, select, true {hat über {megapixels} Megapixel. Speichere eine kleinere Kopie.} other {ist beschädigt oder kein lesbares Foto. Speichere es als JPEG oder PNG.}}',
   },
 
   suggest: {
@@ -262,6 +266,17 @@ export default {
       'Die richtige Auswahl ist je nach Sprache eine andere. Gib sie in derselben Reihenfolge an.',
     notForRounds:
       'Mit "ask": "every-round" {fault, select, decks {braucht ein Spielplan genau einen Stapel} question {gibt es keine Fragefelder. Entferne dieses} other {gibt es keine endlosen Fallen. Gib dieser "turns"}}.',
+    effectAtEnd:
+      '{isStart, select, true {Der Start} other {Das Ziel}} kann keine Wirkung haben, nur einen Namen, ein Bild und einen Text.',
+    needsEffect:
+      '"{key}" tut ohne Wirkung nichts. Ergänze "effect": "{effect}", oder entferne den Schlüssel.',
+    emptySpace: 'Dieses Feld hat nur seine Nummer. Gib ihm {keys, list, or}.',
+    notAPhoto:
+      'Das Foto {name, quoted} muss als PNG oder JPEG in der Datei stehen ("data:image/jpeg;base64,..."), nicht als Pfad oder Adresse. Füge es mit goose edit ein.',
+    largePhoto:
+      'Das Foto {name, quoted} ist zu groß: Erlaubt sind {megabytes} MB und {megapixels} Megapixel. Füge es mit goose edit ein, das es verkleinert.',
+    tooManyPhotos:
+      'Die Fotos sind zu viele oder zusammen zu groß: Erlaubt sind {count} Fotos, {megabytes} MB und {megapixels} Megapixel.',
   },
 
   expected: {
@@ -287,7 +302,6 @@ export default {
     someCards: 'mindestens eine Karte',
     chance: 'eine Zahl von 0 bis 1, etwa 0.75',
     decks: `Stapel mit Namen, etwa '{ "rechnen": [{ "text": "7 x 8?" }] }'`,
-    place: 'eine ganze Zahl von 1 bis {most, number} (zwischen Start und Ziel)',
     places: 'eine Feldnummer oder eine Liste davon',
     somePlaces: 'mindestens ein Feld',
     faces:

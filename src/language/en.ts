@@ -187,6 +187,10 @@ export default {
     'no-cards-to-time': '--answer-seconds has no effect on a board without cards. Leave it out.',
     'not-a-quiz':
       '{isNamed, select, true {{file} is a game without cards, so it has no marks} other {No quiz is among the saved games}}. Give the save of a quiz.',
+    'broken-photo':
+      'The photo {name, quoted} is damaged, or is no PNG or JPEG. Add it again with goose edit.',
+    'unfit-photo':
+      '{file} {isHuge, select, true {has over {megapixels} megapixels. Save a smaller copy.} other {is damaged, or is no photo that can be read. Save it as JPEG or PNG.}}',
   },
 
   suggest: {
@@ -259,6 +263,16 @@ export default {
       'The right choice differs from one language to another. Give the choices in one order.',
     notForRounds:
       'With "ask": "every-round", a board {fault, select, decks {needs exactly one deck} question {has no question spaces. Remove this one} other {has no endless traps. Give this one "turns"}}.',
+    effectAtEnd:
+      '{isStart, select, true {Start} other {The finish}} cannot have an effect. It may have a name, a picture and a text.',
+    needsEffect: '"{key}" does nothing without an effect. Add "effect": "{effect}", or remove it.',
+    emptySpace: 'This space has only its number. Give it {keys, list, or}.',
+    notAPhoto:
+      'The photo {name, quoted} must be a PNG or JPEG inside the file ("data:image/jpeg;base64,..."), not a path or an address. Add it with goose edit.',
+    largePhoto:
+      'The photo {name, quoted} is too large: the limits are {megabytes} MB and {megapixels} megapixels. Add it with goose edit, which makes it small.',
+    tooManyPhotos:
+      'The photos are too many or too large together: the limits are {count} photos, {megabytes} MB and {megapixels} megapixels.',
   },
 
   /** What a value in a file should have been. */
@@ -285,7 +299,6 @@ export default {
     someCards: 'one card or more',
     chance: 'a number from 0 to 1, such as 0.75',
     decks: `decks by name, such as '{ "sums": [{ "text": "7 x 8?" }] }'`,
-    place: 'a whole number from 1 to {most, number} (between Start and the finish)',
     places: 'a space number or a list of them',
     somePlaces: 'one space or more',
     faces: 'a list of {count, plural, =0 {faces} one {# face} other {# faces}}',
@@ -319,15 +332,15 @@ export default {
     decks: 'The cards for questions, in decks by name. Each has a text, and perhaps an answer.',
     at: 'One space, or a list of spaces.',
     spaceName: 'What the space is called.',
-    effect: 'What it does to a piece that lands on it.',
-    picture: 'Its picture: a name such as "goose" or "car", or an emoji.',
+    effect: 'What it does to a piece that lands on it. Without one, it is a plain space.',
+    picture: 'Its picture: a name such as "goose" or "car", an emoji, or a name from "pictures".',
     prop: 'What a child does here, under the house rule props.',
     needs: 'The thing to gather for that prop.',
     to: 'Where a jump leads: a space, "next" in its own list, or a step such as "+3".',
     by: 'How many spaces a jump leads on, or back.',
     rollAgain: 'Whether a jump gives another turn at once.',
     turns: 'How many turns a wait costs. On a trap: the most that it holds anyone.',
-    text: 'What a task asks a player to do.',
+    text: 'Words that are shown to whoever lands here. On a task, what to do.',
     deck: 'The deck that a question draws from. It may be left out if there is only one.',
     ask: 'When cards are asked: on question spaces, or of everyone in every round.',
     choices: 'Two to six answers to pick from. The answer is one of them.',
@@ -339,6 +352,7 @@ export default {
     sixRollsAgain: 'Whether a throw with a 6 earns another turn.',
     overtaking: 'Whether horses may pass each other.',
     goal: 'Where all horses must be, to win.',
+    pictures: 'Your own photos by name, each as "data:image/jpeg;base64,..." or the same for PNG.',
   },
 
   help: {

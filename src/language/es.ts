@@ -192,6 +192,10 @@ export default {
     'no-cards-to-time': '--answer-seconds no tiene efecto en un tablero sin tarjetas. Quítalo.',
     'not-a-quiz':
       '{isNamed, select, true {{file} es una partida sin tarjetas, así que no tiene notas} other {No hay ningún cuestionario entre las partidas guardadas}}. Indica la partida de un cuestionario.',
+    'broken-photo':
+      'La foto {name, quoted} está dañada, o no es PNG ni JPEG. Añádela de nuevo con goose edit.',
+    'unfit-photo':
+      '{file} {isHuge, select, true {tiene más de {megapixels} megapíxeles. Guarda una copia más pequeña.} other {está dañado, o no es una foto que se pueda leer. Guárdala como JPEG o PNG.}}',
   },
 
   suggest: {
@@ -264,6 +268,17 @@ export default {
       'La opción correcta cambia de un idioma a otro. Pon las opciones en el mismo orden.',
     notForRounds:
       'Con "ask": "every-round", un tablero {fault, select, decks {necesita exactamente un mazo} question {no tiene casillas de pregunta. Quita esta} other {no tiene trampas sin fin. Ponle "turns" a esta}}.',
+    effectAtEnd:
+      '{isStart, select, true {La salida} other {La meta}} no puede tener un efecto. Puede tener un nombre, un dibujo y un texto.',
+    needsEffect:
+      '"{key}" no hace nada sin un efecto. Añade "effect": "{effect}", o quita la clave.',
+    emptySpace: 'Esta casilla solo tiene su número. Dale {keys, list, or}.',
+    notAPhoto:
+      'La foto {name, quoted} debe ser un PNG o JPEG dentro del archivo ("data:image/jpeg;base64,..."), no una ruta ni una dirección. Añádela con goose edit.',
+    largePhoto:
+      'La foto {name, quoted} es demasiado grande: los límites son {megabytes} MB y {megapixels} megapíxeles. Añádela con goose edit, que la reduce.',
+    tooManyPhotos:
+      'Las fotos son demasiadas o demasiado grandes en total: los límites son {count} fotos, {megabytes} MB y {megapixels} megapíxeles.',
   },
 
   expected: {
@@ -289,7 +304,6 @@ export default {
     someCards: 'una tarjeta o más',
     chance: 'un número de 0 a 1, como 0.75',
     decks: `mazos con nombre, como '{ "tablas": [{ "text": "¿7 x 8?" }] }'`,
-    place: 'un número entero de 1 a {most, number} (entre la salida y la meta)',
     places: 'un número de casilla o una lista de ellos',
     somePlaces: 'una casilla o más',
     faces: 'una lista de {count, plural, =0 {caras} one {# cara} other {# caras}}',

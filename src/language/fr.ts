@@ -188,6 +188,10 @@ export default {
     'no-cards-to-time': '--answer-seconds est sans effet sur un plateau sans cartes. Retire-le.',
     'not-a-quiz':
       '{isNamed, select, true {{file} est une partie sans cartes, donc sans notes} other {Aucun quiz parmi les parties enregistrées}}. Donne la sauvegarde d’un quiz.',
+    'broken-photo':
+      'La photo {name, quoted} est abîmée, ou n’est ni un PNG ni un JPEG. Ajoute-la de nouveau avec goose edit.',
+    'unfit-photo':
+      '{file} {isHuge, select, true {dépasse {megapixels} mégapixels. Enregistre une copie plus petite.} other {est abîmé, ou n’est pas une photo lisible. Enregistre-la en JPEG ou en PNG.}}',
   },
 
   suggest: {
@@ -262,6 +266,17 @@ export default {
       'Le bon choix change d’une langue à l’autre. Donne les choix dans le même ordre.',
     notForRounds:
       'Avec "ask": "every-round", un plateau {fault, select, decks {doit avoir un seul paquet de cartes} question {n’a pas de case question. Retire celle-ci} other {n’a pas de piège sans fin. Donne "turns" à celui-ci}}.',
+    effectAtEnd:
+      '{isStart, select, true {Le départ} other {L’arrivée}} ne peut pas avoir d’effet, mais seulement un nom, une image et un texte.',
+    needsEffect:
+      '"{key}" ne fait rien sans effet. Ajoute "effect": "{effect}", ou retire cette clé.',
+    emptySpace: 'Cette case n’a que son numéro. Donne-lui {keys, list, or}.',
+    notAPhoto:
+      'La photo {name, quoted} doit être un PNG ou un JPEG contenu dans le fichier ("data:image/jpeg;base64,..."), pas un chemin ni une adresse. Ajoute-la avec goose edit.',
+    largePhoto:
+      'La photo {name, quoted} est trop grande : les limites sont de {megabytes} Mo et {megapixels} mégapixels. Ajoute-la avec goose edit, qui la réduit.',
+    tooManyPhotos:
+      'Les photos sont trop nombreuses ou trop grandes en tout : les limites sont de {count} photos, {megabytes} Mo et {megapixels} mégapixels.',
   },
 
   expected: {
@@ -287,7 +302,6 @@ export default {
     someCards: 'au moins une carte',
     chance: 'un nombre de 0 à 1, comme 0.75',
     decks: `des paquets nommés, comme '{ "calcul": [{ "text": "7 x 8 ?" }] }'`,
-    place: 'un nombre entier de 1 à {most, number} (entre le départ et l’arrivée)',
     places: 'un numéro de case ou une liste de numéros',
     somePlaces: 'au moins une case',
     faces: 'une liste de {count, plural, =0 {faces} one {# face} other {# faces}}',

@@ -195,6 +195,10 @@ export default {
     'no-cards-to-time': '--answer-seconds non ha effetto su un tabellone senza carte. Toglilo.',
     'not-a-quiz':
       '{isNamed, select, true {{file} è una partita senza carte, quindi senza voti} other {Tra le partite salvate non c’è un quiz}}. Indica il salvataggio di un quiz.',
+    'broken-photo':
+      'La foto {name, quoted} è danneggiata, o non è un PNG né un JPEG. Aggiungila di nuovo con goose edit.',
+    'unfit-photo':
+      '{file} {isHuge, select, true {supera i {megapixels} megapixel. Salva una copia più piccola.} other {è danneggiato, o non è una foto leggibile. Salvala come JPEG o PNG.}}',
   },
 
   suggest: {
@@ -267,6 +271,17 @@ export default {
       'La scelta giusta cambia da una lingua all’altra. Metti le scelte nello stesso ordine.',
     notForRounds:
       'Con "ask": "every-round", un tabellone {fault, select, decks {deve avere un solo mazzo} question {non ha caselle domanda. Togli questa} other {non ha trappole senza fine. Dai "turns" a questa}}.',
+    effectAtEnd:
+      '{isStart, select, true {La partenza} other {L’arrivo}} non può avere un effetto. Può avere un nome, un’immagine e un testo.',
+    needsEffect:
+      '"{key}" non fa nulla senza un effetto. Aggiungi "effect": "{effect}", oppure togli la chiave.',
+    emptySpace: 'Questa casella ha solo il numero. Dalle {keys, list, or}.',
+    notAPhoto:
+      'La foto {name, quoted} deve essere un PNG o JPEG dentro il file ("data:image/jpeg;base64,..."), non un percorso o un indirizzo. Aggiungila con goose edit.',
+    largePhoto:
+      'La foto {name, quoted} è troppo grande: i limiti sono {megabytes} MB e {megapixels} megapixel. Aggiungila con goose edit, che la rimpicciolisce.',
+    tooManyPhotos:
+      'Le foto sono troppe o troppo grandi in tutto: i limiti sono {count} foto, {megabytes} MB e {megapixels} megapixel.',
   },
 
   expected: {
@@ -292,7 +307,6 @@ export default {
     someCards: 'almeno una carta',
     chance: 'un numero da 0 a 1, come 0.75',
     decks: `un insieme di mazzi con un nome, come '{ "tabelline": [{ "text": "7 x 8?" }] }'`,
-    place: 'un numero intero da 1 a {most, number} (tra la partenza e l’arrivo)',
     places: 'un numero di casella o un elenco di numeri',
     somePlaces: 'almeno una casella',
     faces: 'un elenco di {count, plural, =0 {facce} one {# faccia} other {# facce}}',

@@ -188,6 +188,10 @@ export default {
     'no-cards-to-time': '--answer-seconds doet niets op een bord zonder kaarten. Laat het weg.',
     'not-a-quiz':
       '{isNamed, select, true {{file} is een potje zonder kaarten, dus zonder cijfers} other {Er is geen quiz bij de bewaarde potjes}}. Geef een bewaarde quiz op.',
+    'broken-photo':
+      'De foto {name, quoted} is beschadigd, of is geen PNG of JPEG. Voeg hem opnieuw toe met goose edit.',
+    'unfit-photo':
+      '{file} {isHuge, select, true {heeft meer dan {megapixels} megapixel. Sla een kleinere kopie op.} other {is beschadigd, of is geen leesbare foto. Sla hem op als JPEG of PNG.}}',
   },
 
   suggest: {
@@ -260,6 +264,17 @@ export default {
     answerByLanguage: 'De goede keuze verschilt per taal. Zet de keuzes in dezelfde volgorde.',
     notForRounds:
       'Met "ask": "every-round" heeft een bord {fault, select, decks {precies één stapel nodig} question {geen vraagvakjes. Haal dit weg} other {geen eindeloze valkuilen. Geef deze "turns"}}.',
+    effectAtEnd:
+      '{isStart, select, true {De start} other {De finish}} kan geen effect hebben, alleen een naam, een plaatje en een tekst.',
+    needsEffect:
+      '"{key}" doet niets zonder effect. Voeg "effect": "{effect}" toe, of haal de sleutel weg.',
+    emptySpace: 'Dit vakje heeft alleen zijn nummer. Geef het {keys, list, or}.',
+    notAPhoto:
+      'De foto {name, quoted} moet een PNG of JPEG in het bestand zijn ("data:image/jpeg;base64,..."), geen pad of adres. Voeg hem toe met goose edit.',
+    largePhoto:
+      'De foto {name, quoted} is te groot: de grenzen zijn {megabytes} MB en {megapixels} megapixel. Voeg hem toe met goose edit, dat hem verkleint.',
+    tooManyPhotos:
+      'De foto’s zijn te talrijk of samen te groot: de grenzen zijn {count} foto’s, {megabytes} MB en {megapixels} megapixel.',
   },
 
   expected: {
@@ -285,7 +300,6 @@ export default {
     someCards: 'minstens één kaart',
     chance: 'een getal van 0 tot 1, zoals 0.75',
     decks: `een object met stapels op naam, zoals '{ "sommen": [{ "text": "7 x 8?" }] }'`,
-    place: 'een geheel getal van 1 t/m {most, number} (tussen Start en de finish)',
     places: 'het nummer van een vakje, of een lijst met nummers',
     somePlaces: 'minstens één vakje',
     faces:

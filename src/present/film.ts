@@ -1,6 +1,7 @@
 import { range } from '../base/lists.js';
 import type { Types } from '../engine/game.js';
 import type { Flight, Motion } from './motion.js';
+import { timeToRead, type Placard } from './placard.js';
 import type { Sound } from './sounds.js';
 
 /** At the normal speed. */
@@ -13,6 +14,7 @@ export interface Frame<T extends Types> {
   motion: Motion;
   /** It begins with the frame. */
   sound?: Sound;
+  placard?: Placard;
 }
 
 /** Builds the frames of one step. */
@@ -42,6 +44,11 @@ export class Film<T extends Types> {
     const { state, sound } = this;
     this.frames.push({ state, milliseconds, sound, motion: { ...this.motion, ...motion } });
     this.sound = undefined;
+  }
+
+  read(placard: Placard): void {
+    this.hold(timeToRead(placard));
+    this.frames.at(-1)!.placard = placard;
   }
 
   /** Frames for something that gets from part 0 to part 1 of its way. */

@@ -5,6 +5,7 @@ import { folded } from '../base/text.js';
 import { say } from '../language/say.js';
 import { nearest } from '../language/suggestions.js';
 import { PICTURE_NAMES, USUAL_PICTURES } from './compiled/picture-names.js';
+import { isPhoto, photoNamed } from './photos.js';
 
 /** A picture's proper name. */
 export type Picture = string;
@@ -22,6 +23,8 @@ export interface PictureData {
     opacity?: number;
     isEvenOdd?: boolean;
   }[];
+  /** A photo has no paths, but this `data:` address. */
+  image?: string;
   /** The same in pixels, 6 by 5 and 9 by 8, in the letters of cells/art/inks.ts. */
   small: string;
   large: string;
@@ -59,21 +62,21 @@ export function namesLike(word: string): string[] {
   return [...(close ? [close] : []), ...PICTURES];
 }
 
-export const pictureSchema = (): z.ZodMiniString<string> =>
+export const pictureSchema = (photos: readonly string[] = []): z.ZodMiniString<string> =>
   z.string({ error: say.expected.knownName }).check(
     z.overwrite((name) =>
       PICTURES.includes(folded(name)) ? folded(name) : name.trim().toLowerCase(),
     ),
     (payload) => {
       const input = payload.value;
-      if (pictureNamed(input)) return;
+      if (photoNamed(photos, input) ?? pictureNamed(input)) return;
       // A getter, since only the first few of a file's faults are ever put into words.
       payload.issues.push({
         code: 'invalid_value',
         input,
         message: say.expected.knownName(),
         get values() {
-          return namesLike(input);
+          return [...photos, ...namesLike(input)];
         },
       });
     },
@@ -83,4 +86,5 @@ const PLACES =
   /^(bridge|castle|hole|house|maze|mountain|prison|slide|swing|tavern|tent|tree|water|well)$/;
 
 /** A goose can be ridden, and a bridge cannot. */
-export const canBeRidden = (picture: Picture): boolean => !PLACES.test(picture);
+export const canBeRidden = (picture: Picture): boolean =>
+  !PLACES.test(picture) && !isPhoto(picture);

@@ -2,6 +2,7 @@ import { printable } from '../base/text.js';
 import { answersOn, LETTERS, rightChoices, type CardFace } from '../engine/card.js';
 import { say } from '../language/say.js';
 import type { HueName } from './palette.js';
+import type { Picture } from './pictures.js';
 
 export interface ShownChoice {
   /** A capital. */
@@ -18,11 +19,20 @@ export interface ShownChoice {
 export interface Placard {
   heading: string;
   text: string;
+  picture?: Picture;
   /** Then no player's name stands over it. */
   isForAll?: boolean;
   choices?: ShownChoice[];
   /** For a card without choices. */
   answer?: string;
+}
+
+/** In milliseconds. */
+export const READING = { least: 1500, perLetter: 90, most: 20_000 };
+
+export function timeToRead({ text, choices = [] }: Placard): number {
+  const letters = [text, ...choices.map((choice) => choice.text)].join('').length;
+  return Math.min(READING.most, READING.least + READING.perLetter * letters);
 }
 
 /** Neither green nor red, which mean right and wrong. */

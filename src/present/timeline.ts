@@ -3,14 +3,13 @@ import { rollDice, type Dice, type Roll } from '../engine/dice.js';
 import type { Types } from '../engine/game.js';
 import type { Step } from '../engine/match.js';
 import type { Frame } from './film.js';
-import type { Placard } from './placard.js';
+import { READING, timeToRead, type Placard } from './placard.js';
 import type { Sound } from './sounds.js';
 
 /** What to show, and for how long at the normal speed. A cue of no length is never skipped. */
 export interface Cue<T extends Types> extends Frame<T> {
   /** The dice stay as they are until another cue has some. */
   dice?: Roll;
-  placard?: Placard;
   /** To add to the story. */
   sentence?: string;
 }
@@ -32,12 +31,6 @@ interface Script<T extends Types> {
 /** Each turn of the dice in the air is slower than the last. */
 const TUMBLES = [45, 50, 60, 70, 85, 100];
 const SETTLING = 300;
-const READING = { least: 1500, perLetter: 90, most: 20_000 };
-
-function timeToRead({ text, choices = [] }: Placard): number {
-  const letters = [text, ...choices.map((choice) => choice.text)].join('').length;
-  return Math.min(READING.most, READING.least + READING.perLetter * letters);
-}
 
 export function* cuesOf<T extends Types>(
   { before, state, roll, notices, events }: Step<T>,

@@ -111,6 +111,8 @@ export const isSameSecret = (one: string, other: string): boolean =>
 export const boardFile = (code: Language, isUpright: boolean): string =>
   `board-${code}-${isUpright ? 'upright' : 'wide'}.svg`;
 
+export const pictureFile = (picture: string): string => `picture-${picture}.svg`;
+
 /** The room that the host draws the page's board for. The page scales it. */
 export const PAGE_BOARD = {
   upright: { width: 420, height: 560 },

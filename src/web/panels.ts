@@ -8,7 +8,7 @@ import type { Commentary } from '../play/commentary.js';
 import { HUES } from '../present/palette.js';
 import { labelOf, type Placard, type ShownChoice } from '../present/placard.js';
 import { button, html, setText } from './dom.js';
-import { pieceIcon } from './shapes.js';
+import { pictureImage, pieceIcon } from './shapes.js';
 
 const SENTENCES_KEPT = 200;
 /** In rem. A card takes the largest at which it fits. */
@@ -142,10 +142,11 @@ export class Panels {
     this.onPick = onPick;
     if (this.onCard === (this.onCard = JSON.stringify([placard, standings, !!onPick]))) return;
     if (!placard) return card.replaceChildren();
-    const { heading, text, answer, choices = [] } = placard;
+    const { heading, text, answer, picture, choices = [] } = placard;
     card.classList.toggle('lettered', choices.length > 0);
     card.replaceChildren(
       html('h2', {}, heading),
+      ...(picture ? [pictureImage(picture)] : []),
       html('p', { class: 'words' }, text),
       ...choices.map((choice) =>
         choiceButton(choice, onPick && ((letter) => this.onPick?.(letter))),

@@ -5,6 +5,7 @@ import type { Typesetter } from '../drawing/typesetter.js';
 import { INK } from '../present/palette.js';
 import type { Pawn } from '../present/pawns.js';
 import type { Picture } from '../present/pictures.js';
+import { pictureFile } from '../remote/protocol.js';
 import { html, svg, withRetries } from './dom.js';
 
 /** The browser sets the type, so a badge's few characters need no measuring. */
@@ -24,7 +25,7 @@ export const BROWSER_TYPE: Pick<Typesetter, 'fit'> = {
 };
 
 export const pictureImage = (picture: Picture): HTMLImageElement =>
-  withRetries(html('img', { alt: '' }), 'src', `picture-${picture}.svg`);
+  withRetries(html('img', { alt: '' }), 'src', pictureFile(picture));
 
 export function elementOf(shape: Shape): SVGElement {
   if (shape.kind === 'path') {
@@ -42,7 +43,7 @@ export function elementOf(shape: Shape): SVGElement {
   return withRetries(
     svg('image', { x, y, width: size, height: size }),
     'href',
-    `picture-${shape.picture}.svg`,
+    pictureFile(shape.picture),
   );
 }
 

@@ -9,6 +9,7 @@ import {
   centreOf,
   gridIn,
   inset,
+  pictureIn,
   rectangle,
   type Box,
   type Shape,
@@ -31,7 +32,7 @@ export function illustratedCard(
   { type, cell }: Studio,
   size: Size,
 ): Surface | undefined {
-  const { heading, text, answer, choices = [] } = placard;
+  const { heading, text, answer, picture, choices = [] } = placard;
   const { name, pawn } = scene.seats[scene.up]!;
   const width = size.width - 2;
   const words = [text, ...(answer ? [say.prompt.theAnswer({ answer })] : [])].flatMap((each) =>
@@ -63,6 +64,7 @@ export function illustratedCard(
     const [question, below] = answer
       ? [band(body, 0, 0.6), band(body, 0.64, 1)]
       : [band(body, 0, choices.length > 0 ? 0.39 : 1)];
+    const [left, right] = picture ? gridIn(body, 2, 1) : [];
     const { fill, ink } = PAWN_COLOURS[pawn.colour];
     const [radius, largest] = [0.05 * card.height, 0.22 * card.height];
     const title = !placard.isForAll && type.canSet(name) ? `${name} · ${heading}` : heading;
@@ -82,7 +84,8 @@ export function illustratedCard(
         around(centreOf(head), head.width - 2.4 * head.height, 0.65 * head.height),
         { bold: true, colour: ink },
       ),
-      ...type.fit(text, question, { bold: true, size: largest }),
+      ...(picture ? [pictureIn(inset(left!, radius / 2), picture)] : []),
+      ...type.fit(text, right ?? question, { bold: true, size: largest }),
       ...choiceShapes(type, choices, tilesIn(body)),
       ...(below
         ? [

@@ -23,8 +23,12 @@ import { readableJson } from '../../json/layout.js';
 import { GameError } from '../../language/errors.js';
 import { language, LANGUAGE_CODES, say } from '../../language/say.js';
 import { inEveryLanguage } from '../../node/files/languages.js';
-import { MEGABYTE } from '../../node/files/read.js';
-import { loadRuleset, MOST_RULESET_MEGABYTES, nameFromFile } from '../../node/files/rulesets.js';
+import {
+  loadRuleset,
+  megabytesBesidePhotos,
+  MOST_RULESET_MEGABYTES,
+  nameFromFile,
+} from '../../node/files/rulesets.js';
 import { writeOrRefuse } from '../../node/files/write.js';
 import { packageFile } from '../../node/package-root.js';
 import { textWidth, writeLines } from '../../terminal/appearance.js';
@@ -63,8 +67,6 @@ const FOR_MAKING = [
 
 /** Enough to solve a small table at once. A larger one keeps its simulated figure. */
 const QUICK = { transitions: 2e6, bytes: 200e6, steps: 1e8 };
-
-const megabytesOf = (text: string): number => Buffer.byteLength(text) / MEGABYTE;
 
 const within = (
   { least, most }: typeof FINISH,
@@ -202,9 +204,9 @@ export default async function newRuleset(file: string, options: NewOptions): Pro
   const ruleset = { ...head, ...board, ...head, ...decks };
   // A large board may fit within the limit only with no blanks.
   const layouts = [readableJson(ruleset), jsonText(ruleset)];
-  const text = layouts.find((layout) => megabytesOf(layout) <= MOST_RULESET_MEGABYTES);
+  const text = layouts.find((layout) => megabytesBesidePhotos(layout) <= MOST_RULESET_MEGABYTES);
   if (!text) {
-    const megabytes = Math.ceil(10 * megabytesOf(layouts[1]!)) / 10;
+    const megabytes = Math.ceil(10 * megabytesBesidePhotos(layouts[1]!)) / 10;
     throw read
       ? new GameError('deck-too-large', {
           file: questions,

@@ -16,6 +16,7 @@ import { loadRuleset } from '../../node/files/rulesets.js';
 import { writeOrRefuse } from '../../node/files/write.js';
 import { assetsWith } from '../../node/paper/assets.js';
 import { FontError } from '../../node/paper/fonts.js';
+import { PHOTO_SIDES, picturesOf } from '../../node/paper/picture-store.js';
 import { paragraphs } from '../../present/section.js';
 import { warn, writeLines } from '../../terminal/appearance.js';
 import { requestOf, type SetupOptions } from '../options.js';
@@ -79,7 +80,10 @@ async function printPages(options: PrintOptions): Promise<void> {
   if (!isSvg && ending !== '.pdf') throw new GameError('unknown-page-format', { file: out });
   const variant = chooseVariant(GAMES, loadRuleset(options.ruleset), requestOf(options));
   const title = titleOf(variant);
-  const assets = assetsWith(options.font);
+  const assets = {
+    ...assetsWith(options.font),
+    pictures: await picturesOf(variant.ruleset, PHOTO_SIDES.paper),
+  };
   const { type } = assets;
   const ruleset = { ...variant.ruleset, name: isolated(variant.ruleset.name) };
   const press = { paper: PAPERS[paper], type, title: titleOf({ ...variant, ruleset }) };

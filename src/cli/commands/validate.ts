@@ -9,8 +9,10 @@ import { titleOf, UnplayableBoard, type VariantRequest } from '../../catalog/var
 import { sectionLines } from '../../cells/sections.js';
 import { themeOf } from '../../cells/theme.js';
 import { FileProblems } from '../../json/problems.js';
+import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
 import { openRuleset } from '../../node/files/rulesets.js';
+import { picturesOf } from '../../node/paper/picture-store.js';
 import { Commentary } from '../../play/commentary.js';
 import { Table } from '../../play/table.js';
 import { paragraphs } from '../../present/section.js';
@@ -27,13 +29,17 @@ import { plainBoardOf } from '../../terminal/play/game-looks.js';
 import { withProgress } from '../../terminal/progress.js';
 import { requestOf, type SetupOptions } from '../options.js';
 
-function setupForTwo(file: string, request: VariantRequest): Setup<Known> {
+async function setupForTwo(file: string, request: VariantRequest): Promise<Setup<Known>> {
   const { ruleset, document } = openRuleset(file);
   try {
+    await picturesOf(ruleset);
     return chooseSetup(GAMES, ruleset, { ...request, players: ['A', 'B'], seed: USUAL_SEED });
   } catch (error) {
     if (error instanceof UnplayableBoard) {
       document?.refuse([{ path: ['spaces'], message: error.fault }]);
+    }
+    if (error instanceof GameError && error.code === 'broken-photo') {
+      document?.refuse([{ path: ['pictures'], message: error.message }]);
     }
     throw error;
   }
@@ -87,7 +93,12 @@ export default async function validate(
 ): Promise<void> {
   const appearance = appearanceOf(options);
   try {
-    await describe(file, setupForTwo(file, requestOf(options)), appearance, options.secondsPerRoll);
+    await describe(
+      file,
+      await setupForTwo(file, requestOf(options)),
+      appearance,
+      options.secondsPerRoll,
+    );
   } catch (error) {
     if (!(error instanceof FileProblems)) throw error;
     process.exitCode = EXIT.wrongCall;

@@ -3,11 +3,11 @@ import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
 import type { Amount, HouseRule } from '../house-rule.js';
 import { hasTraps, type GooseRules, type Stakes } from './rules.js';
-import { specialAt } from './spaces/kinds.js';
+import { wait } from './spaces/wait.js';
 
 const MOST_COINS = 1_000_000;
 const USUAL_AMOUNTS = { purse: 15, stake: 1, buyOutCost: 3 };
-const SHORT_TRAP_TURNS = 2;
+const SHORT_TRAP = { kind: wait, turns: 2, action: { waits: 2 } };
 /** The Medici sheet gives this space as 26 in words, and as 25 in figures. */
 const DISPUTED_OPENING = { words: 26, figures: 25 };
 
@@ -74,12 +74,7 @@ export const GOOSE_HOUSE_RULES: readonly HouseRule<GooseRules>[] = [
     apply: (rules) => ({
       ...rules,
       spaces: rules.spaces.map((special) =>
-        special?.action.holds
-          ? specialAt(
-              { at: special.at, group: [special.at], finish: rules.finish },
-              { ...special, effect: 'wait', turns: SHORT_TRAP_TURNS },
-            )
-          : special,
+        special?.action.holds ? { ...special, ...SHORT_TRAP } : special,
       ),
     }),
   },

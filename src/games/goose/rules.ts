@@ -57,9 +57,11 @@ export interface GooseRules {
 
 export function plainGooseRules(ruleset: GooseRuleset & { name: string }): GooseRules {
   const spaces = new Array<Special | undefined>(ruleset.finish + 1).fill(undefined);
+  const photos = Object.keys(ruleset.pictures ?? {});
   for (const entry of ruleset.spaces) {
     const group = [entry.at].flat();
-    for (const at of group) spaces[at] = specialAt({ at, group, finish: ruleset.finish }, entry);
+    for (const at of group)
+      spaces[at] = specialAt({ at, group, finish: ruleset.finish }, entry, photos);
   }
   const decks = Object.entries(ruleset.decks ?? {}).map(([name, cards]) => ({ name, cards }));
   const { chanceRight = USUAL_CHANCE_RIGHT } = ruleset;

@@ -7,17 +7,24 @@ import { firstFew, MOST_PROBLEMS, type Path, type Problem } from '../../json/pro
 import { check, valueAt, whole, type Checked } from '../../json/schema.js';
 import { LANGUAGE_CODES, say } from '../../language/say.js';
 import { suggestion } from '../../language/suggestions.js';
+import { PHOTO_LIMITS, photoProblems, type Photos } from '../../present/photos.js';
 import {
   DICE_COUNT,
   DICE_SIDES,
   FINISH,
   foreignKeys,
   gooseSchema,
+  TELLING_KEYS,
   type GooseRuleset,
   type Limits,
 } from './ruleset.js';
 import { withSignsRead } from './spaces/destination.js';
 import { EFFECTS, KINDS } from './spaces/kinds.js';
+
+function photosOf(value: unknown): Photos {
+  const photos = valueAt(value, 'pictures');
+  return typeof photos === 'object' && photos && !Array.isArray(photos) ? (photos as Photos) : {};
+}
 
 function limitsOf(value: unknown): Limits {
   const within = ({ least, most, usual }: typeof FINISH, ...path: Path): number | undefined =>
@@ -26,6 +33,7 @@ function limitsOf(value: unknown): Limits {
     finish: within(FINISH, 'finish'),
     count: within(DICE_COUNT, 'dice', 'count'),
     sides: within(DICE_SIDES, 'dice', 'sides'),
+    photos: Object.keys(photosOf(value)).slice(0, PHOTO_LIMITS.all.count),
   };
 }
 
@@ -49,6 +57,29 @@ function* effectProblems(value: unknown): Generator<Problem> {
     for (const [key, owner] of foreignKeys(effect)) {
       if (valueAt(entry, key) === undefined) continue;
       yield { path: [...path, key], message: say.problem.foreignKey({ key, owner, effect }) };
+    }
+  }
+}
+
+/** A space with no effect has something else to show, and Start and the finish have no effect. */
+function* plainProblems(value: unknown, { finish }: Limits): Generator<Problem> {
+  for (const [path, entry] of entriesAt(value, 'spaces')) {
+    const has = (key: string): boolean => valueAt(entry, key) !== undefined;
+    if (has('effect')) {
+      const space = [valueAt(entry, 'at')].flat().find((at) => at === 0 || at === finish);
+      if (space === undefined) continue;
+      yield {
+        path: [...path, 'effect'],
+        message: say.problem.effectAtEnd({ isStart: space === 0 }),
+      };
+      continue;
+    }
+    const stray = [...foreignKeys(undefined)].find(([key]) => has(key));
+    if (stray) {
+      const [key, effect] = stray;
+      yield { path: [...path, key], message: say.problem.needsEffect({ key, effect }) };
+    } else if (has('at') && !TELLING_KEYS.some(has)) {
+      yield { path, message: say.problem.emptySpace({ keys: TELLING_KEYS.map(quoted) }) };
     }
   }
 }
@@ -167,6 +198,8 @@ export function checkGooseRuleset(value: unknown): Checked<GooseRuleset> {
   const problems = [
     ...checked.problems,
     ...firstFew(effectProblems(value)),
+    ...firstFew(plainProblems(value, limits)),
+    ...firstFew(photoProblems(photosOf(value))),
     ...firstFew(repetitions(value)),
     ...firstFew(deckProblems(value)),
     ...firstFew(roundProblems(value)),

@@ -3,7 +3,16 @@ import * as z from 'zod/mini';
 import { memoised } from '../../base/memoised.js';
 import type { Dice } from '../../engine/dice.js';
 import { multilingual } from '../../json/multilingual-text.js';
-import { about, keyword, list, orElse, record, whole } from '../../json/schema.js';
+import {
+  about,
+  exactText,
+  keyword,
+  list,
+  orElse,
+  record,
+  someText,
+  whole,
+} from '../../json/schema.js';
 import { say } from '../../language/say.js';
 import { PICTURES, pictureSchema } from '../../present/pictures.js';
 import { cardSchema, commonKeys } from '../ruleset-keys.js';
@@ -14,11 +23,16 @@ export const FINISH = { least: 2, most: 1000, usual: 63 };
 export const DICE_COUNT = { least: 1, most: 4, usual: 2 };
 export const DICE_SIDES = { least: 2, most: 20, usual: 6 };
 
-const keysOf = memoised((effect: Effect['effect']) => Object.keys(KINDS[effect].keys(FINISH.most)));
+/** A space's entry needs one of these. */
+export const TELLING_KEYS = ['effect', 'name', 'picture', 'text'];
+
+export const keysOf = memoised((effect: Effect['effect'] | undefined) =>
+  effect ? Object.keys(KINDS[effect].keys(FINISH.most)) : [],
+);
 
 /** The keys of other effects, each with an effect that it belongs to. */
 export const foreignKeys = memoised(
-  (effect: Effect['effect']) =>
+  (effect: Effect['effect'] | undefined) =>
     new Map(
       EFFECTS.toReversed().flatMap((owner) =>
         keysOf(owner)
@@ -29,13 +43,18 @@ export const foreignKeys = memoised(
 );
 
 /** What the rest of the file is measured against. Where one is unknown, the widest is allowed. */
-export type Limits = Partial<Dice & { finish: number }>;
+export type Limits = Partial<Dice & { finish: number; photos: string[] }>;
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type
-export function gooseSchema({ finish = FINISH.most, count, sides = DICE_SIDES.most }: Limits) {
+export function gooseSchema({
+  finish = FINISH.most,
+  count,
+  sides = DICE_SIDES.most,
+  photos,
+}: Limits) {
   const ranged = ({ least, most, usual }: typeof FINISH): z.ZodMiniPrefault<z.ZodMiniInt> =>
     orElse(usual, whole(least, most));
-  const place = whole(1, finish - 1, () => say.expected.place({ most: finish - 1 }));
+  const place = spaceNumber(finish);
   const faces = { error: () => say.expected.faces({ count: count ?? 0 }) };
   const roll = list(whole(1, sides)).check(
     z.minLength(count ?? DICE_COUNT.least, faces),
@@ -46,18 +65,23 @@ export function gooseSchema({ finish = FINISH.most, count, sides = DICE_SIDES.mo
   const ownKeys = EFFECTS.flatMap((effect) =>
     Object.entries<z.ZodMiniType>(KINDS[effect].keys(finish)),
   );
-  const picture = pictureSchema();
+  const picture = pictureSchema(photos);
   z.globalRegistry.add(picture, { examples: PICTURES });
   const space = record({
     at: about(say.key.at(), z.union([place, places], { error: say.expected.places })),
     name: about(say.key.spaceName(), z.optional(multilingual())),
-    effect: about(say.key.effect(), keyword(EFFECTS)),
+    effect: about(say.key.effect(), z.optional(keyword(EFFECTS))),
     ...(Object.fromEntries(ownKeys) as object),
+    text: about(say.key.text(), z.optional(multilingual(someText()))),
     picture: about(say.key.picture(), z.optional(picture)),
     prop: about(say.key.prop(), z.optional(multilingual())),
     needs: about(say.key.needs(), z.optional(multilingual())),
   });
   z.globalRegistry.add(space, {
+    anyOf: TELLING_KEYS.map((key) => ({ required: [key] })),
+    dependencies: Object.fromEntries(
+      [...foreignKeys(undefined).keys()].map((key) => [key, ['effect']]),
+    ),
     allOf: EFFECTS.map((effect) => ({
       if: { properties: { effect: { const: effect } }, required: ['effect'] },
       then: {
@@ -93,9 +117,13 @@ export function gooseSchema({ finish = FINISH.most, count, sides = DICE_SIDES.mo
       say.key.decks(),
       z.optional(z.record(z.string(), deck, { error: say.expected.decks })),
     ),
+    pictures: about(
+      say.key.pictures(),
+      z.optional(z.record(z.string(), exactText(), { error: say.expected.object })),
+    ),
   });
 }
 
 type Parsed = z.output<ReturnType<typeof gooseSchema>>;
-export type SpaceEntry = Parsed['spaces'][number] & Effect;
+export type SpaceEntry = Parsed['spaces'][number] & (Effect | { effect?: undefined });
 export type GooseRuleset = Omit<Parsed, 'spaces'> & { spaces: SpaceEntry[] };

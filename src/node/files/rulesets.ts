@@ -15,9 +15,26 @@ import type { Ruleset } from '../../games/definition.js';
 import type { Document } from '../../json/document.js';
 import { GameError } from '../../language/errors.js';
 import { decode } from './decode.js';
-import { readLimited } from './read.js';
+import { MEGABYTE, readLimited } from './read.js';
 
-export const MOST_RULESET_MEGABYTES = 1;
+/** Without its photos, and with them. */
+export const [MOST_RULESET_MEGABYTES, MOST_FILE_MEGABYTES] = [1, 8];
+
+const PHOTO_DATA = /(?<=data:image\\?\/\w+;base64,)[^"]*/gi;
+
+export const megabytesBesidePhotos = (text: string): number =>
+  Buffer.byteLength(text.replace(PHOTO_DATA, '')) / MEGABYTE;
+
+export function rulesetTextIn(bytes: Buffer, file: string): string {
+  const text = decode(bytes);
+  if (
+    bytes.length / MEGABYTE > MOST_RULESET_MEGABYTES &&
+    megabytesBesidePhotos(text) > MOST_RULESET_MEGABYTES
+  ) {
+    throw new GameError('file-too-large', { file, megabytes: MOST_RULESET_MEGABYTES });
+  }
+  return text;
+}
 
 /** Undefined for a built-in name, or for a word that names no file. */
 function fileOf(source: string): string | undefined {
@@ -36,7 +53,11 @@ export const nameFromFile = (file: string): string => printable(parse(file).name
 export function openRuleset(source: string): { ruleset: Ruleset<Known>; document?: Document } {
   const file = fileOf(source);
   if (file === undefined) return { ruleset: builtInRuleset(source) };
-  const document = documentOf(GAMES, decode(readLimited(file, MOST_RULESET_MEGABYTES)), file);
+  const document = documentOf(
+    GAMES,
+    rulesetTextIn(readLimited(file, MOST_FILE_MEGABYTES), file),
+    file,
+  );
   if (isSave(document)) throw new GameError('not-a-ruleset', { file });
   return { ruleset: readRuleset(GAMES, document, nameFromFile(file)), document };
 }

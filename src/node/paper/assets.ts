@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Assets } from '../../drawing/assets.js';
+import { EMOJI_FACE } from '../../drawing/emoji-face.js';
 import type { Face, Faces } from '../../drawing/face.js';
 import { Typesetter } from '../../drawing/typesetter.js';
 import { readLimited } from '../files/read.js';
@@ -14,8 +15,10 @@ const asset = (name: string): Buffer => readFileSync(packageFile(`dist/assets/${
 /** The pictures and the type, with a font file of one's own before ours if one is given. */
 export function assetsWith(font?: string): Assets {
   const own = font === undefined ? [] : [facesIn(readLimited(font, MOST_FONT_MEGABYTES))];
-  const faces = (weight: keyof Faces): Face[] =>
-    [...own, facesIn(asset(`${weight}.ttf`))].map((family) => family[weight]);
+  const faces = (weight: keyof Faces): Face[] => [
+    ...[...own, facesIn(asset(`${weight}.ttf`))].map((family) => family[weight]),
+    EMOJI_FACE,
+  ];
   return {
     type: new Typesetter({ regular: faces('regular'), bold: faces('bold') }),
     pictures: storedPicture,

@@ -8,8 +8,10 @@ function draw(pdf: PDFKit.PDFDocument, shape: Shape, assets: Assets): void {
   const { type, pictures } = assets;
   if (shape.kind === 'text') {
     pdf.fontSize(shape.size).fillColor(shape.colour);
-    for (const run of type.runsIn(shape)) {
-      if (!run.face) continue;
+    const runs = type.runsIn(shape);
+    for (const emoji of type.picturesIn(shape, runs)) draw(pdf, emoji, assets);
+    for (const run of runs) {
+      if (!run.face?.embeddable) continue;
       // pdfkit also takes an open font, which its types leave out.
       pdf.font(run.face.embeddable as PDFKit.Mixins.PDFFontSource);
       pdf.text(run.text, run.x, shape.y, {
@@ -23,7 +25,14 @@ function draw(pdf: PDFKit.PDFDocument, shape: Shape, assets: Assets): void {
       .save()
       .translate(shape.x, shape.y)
       .scale(shape.size / PICTURE_GRID);
-    for (const path of pictures(shape.picture).paths) draw(pdf, { kind: 'path', ...path }, assets);
+    const { paths, image } = pictures(shape.picture);
+    if (image)
+      pdf.image(image, 0, 0, {
+        fit: [PICTURE_GRID, PICTURE_GRID],
+        align: 'center',
+        valign: 'center',
+      });
+    for (const path of paths) draw(pdf, { kind: 'path', ...path }, assets);
     pdf.restore();
   } else {
     const { outline, fill, stroke, lineWidth = 1, opacity, isEvenOdd } = shape;

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { memoised } from '../../base/memoised.js';
+import { photoPicture, photosIn } from '../../present/photos.js';
 import type { Picture, PictureData, PictureStore } from '../../present/pictures.js';
 import { packageFile } from '../package-root.js';
 
@@ -11,3 +12,23 @@ export const storedPicture: PictureStore = memoised((picture: Picture) => {
   const start = all.indexOf(heading) + heading.length;
   return JSON.parse(all.toString('utf8', start, all.indexOf('\n', start))) as PictureData;
 });
+
+/** In pixels: the longest side of a photo. */
+export const PHOTO_SIDES = { screen: 400, paper: 1200 };
+
+/** By size and photo. An editor asks again after every change, and a host for every guest. */
+const decoded = memoised<number, Map<string, Promise<PictureData>>>(() => new Map());
+
+/** The same with a ruleset's own photos. Throws if one is broken. */
+export async function picturesOf(
+  ruleset: object,
+  side = PHOTO_SIDES.screen,
+): Promise<PictureStore> {
+  const [known, own] = [decoded(side), new Map<Picture, PictureData>()];
+  for (const [name, photo] of Object.entries(photosIn(ruleset))) {
+    const { decodedPhoto } = await import('./photo-files.js');
+    if (!known.has(photo)) known.set(photo, decodedPhoto(name, photo, side));
+    own.set(photoPicture(own.size), await known.get(photo)!);
+  }
+  return (picture) => own.get(picture) ?? storedPicture(picture);
+}

@@ -10,6 +10,7 @@ import type { Scene } from '../../cells/scene.js';
 import type { Typesetter } from '../../drawing/typesetter.js';
 import type { PaperLook } from '../../games/looks.js';
 import { assetsWith } from '../../node/paper/assets.js';
+import { picturesOf } from '../../node/paper/picture-store.js';
 import type { Moment } from '../play/game-looks.js';
 import { ImageLayer } from './image-layer.js';
 import { KITTY, sixelsWith } from './protocols.js';
@@ -41,7 +42,7 @@ export interface Illustrator {
 const assets = memoised(() => assetsWith());
 
 export async function illustratorFor(
-  { game, rules }: Setup<Known>,
+  { game, ruleset, rules }: Setup<Known>,
   { protocol, cell, colours }: Pick<GraphicsSupport, 'protocol' | 'cell' | 'colours'>,
 ): Promise<Illustrator> {
   const paper = await game.paper();
@@ -52,11 +53,10 @@ export async function illustratorFor(
     cell,
   );
   return {
-    images: new ImageLayer(
-      protocol === 'kitty' ? KITTY : sixelsWith(colours),
-      cell,
-      assets(undefined),
-    ),
+    images: new ImageLayer(protocol === 'kitty' ? KITTY : sixelsWith(colours), cell, {
+      ...assets(undefined),
+      pictures: await picturesOf(ruleset),
+    }),
     screen: (scene, moment, size) => illustratedScreen(scene, studioAt(moment), size),
   };
 }

@@ -3,9 +3,10 @@ import type { Known } from '../../catalog/games.js';
 import type { Outcome, Scene } from '../../cells/scene.js';
 import type { Theme } from '../../cells/theme.js';
 import type { Focus, Painting, PlainBoard } from '../../games/looks.js';
-import { storedPicture } from '../../node/paper/picture-store.js';
+import { picturesOf } from '../../node/paper/picture-store.js';
 import type { Commentary } from '../../play/commentary.js';
 import type { Table } from '../../play/table.js';
+import type { PictureStore } from '../../present/pictures.js';
 import { outputIsTerminal, screenSize } from '../appearance.js';
 
 /** What changes on a screen as a match goes on. */
@@ -41,19 +42,21 @@ export class GameLooks {
     readonly commentary: Commentary<Known>,
     readonly plain: PlainBoard<Known>,
     private readonly painting: Painting<Known>,
+    private readonly pictures: PictureStore,
   ) {}
 
   static async of(commentary: Commentary<Known>, theme: Theme): Promise<GameLooks> {
     const { setup, names } = commentary.table;
+    const pictures = await picturesOf(setup.ruleset);
     const painting = (await setup.game.painted()).paintingFor(
       setup.rules,
       {
         names,
         pawns: commentary.acting.pawns,
       },
-      storedPicture,
+      pictures,
     );
-    return new GameLooks(commentary, await plainBoardOf(commentary, theme), painting);
+    return new GameLooks(commentary, await plainBoardOf(commentary, theme), painting, pictures);
   }
 
   sceneAt(moment: Moment): Scene {
@@ -67,7 +70,7 @@ export class GameLooks {
       plainBoard: (room) => plain.board(state, room, focus),
       paintedBoard: (room) => painting.boardIn(room, state, focus, motion),
       timeLeft: commentary.timeLeft,
-      pictures: storedPicture,
+      pictures: this.pictures,
       isAsked: focus.isAsked,
       boardWidth: plain.boardWidth,
       isTalkative: plain.isTalkative,

@@ -6,6 +6,7 @@ import { canBeRidden, type Picture } from '../../../present/pictures.js';
 import type { Sound } from '../../../present/sounds.js';
 import { signOfPlight, snores } from '../../../present/standing.js';
 import type { GooseRules } from '../rules.js';
+import { hasEffect } from '../spaces/kinds.js';
 import {
   isIn,
   turnsIn,
@@ -14,6 +15,7 @@ import {
   type GooseState,
   type Piece,
 } from '../state.js';
+import { storyAfter } from '../words/places.js';
 import { pathOf, type Move } from './paths.js';
 import { framesTogether } from './together.js';
 
@@ -41,9 +43,9 @@ class TurnFilm extends Film<Goose> {
     const { finish, heldMayRoll } = this.rules;
     switch (event.type) {
       case 'move':
-        return event.cause === 'roll' || event.cause === 'goose'
-          ? this.run(event)
-          : this.leap(event);
+        if (event.cause === 'roll' || event.cause === 'goose') this.run(event);
+        else this.leap(event);
+        return this.arrive(event);
       case 'displace':
         this.keep({
           spotlight: this.motion.spotlight ?? { picture: 'counterclockwise-arrows-button' },
@@ -119,6 +121,15 @@ class TurnFilm extends Film<Goose> {
     // A piece that has sat there since an earlier turn makes no new sound.
     if (this.motion.trail!.length > 0) this.sound = SOUNDS[special.picture];
     if (milliseconds > 0) this.hold(milliseconds);
+  }
+
+  /** Shows what the board's maker put on the space. */
+  private arrive(move: Move): void {
+    const [special, text] = [this.rules.spaces[move.to], storyAfter(this.rules, move)];
+    if (!special || (hasEffect(special) && !text)) return;
+    this.point(move.to);
+    if (text)
+      this.read({ heading: special.name || String(move.to), text, picture: special.picture });
   }
 
   private run(move: Move): void {

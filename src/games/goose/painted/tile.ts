@@ -41,10 +41,11 @@ export function facesOf(rules: GooseRules, pictures: PictureStore): TileFace[] {
   return range(rules.finish + 1).map((space): TileFace => {
     const face = { number: String(space), name: '', sign: '', target: '' };
     const words = say.goose.screen;
-    if (space === START) {
+    const special = rules.spaces[space];
+    if (!special && space === START) {
       return { ...face, ground: 'meadow', name: words.start(), picture: pictures('flag') };
     }
-    if (space === rules.finish) {
+    if (!special && space === rules.finish) {
       return {
         ...face,
         ground: 'finish',
@@ -53,7 +54,6 @@ export function facesOf(rules: GooseRules, pictures: PictureStore): TileFace[] {
         picture: pictures('trophy'),
       };
     }
-    const special = rules.spaces[space];
     if (!special) {
       return { ...face, ground: space % 2 ? 'tan' : 'cream', name: openings.get(space) ?? '' };
     }

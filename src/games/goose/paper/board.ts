@@ -50,6 +50,7 @@ function middleOf(
   const inside = around(centreOf(goal), side);
   const words = around(centreOf(title), title.width, Math.min(title.height, title.width));
   const [isPaper, hasGoose] = [medium === 'paper', title.height > 0.5 * title.width];
+  const own = rules.spaces[rules.finish];
   const text = hasGoose ? band(words, 0.5, 1) : band(words, 0.12, 0.88);
   return {
     spot: { ...centreOf(band(inside, 0.35, 1)), radius: 0.3 * side, width: goal.width },
@@ -64,11 +65,11 @@ function middleOf(
         0.3 * side,
       ),
       ...type.fit(
-        `${rules.finish} ${say.goose.finish()}`,
+        `${rules.finish} ${own?.name ?? say.goose.finish()}`,
         band(inset(inside, 0.04 * side), 0.02, 0.3),
         { bold: true },
       ),
-      pictureIn(band(inside, 0.32, 0.94), 'trophy'),
+      pictureIn(band(inside, 0.32, 0.94), own?.picture ?? 'trophy'),
       ...(hasGoose ? [pictureIn(band(words, 0, 0.5), 'goose')] : []),
       ...type.fit(isGameOfItsOwn(rules.name) ? '' : say.goose.title(), band(text, 0, 0.4), {
         colour: isPaper ? FAINT_INK : CHALK,

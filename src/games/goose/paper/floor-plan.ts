@@ -60,7 +60,7 @@ export function floorPlan(press: Press, rules: GooseRules): Page {
             bold: true,
           }),
           ...(special ? [pictureIn(band(inside, 0.5, 0.97), special.picture)] : []),
-          ...(end ? type.fit(end, band(inside, 0.55, 0.85), { bold: true }) : []),
+          ...(end && !special ? type.fit(end, band(inside, 0.55, 0.85), { bold: true }) : []),
         ];
       }),
     ];

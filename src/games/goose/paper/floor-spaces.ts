@@ -16,7 +16,8 @@ import { say } from '../../../language/say.js';
 import { FAINT_INK, HUES, INK, type Hue } from '../../../present/palette.js';
 import type { Picture } from '../../../present/pictures.js';
 import { START, type GooseRules } from '../rules.js';
-import { instructionOf, openingLabels } from '../words/places.js';
+import { specialAt } from '../spaces/kinds.js';
+import { instructionOf, openingLabels, storyOf } from '../words/places.js';
 
 interface Sign {
   name: string;
@@ -27,30 +28,13 @@ interface Sign {
 }
 
 function signOf(rules: GooseRules, at: number): Sign | undefined {
-  if (at === START) {
-    return {
-      name: say.goose.start(),
-      picture: 'flag',
-      instruction: say.goose.floor.begin(),
-      hue: HUES.green,
-    };
-  }
-  if (at === rules.finish) {
-    return {
-      name: say.goose.finish(),
-      picture: 'trophy',
-      instruction: say.goose.floor.win(),
-      hue: HUES.yellow,
-    };
-  }
-  const special = rules.spaces[at];
-  return (
-    special && {
-      ...special,
-      instruction: instructionOf(rules, special),
-      hue: HUES[special.kind.hue(special)],
-    }
-  );
+  const { finish } = rules;
+  const atEnd = at === START ? say.goose.floor.begin() : at === finish && say.goose.floor.win();
+  const special =
+    rules.spaces[at] ?? (atEnd ? specialAt({ at, group: [at], finish }, {}) : undefined);
+  if (!special) return undefined;
+  const instruction = [storyOf(special), atEnd || instructionOf(rules, special)].join(' ').trim();
+  return { ...special, instruction, hue: HUES[special.kind.hue(special)] };
 }
 
 /** Underlined, since a sheet on the floor is seen from all sides and 6 is 9 upside down. */

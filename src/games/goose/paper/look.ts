@@ -30,8 +30,9 @@ export function withWordsIsolated(rules: GooseRules): GooseRules {
     (special) =>
       special && {
         ...special,
-        name: isolated(special.name),
-        prop: isolated(special.prop),
+        name: special.name && isolated(special.name),
+        prop: special.prop && isolated(special.prop),
+        text: special.text && isolated(special.text),
         needs: special.needs && isolated(special.needs),
       },
   );
@@ -40,7 +41,10 @@ export function withWordsIsolated(rules: GooseRules): GooseRules {
 
 function propsToGather(rules: GooseRules): Section[] {
   const words = say.goose.floor;
-  const alike = groupBy(specialsOf(rules), ({ name, prop, needs }) => `${name} ${prop} ${needs}`);
+  const alike = groupBy(
+    specialsOf(rules).filter(({ prop, needs }) => prop || needs),
+    ({ name, prop, needs }) => `${name} ${prop} ${needs}`,
+  );
   const entries = alike.map((spaces) => {
     const { name, prop, needs, picture } = spaces[0]!;
     const place = `${name} (${spaces.map(({ at }) => at).join(', ')})`;

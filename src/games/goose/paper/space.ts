@@ -14,6 +14,7 @@ import { say } from '../../../language/say.js';
 import { CREAM, FAINT_INK, HUES, paler, SIGNPOST, TAN } from '../../../present/palette.js';
 import { START, type GooseRules } from '../rules.js';
 import type { Special } from '../spaces/kind.js';
+import { hasEffect } from '../spaces/kinds.js';
 import { widthInside } from './spiral-track.js';
 
 /** Paper has paler colours, and words on every space. A screen has words only on large ones. */
@@ -86,12 +87,16 @@ function specialSpace(type: Typesetter, space: Space, special: Special): Shape[]
   const { at, kind } = special;
   const nameStyle = { size: 0.15 * space.diameter, bold: true };
   const isLong = type.widthOf(special.name, nameStyle) > 1.3 * space.strip(0.66, 0.82).width;
-  const pictureEnd = isLong ? 0.55 : 0.68;
+  const caption = kind.caption?.(special) ?? kind.note(special, '');
+  const nameEnd = hasEffect(special) ? 0.83 : 0.96;
+  const pictureEnd = nameEnd - (isLong ? 0.28 : 0.15);
   return [
-    ...type.fit(String(at), space.strip(0.02, 0.26), { bold: true }),
+    ...type.fit(at === START ? say.goose.start() : String(at), space.strip(0.02, 0.26), {
+      bold: true,
+    }),
     pictureIn(space.strip(0.23, pictureEnd), special.picture),
-    ...type.fit(special.name, space.strip(pictureEnd - 0.02, 0.83), nameStyle),
-    ...type.fit(kind.caption?.(special) ?? kind.note(special, ''), space.strip(0.81, 0.96), {
+    ...type.fit(special.name, space.strip(pictureEnd - 0.02, nameEnd), nameStyle),
+    ...type.fit(caption, space.strip(0.81, 0.96), {
       colour: HUES[kind.hue(special)].ink,
     }),
   ];
@@ -107,11 +112,13 @@ export function spaceContents(
 ): Shape[] {
   const { centre, onward, diameter } = space;
   const special = rules.spaces[at];
-  if (special && (medium === 'paper' || diameter >= ROOM_FOR_WORDS)) {
+  const hasWords =
+    special && (hasEffect(special) || ![say.goose.start(), ''].includes(special.name));
+  if (hasWords && (medium === 'paper' || diameter >= ROOM_FOR_WORDS)) {
     return specialSpace(type, space, special);
   }
   const heading = at === START ? say.goose.start() : numberOf(rules, at, false);
-  const picture = at === START ? 'flag' : at === rules.finish ? 'trophy' : special?.picture;
+  const picture = special?.picture ?? (at === START ? 'flag' : at === rules.finish && 'trophy');
   const isTall = medium === 'paper' && !picture;
   const head = isTall ? space.strip(0.14, 0.6) : space.strip(0.01, 0.39);
   const number = type.fit(heading, head, { bold: true });

@@ -48,12 +48,11 @@ export function drawLabels(
   if (cell.height < 2) return;
   const openings = openingLabels(rules);
   const nameOf = (space: number): string => {
+    const special = rules.spaces[space];
+    if (special) return gridText(special.name, theme) || special.kind.sign;
     if (space === START) return gridText(say.goose.screen.start(), theme);
     if (space === rules.finish) return gridText(say.goose.screen.finish(), theme);
-    const special = rules.spaces[space];
-    return special
-      ? gridText(special.name, theme) || special.kind.sign
-      : (openings.get(space) ?? '');
+    return openings.get(space) ?? '';
   };
 
   for (const space of range(last - first + 1, first)) {

@@ -33,7 +33,7 @@ export interface Dressing {
 
 /** A special space, ready for play. `Own` is the keys that belong to its kind. */
 export type Special<Own = object> = Own &
-  Dressing & { at: number; needs?: string; kind: SpaceKind<object>; action: Action };
+  Dressing & { at: number; text?: string; needs?: string; kind: SpaceKind<object>; action: Action };
 
 /** What the words for a space need to know of the board around it. */
 export interface Surroundings {
@@ -47,7 +47,7 @@ export interface Surroundings {
 
 export interface SpaceKind<Own> {
   /** Its own keys in a ruleset file. */
-  keys(finish: number): Record<keyof Own, z.ZodMiniType>;
+  keys(finish: number): Record<Exclude<keyof Own, 'text'>, z.ZodMiniType>;
   /** Exactly one of these must be given. */
   required?: readonly string[];
   action(own: Own, place: Place): Action;

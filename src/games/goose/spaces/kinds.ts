@@ -1,6 +1,8 @@
+import { photoNamed } from '../../../present/photos.js';
 import { pictureNamed } from '../../../present/pictures.js';
 import { jump } from './jump.js';
 import type { Dressing, Place, SpaceKind, Special } from './kind.js';
+import { plain } from './plain.js';
 import { question } from './question.js';
 import { repeat } from './repeat.js';
 import { rollAgain } from './roll-again.js';
@@ -19,8 +21,12 @@ export type Effect = {
   [Name in keyof Kinds]: { effect: Name } & Parameters<Kinds[Name]['action']>[0];
 }[keyof Kinds];
 
-export function specialAt(place: Place, entry: Effect & Partial<Dressing>): Special {
-  const kind: SpaceKind<object> = KINDS[entry.effect];
+export function specialAt(
+  place: Place,
+  entry: (Effect | { effect?: undefined }) & Partial<Dressing>,
+  photos: readonly string[] = [],
+): Special {
+  const kind: SpaceKind<object> = entry.effect ? KINDS[entry.effect] : plain;
   const usual = kind.dressing(entry, place);
   return {
     ...entry,
@@ -28,7 +34,12 @@ export function specialAt(place: Place, entry: Effect & Partial<Dressing>): Spec
     kind,
     action: kind.action(entry, place),
     name: entry.name || usual.name,
-    picture: entry.picture ? pictureNamed(entry.picture)! : usual.picture,
+    picture: entry.picture
+      ? (photoNamed(photos, entry.picture) ?? pictureNamed(entry.picture)!)
+      : usual.picture,
     prop: entry.prop || usual.prop,
   };
 }
+
+export const hasEffect = (special: Special | undefined): boolean =>
+  !!special && special.kind !== plain;

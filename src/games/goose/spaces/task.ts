@@ -1,6 +1,3 @@
-import * as z from 'zod/mini';
-import { multilingual } from '../../../json/multilingual-text.js';
-import { about, someText } from '../../../json/schema.js';
 import { say } from '../../../language/say.js';
 import type { SpaceKind } from './kind.js';
 
@@ -8,7 +5,7 @@ import type { SpaceKind } from './kind.js';
 const LONGEST_CAPTION = 24;
 
 export const task: SpaceKind<{ text: string }> = {
-  keys: () => ({ text: about(say.key.text(), z.optional(multilingual(someText()))) }),
+  keys: () => ({}),
   required: ['text'],
   action: ({ text }) => ({ tells: text }),
   dressing: () => ({ name: say.goose.task.name(), picture: 'star', prop: say.goose.task.prop() }),

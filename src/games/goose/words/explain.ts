@@ -5,7 +5,7 @@ import { say } from '../../../language/say.js';
 import { paragraphs, type Entry, type Section } from '../../../present/section.js';
 import { hasQuestions, hasTraps, specialsOf, type GooseRules, type Stakes } from '../rules.js';
 import { KINDS } from '../spaces/kinds.js';
-import { instructionOf, numberOf, openingThrows, surroundingsOf } from './places.js';
+import { instructionOf, numberOf, openingThrows, storyOf, surroundingsOf } from './places.js';
 
 function playing(rules: GooseRules): Section {
   const { dice, finish, opening, overshoot } = rules;
@@ -24,8 +24,12 @@ function playing(rules: GooseRules): Section {
 
 function spaces(rules: GooseRules): Section {
   const entries = specialsOf(rules).map((special) => {
-    const instruction = instructionOf(rules, special);
-    return { ...special, text: rules.tellsProps ? `${instruction} ${special.prop}` : instruction };
+    const parts = [
+      storyOf(special),
+      instructionOf(rules, special),
+      rules.tellsProps && special.prop,
+    ];
+    return { ...special, text: parts.filter(Boolean).join(' ') };
   });
   return {
     heading: say.goose.rules.spaces(),
@@ -33,6 +37,7 @@ function spaces(rules: GooseRules): Section {
       (alike): Entry => {
         const { name, text, picture } = alike[0]!;
         const spaces = alike.map(({ at }) => at).join(', ');
+        if (!name) return { label: spaces, text, picture };
         return alike.length > 2
           ? { label: name, text: `${say.goose.rules.on({ spaces })} ${text}`, picture }
           : { label: `${name} (${spaces})`, text, picture };

@@ -8,8 +8,9 @@ import { GOOSE_HOUSE_RULES } from '../house-rules.js';
 import type { Leg } from '../route.js';
 import type { GooseRules } from '../rules.js';
 import { wayOf } from '../spaces/jump.js';
+import { hasEffect } from '../spaces/kinds.js';
 import type { GooseEvent } from '../state.js';
-import { numberOf, openingThrows, placeOf } from './places.js';
+import { numberOf, openingThrows, placeOf, storyAfter } from './places.js';
 
 const MOST_HOPS_TOLD = 4;
 
@@ -141,7 +142,7 @@ class Narration {
         ['wait', 'trap', 'overshoot', 'task', 'question'].includes(event.type) ||
         (event.type === 'move' && ['goose', 'jump'].includes(event.cause)),
     );
-    return acts && this.rules.spaces[to] ? 'acts' : 'moves';
+    return acts && hasEffect(this.rules.spaces[to]) ? 'acts' : 'moves';
   }
 
   private moved(name: string, move: EventOf<'move'>): string | false {
@@ -180,7 +181,9 @@ export function narrate(
     event.player === narration.mover;
   const inOrder = events.toSorted((a, b) => Number(isOfTheMove(b)) - Number(isOfTheMove(a)));
   // A row of geese would tell the same prop again and again.
-  return [...new Set(inOrder.map((event) => narration.sentenceOf(event)))].filter(
-    (sentence) => sentence !== false,
-  );
+  const sentences = inOrder.flatMap((event) => [
+    narration.sentenceOf(event),
+    event.type === 'move' && (storyAfter(rules, event) ?? false),
+  ]);
+  return [...new Set(sentences)].filter((sentence) => sentence !== false);
 }

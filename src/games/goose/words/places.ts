@@ -4,6 +4,7 @@ import { rollKey } from '../../../engine/dice.js';
 import { format, say } from '../../../language/say.js';
 import { START, type GooseRules, type OpeningJump } from '../rules.js';
 import type { Special, Surroundings } from '../spaces/kind.js';
+import { hasEffect } from '../spaces/kinds.js';
 
 export function numberOf(rules: GooseRules, space: number): string {
   if (space === START) return say.goose.start();
@@ -13,7 +14,7 @@ export function numberOf(rules: GooseRules, space: number): string {
 /** A user's name for a space stands as a label, with no article: "Bridge (6)". */
 export function placeOf(rules: GooseRules, space: number): string {
   const special = rules.spaces[space];
-  return special ? `${special.name} (${space})` : numberOf(rules, space);
+  return special?.name ? `${special.name} (${space})` : numberOf(rules, space);
 }
 
 const throwsIn = (jumps: readonly OpeningJump[]): string[] =>
@@ -30,6 +31,22 @@ export const surroundingsOf = (rules: GooseRules): Surroundings => ({
 
 export const instructionOf = (rules: GooseRules, special: Special): string =>
   special.kind.instruction(special, surroundingsOf(rules));
+
+/** A task's text is its instruction, and any other space's is a story. */
+export const storyOf = (special: Special | undefined): string | undefined =>
+  special?.action.tells ? undefined : special?.text;
+
+/** The story that a move brings: a jump ends on a space without setting off most effects. */
+export function storyAfter(
+  rules: GooseRules,
+  { cause, to }: { cause: string; to: number },
+): string | undefined {
+  const special = rules.spaces[to];
+  const isStop = !hasEffect(special) || special!.action.waits || special!.action.holds;
+  const isLanding =
+    cause === 'roll' || cause === 'goose' || (isStop && ['jump', 'opening'].includes(cause));
+  return isLanding ? storyOf(special) : undefined;
+}
 
 /** The opening throws that lead to each space, such as "3+6". */
 export const openingLabels = ({ opening }: GooseRules): Map<number, string> =>

@@ -2,6 +2,7 @@
 import { range } from '../../../base/lists.js';
 import { say } from '../../../language/say.js';
 import { START, type GooseRules } from '../rules.js';
+import { hasEffect } from '../spaces/kinds.js';
 import { isHeld, isIn, type GooseState } from '../state.js';
 import { instructionOf, openingThrows, placeOf } from './places.js';
 
@@ -40,7 +41,7 @@ export function whatLiesAhead(
     const special = rules.spaces[space];
     const others = names.filter((_, other) => state.pieces[other]!.position === space);
     const notes = [
-      ...(special ? [instructionOf(rules, special)] : []),
+      ...(hasEffect(special) ? [instructionOf(rules, special!)] : []),
       ...others.map((name) => words.someone({ name })),
     ];
     if (distance < dice.count || notes.length === 0) return [];

@@ -1,0 +1,17 @@
+import { say } from '../../../language/say.js';
+import type { SpaceKind } from './kind.js';
+
+/** A space with no effect, which has only a name, a picture or a text. */
+export const plain: SpaceKind<object> = {
+  keys: () => ({}),
+  action: () => ({}),
+  dressing(_, { at, finish }) {
+    if (at === 0) return { name: say.goose.start(), picture: 'flag', prop: '' };
+    if (at === finish) return { name: say.goose.finish(), picture: 'trophy', prop: '' };
+    return { name: '', picture: 'round-pushpin', prop: '' };
+  },
+  hue: ({ at }) => (at === 0 ? 'green' : 'yellow'),
+  sign: '',
+  note: () => '',
+  instruction: () => '',
+};
