@@ -78,18 +78,13 @@ for (const file of ['index', 'library/types']) {
 }
 
 // Phones are kept for years, so the page's syntax is older than the library's.
-const page = await build({
-  entryPoints: ['src/web/main.ts', 'src/web/page.css'],
-  outdir: 'dist/web',
+const FOR_PAGE = {
   metafile: true,
   bundle: true,
-  splitting: true,
   minify: true,
   charset: 'utf8',
-  format: 'esm',
   platform: 'browser',
   target: 'safari16',
-  loader: { '.woff2': 'file' },
   // What a game loads on demand for a terminal, the page never asks for.
   external: [
     './plain/look.js',
@@ -97,7 +92,25 @@ const page = await build({
     './odds/analysis.js',
     '../analysis/forecast.js',
   ],
+} satisfies BuildOptions;
+const page = await build({
+  ...FOR_PAGE,
+  entryPoints: ['src/web/main.ts', 'src/web/page.css'],
+  outdir: 'dist/web',
+  splitting: true,
+  format: 'esm',
+  loader: { '.woff2': 'file' },
 });
+const exported = await build({
+  ...FOR_PAGE,
+  entryPoints: ['src/web/exported.ts', 'src/web/page.css'],
+  outdir: 'dist/export',
+  loader: { '.woff2': 'dataurl' },
+});
+writeFileSync(
+  'dist/export/LICENSES',
+  `${readFileSync('LICENSE', 'utf8')}\n${licencesOf(Object.keys(exported.metafile.inputs))}`,
+);
 const loaderWords: Record<string, object> = {};
 for (const code of LANGUAGE_CODES) {
   speak(code, (await import(`../src/language/compiled/${code}.ts`)) as Catalogue);

@@ -51,10 +51,13 @@ const analysisOptions = (): Option[] => [
   ...displayOptions(),
 ];
 
+const piecesOption = (): Option =>
+  option('--pieces <a,b>', say.option.pieces(), (typed) => typed.split(','));
+
 const playOptions = (): Option[] => [
   ...variantOptions(),
   ...seatOptions(),
-  option('--pieces <a,b>', say.option.pieces(), (typed) => typed.split(',')),
+  piecesOption(),
   seedOption(),
   option('--dice <seeded|manual>', say.option.dice(), choiceOf(['seeded', 'manual'])),
   ...eveningOptions(),
@@ -224,6 +227,19 @@ const commands = (): CommandSpec[] => [
       'print --paper a3 --out medici.pdf',
     ],
     load: () => import('./commands/print.js'),
+  },
+  {
+    usage: 'export',
+    summary: say.help.export(),
+    options: [
+      option('--out <file>', say.option.outPage()).makeOptionMandatory(),
+      ...variantOptions(),
+      ...seatOptions(),
+      piecesOption(),
+      seedOption(),
+    ],
+    examples: ['export --ruleset garden.json --out garden.html'],
+    load: () => import('./commands/export.js'),
   },
 ];
 

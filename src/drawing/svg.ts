@@ -10,7 +10,7 @@ import type { SetRun } from './typesetter.js';
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
 /** XML has no way at all to write U+FFFE and U+FFFF. */
-const escapeXml = (text: string): string =>
+export const escapeXml = (text: string): string =>
   text.replace(/[&<>\ufffe\uffff]/g, (char) => ENTITIES[char] ?? '\ufffd');
 
 function element(

@@ -13,7 +13,7 @@ import type { Player } from '../engine/match.js';
 import type { Frame } from '../present/film.js';
 import type { Motion } from '../present/motion.js';
 import type { Pawn } from '../present/pawns.js';
-import type { PictureStore } from '../present/pictures.js';
+import type { Picture, PictureStore } from '../present/pictures.js';
 import type { Section } from '../present/section.js';
 import type { Standing } from '../present/standing.js';
 import type { Placard } from '../present/placard.js';
@@ -58,6 +58,7 @@ export interface Acting<T extends Types> {
 
 export interface MotionLook<T extends Types> {
   actingFor(rules: T['rules'], players: readonly Player[]): Acting<T>;
+  picturesOnCards?(rules: T['rules']): Picture[];
 }
 
 export interface Focus<T extends Types> {

@@ -193,6 +193,7 @@ export default {
       'Das Foto {name, quoted} ist beschädigt oder kein PNG oder JPEG. Füge es mit goose edit neu ein.',
     'unfit-photo':
       '{file} {isHuge, select, true {hat über {megapixels} Megapixel. Speichere eine kleinere Kopie.} other {ist beschädigt oder kein lesbares Foto. Speichere es als JPEG oder PNG.}}',
+    'not-html': '{file} muss auf .html enden, damit ein Browser die Datei öffnet.',
   },
 
   suggest: {
@@ -349,6 +350,7 @@ export default {
     join: 'einem ausgerichteten Spiel beitreten oder zuschauen',
     scores: 'zeigen, wer wie oft gewonnen hat',
     marks: 'die Antworten aller in einem gespeicherten Quiz zeigen, ohne Angabe im letzten',
+    export: 'das Spiel als eine Datei schreiben, zum Spielen im Browser',
   },
 
   option: {
@@ -414,6 +416,7 @@ export default {
     sheet: 'das zu lesende Blatt der Mappe (Vorgabe: das erste mit Inhalt)',
     everyone: 'mit --questions: Die ganze Klasse beantwortet jede Karte zugleich',
     answerSeconds: 'eine Karte, die Gäste beantworten, nach dieser Zeit schließen',
+    outPage: 'die .html-Datei, die geschrieben wird',
   },
 
   command: {
@@ -435,6 +438,9 @@ export default {
     threadDied:
       'Ein Thread endete vor Abschluss seiner Arbeit ({cause}). Versuche es mit --threads 1.',
     estimated: 'Das stammt aus simulierten Spielen, weil {reason}.',
+    exported:
+      '{file} ist geschrieben. Öffne die Datei im Browser, oder verschicke sie: Sie braucht sonst nichts.',
+    holdsAnswers: 'Die Antworten auf die Fragen stehen in der Datei, für alle, die nachsehen.',
   },
 
   save: {
@@ -734,6 +740,17 @@ export default {
     which: 'Zwei Züge enden dort. Welcher?',
     piece: 'Deine Figur',
     pickAnswer: 'Wähle deine Antwort.',
+    needsBrowser: 'Zum Spielen speichere diese Datei und öffne sie in einem aktuellen Browser.',
+    undo: 'Zurücknehmen',
+    newGame: 'Neues Spiel',
+    giveUp: 'Dieses Spiel verlassen und ein neues beginnen?',
+    again: 'Noch einmal',
+    next: 'Weiter',
+    stepBack: 'Zurück',
+    answerAloud: 'Sag deine Antwort laut.',
+    showAnswer: 'Antwort zeigen',
+    right: 'War richtig',
+    wrong: 'War falsch',
   },
 
   warning: {

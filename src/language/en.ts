@@ -191,6 +191,7 @@ export default {
       'The photo {name, quoted} is damaged, or is no PNG or JPEG. Add it again with goose edit.',
     'unfit-photo':
       '{file} {isHuge, select, true {has over {megapixels} megapixels. Save a smaller copy.} other {is damaged, or is no photo that can be read. Save it as JPEG or PNG.}}',
+    'not-html': '{file} must end in .html, so that a browser opens it.',
   },
 
   suggest: {
@@ -389,6 +390,7 @@ export default {
     join: 'take a seat at a hosted game, or watch it',
     scores: 'show who has won how often',
     marks: "show each player's answers in a saved quiz; by default the latest",
+    export: 'write the game as one file, to play in a browser',
   },
 
   option: {
@@ -454,6 +456,7 @@ export default {
     sheet: "the workbook's sheet to read (default: the first that is not empty)",
     everyone: 'with --questions: the whole class answers every card at once',
     answerSeconds: 'close a card that guests answer after this long',
+    outPage: 'the .html file to write',
   },
 
   command: {
@@ -475,6 +478,8 @@ export default {
       'No command can play this game again: a shell cannot pass on its seed or its file name.',
     threadDied: 'a thread stopped before its work was done ({cause}). Try again with --threads 1.',
     estimated: 'That comes from simulated games, because {reason}.',
+    exported: 'Wrote {file}. Open it in a browser, or send it to someone: it needs nothing else.',
+    holdsAnswers: 'The answers to the questions are in the file, for anyone who looks.',
   },
 
   save: {
@@ -776,6 +781,17 @@ export default {
     which: 'Two plays end there. Which one?',
     piece: 'Your piece',
     pickAnswer: 'Pick your answer.',
+    needsBrowser: 'To play, save this file and open it in an up-to-date web browser.',
+    undo: 'Undo',
+    newGame: 'New game',
+    giveUp: 'Leave this game, and begin a new one?',
+    again: 'Play again',
+    next: 'Next',
+    stepBack: 'Back',
+    answerAloud: 'Say your answer aloud.',
+    showAnswer: 'Show the answer',
+    right: 'It was right',
+    wrong: 'It was wrong',
   },
 
   warning: {

@@ -196,6 +196,7 @@ export default {
       'La foto {name, quoted} está dañada, o no es PNG ni JPEG. Añádela de nuevo con goose edit.',
     'unfit-photo':
       '{file} {isHuge, select, true {tiene más de {megapixels} megapíxeles. Guarda una copia más pequeña.} other {está dañado, o no es una foto que se pueda leer. Guárdala como JPEG o PNG.}}',
+    'not-html': '{file} debe terminar en .html, para que lo abra un navegador.',
   },
 
   suggest: {
@@ -351,6 +352,7 @@ export default {
     scores: 'mostrar quién ha ganado y cuántas veces',
     marks:
       'mostrar las respuestas de cada cual en un cuestionario guardado; por defecto, el último',
+    export: 'escribe el juego en un solo archivo, para jugar en un navegador',
   },
 
   option: {
@@ -416,6 +418,7 @@ export default {
     sheet: 'la hoja del libro que leer (por defecto: la primera no vacía)',
     everyone: 'con --questions: toda la clase responde a la vez a cada tarjeta',
     answerSeconds: 'cerrar tras este tiempo una tarjeta que responden los invitados',
+    outPage: 'el archivo .html que se escribe',
   },
 
   command: {
@@ -437,6 +440,9 @@ export default {
     threadDied:
       'un hilo se detuvo antes de acabar su trabajo ({cause}). Prueba otra vez con --threads 1.',
     estimated: 'Son cifras de partidas simuladas, porque {reason}.',
+    exported:
+      'Se ha escrito {file}. Ábrelo en un navegador, o envíaselo a alguien: no necesita nada más.',
+    holdsAnswers: 'Las respuestas a las preguntas están en el archivo, para quien las busque.',
   },
 
   save: {
@@ -736,6 +742,17 @@ export default {
     which: 'Dos jugadas acaban ahí. ¿Cuál?',
     piece: 'Tu ficha',
     pickAnswer: 'Elige tu respuesta.',
+    needsBrowser: 'Para jugar, guarda este archivo y ábrelo en un navegador actualizado.',
+    undo: 'Deshacer',
+    newGame: 'Otra partida',
+    giveUp: '¿Dejar esta partida y empezar otra?',
+    again: 'Jugar otra vez',
+    next: 'Siguiente',
+    stepBack: 'Atrás',
+    answerAloud: 'Di tu respuesta en voz alta.',
+    showAnswer: 'Ver la respuesta',
+    right: 'Era correcta',
+    wrong: 'Era incorrecta',
   },
 
   warning: {

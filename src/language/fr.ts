@@ -192,6 +192,7 @@ export default {
       'La photo {name, quoted} est abîmée, ou n’est ni un PNG ni un JPEG. Ajoute-la de nouveau avec goose edit.',
     'unfit-photo':
       '{file} {isHuge, select, true {dépasse {megapixels} mégapixels. Enregistre une copie plus petite.} other {est abîmé, ou n’est pas une photo lisible. Enregistre-la en JPEG ou en PNG.}}',
+    'not-html': '{file} doit finir par .html, pour qu’un navigateur l’ouvre.',
   },
 
   suggest: {
@@ -349,6 +350,7 @@ export default {
     join: 'rejoindre une partie hébergée, ou la regarder',
     scores: 'afficher qui a gagné, et combien de fois',
     marks: 'afficher les réponses de chacun à un quiz enregistré, par défaut le dernier',
+    export: 'écrire le jeu dans un seul fichier, pour y jouer dans un navigateur',
   },
 
   option: {
@@ -414,6 +416,7 @@ export default {
     sheet: 'la feuille du classeur à lire (par défaut\u00a0: la première non vide)',
     everyone: 'avec --questions\u00a0: toute la classe répond en même temps à chaque carte',
     answerSeconds: 'fermer après ce délai une carte à laquelle répondent les invités',
+    outPage: 'le fichier .html à écrire',
   },
 
   command: {
@@ -435,6 +438,9 @@ export default {
     threadDied:
       'un fil d’exécution s’est arrêté avant la fin de son travail ({cause}). Réessayez avec --threads 1.',
     estimated: 'Ces chiffres viennent de parties simulées, car {reason}.',
+    exported:
+      '{file} est écrit. Ouvre-le dans un navigateur, ou envoie-le à quelqu’un : il n’a besoin de rien d’autre.',
+    holdsAnswers: 'Les réponses aux questions sont dans le fichier, pour qui les cherche.',
   },
 
   save: {
@@ -738,6 +744,17 @@ export default {
     which: 'Deux coups mènent là. Lequel\u00a0?',
     piece: 'Ton pion',
     pickAnswer: 'Choisis ta réponse.',
+    needsBrowser: 'Pour jouer, enregistre ce fichier et ouvre-le dans un navigateur à jour.',
+    undo: 'Annuler',
+    newGame: 'Nouveau jeu',
+    giveUp: 'Quitter cette partie, et en commencer une autre ?',
+    again: 'Rejouer',
+    next: 'Suivant',
+    stepBack: 'Retour',
+    answerAloud: 'Dis ta réponse à voix haute.',
+    showAnswer: 'Voir la réponse',
+    right: 'C’était juste',
+    wrong: 'C’était faux',
   },
 
   warning: {

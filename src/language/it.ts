@@ -199,6 +199,7 @@ export default {
       'La foto {name, quoted} è danneggiata, o non è un PNG né un JPEG. Aggiungila di nuovo con goose edit.',
     'unfit-photo':
       '{file} {isHuge, select, true {supera i {megapixels} megapixel. Salva una copia più piccola.} other {è danneggiato, o non è una foto leggibile. Salvala come JPEG o PNG.}}',
+    'not-html': '{file} deve finire in .html, perché un browser lo apra.',
   },
 
   suggest: {
@@ -352,6 +353,7 @@ export default {
     join: 'unisciti a una partita ospitata, o guardala',
     scores: 'mostra chi ha vinto, e quante volte',
     marks: 'mostra le risposte di ognuno in un quiz salvato; se non è indicato, l’ultimo',
+    export: 'scrive il gioco in un solo file, da giocare in un browser',
   },
 
   option: {
@@ -417,6 +419,7 @@ export default {
     sheet: 'il foglio da leggere (predefinito: il primo non vuoto)',
     everyone: 'con --questions: tutta la classe risponde insieme a ogni carta',
     answerSeconds: 'chiude dopo questo tempo una carta a cui rispondono gli ospiti',
+    outPage: 'il file .html da scrivere',
   },
 
   command: {
@@ -438,6 +441,8 @@ export default {
     threadDied:
       'un thread si è fermato prima di finire il lavoro ({cause}). Riprova con --threads 1.',
     estimated: 'Sono cifre di partite simulate, perché {reason}.',
+    exported: 'Ho scritto {file}. Aprilo in un browser, o mandalo a qualcuno: non serve altro.',
+    holdsAnswers: 'Le risposte alle domande sono nel file, per chi le cerca.',
   },
 
   save: {
@@ -737,6 +742,17 @@ export default {
     which: 'Due mosse finiscono lì. Quale?',
     piece: 'La tua pedina',
     pickAnswer: 'Scegli la tua risposta.',
+    needsBrowser: 'Per giocare, salva questo file e aprilo in un browser aggiornato.',
+    undo: 'Annulla',
+    newGame: 'Nuova partita',
+    giveUp: 'Lasciare questa partita e iniziarne un’altra?',
+    again: 'Gioca ancora',
+    next: 'Avanti',
+    stepBack: 'Indietro',
+    answerAloud: 'Di’ la tua risposta ad alta voce.',
+    showAnswer: 'Mostra la risposta',
+    right: 'Era giusta',
+    wrong: 'Era sbagliata',
   },
 
   warning: {

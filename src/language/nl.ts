@@ -192,6 +192,7 @@ export default {
       'De foto {name, quoted} is beschadigd, of is geen PNG of JPEG. Voeg hem opnieuw toe met goose edit.',
     'unfit-photo':
       '{file} {isHuge, select, true {heeft meer dan {megapixels} megapixel. Sla een kleinere kopie op.} other {is beschadigd, of is geen leesbare foto. Sla hem op als JPEG of PNG.}}',
+    'not-html': '{file} moet op .html eindigen, zodat een browser het opent.',
   },
 
   suggest: {
@@ -347,6 +348,7 @@ export default {
     join: 'doe mee aan het potje van een ander, of kijk mee',
     scores: 'laten zien wie hoe vaak heeft gewonnen',
     marks: 'ieders antwoorden in een bewaarde quiz laten zien; standaard de laatste',
+    export: 'schrijf het spel als één bestand, om in een browser te spelen',
   },
 
   option: {
@@ -412,6 +414,7 @@ export default {
     sheet: 'het te lezen blad van de werkmap (standaard: het eerste met inhoud)',
     everyone: 'met --questions: de hele klas beantwoordt elke kaart tegelijk',
     answerSeconds: 'een kaart die gasten beantwoorden na deze tijd sluiten',
+    outPage: 'het .html-bestand dat wordt geschreven',
   },
 
   command: {
@@ -433,6 +436,9 @@ export default {
     threadDied:
       'een thread stopte voordat het werk af was ({cause}). Probeer het opnieuw met --threads 1.',
     estimated: 'Dat komt uit gesimuleerde potjes, omdat {reason}.',
+    exported:
+      '{file} is geschreven. Open het in een browser, of stuur het naar iemand: er is verder niets nodig.',
+    holdsAnswers: 'De antwoorden op de vragen staan in het bestand, voor wie ze zoekt.',
   },
 
   save: {
@@ -729,6 +735,17 @@ export default {
     which: 'Twee zetten eindigen daar. Welke?',
     piece: 'Je pion',
     pickAnswer: 'Kies je antwoord.',
+    needsBrowser: 'Om te spelen: sla dit bestand op en open het in een recente browser.',
+    undo: 'Ongedaan',
+    newGame: 'Nieuw spel',
+    giveUp: 'Dit spel verlaten en een nieuw beginnen?',
+    again: 'Nog een keer',
+    next: 'Verder',
+    stepBack: 'Terug',
+    answerAloud: 'Zeg je antwoord hardop.',
+    showAnswer: 'Toon het antwoord',
+    right: 'Het was goed',
+    wrong: 'Het was fout',
   },
 
   warning: {

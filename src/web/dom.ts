@@ -35,6 +35,15 @@ export function setText(element: Element, text: string): void {
 
 const RETRY_MILLISECONDS = 1500;
 
+/** The addresses of the images that an exported page holds itself. */
+const kept = new Map<string, string>();
+
+export function keepImages(images: Record<string, string>): void {
+  for (const [file, text] of Object.entries(images)) {
+    kept.set(file, URL.createObjectURL(new Blob([text], { type: 'image/svg+xml' })));
+  }
+}
+
 /** Points an image at one of the host's files, and asks again for as long as that fails. */
 export function withRetries<Image extends Element>(
   image: Image,
@@ -42,7 +51,8 @@ export function withRetries<Image extends Element>(
   file: string,
 ): Image {
   let tries = 0;
-  const ask = (): void => image.setAttribute(attribute, `${location.pathname}/${file}?${tries++}`);
+  const ask = (): void =>
+    image.setAttribute(attribute, kept.get(file) ?? `${location.pathname}/${file}?${tries++}`);
   image.addEventListener('error', () => setTimeout(ask, RETRY_MILLISECONDS));
   ask();
   return image;

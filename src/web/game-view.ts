@@ -16,6 +16,7 @@ import { replyFor, waysAt, type Reply, type Request } from '../play/requests.js'
 import type { Motion } from '../present/motion.js';
 import { unskipped, type CardSeen, type Cue } from '../present/timeline.js';
 import { BoardView, type Offer } from './board-view.js';
+import { CardQuestions } from './card-questions.js';
 import { Controls } from './controls.js';
 import { html, setText, sleep } from './dom.js';
 import { Panels } from './panels.js';
@@ -40,6 +41,9 @@ class GameView {
   private readonly controls: Controls;
   private motion: Motion | undefined;
   private dice: Roll;
+  private cardQuestions: CardQuestions | undefined;
+  /** In milliseconds: how long the last step stays in sight before one that asks nobody. */
+  private pause = 0;
   private redraw = (): void => {};
 
   constructor(
@@ -102,6 +106,7 @@ class GameView {
         ? []
         : (this.commentary.words.narrateFor?.(step.events, this.mine) ?? []);
     controls.wait(mark);
+    [this.cardQuestions, this.pause] = [undefined, this.commentary.pauseAfter(step)];
     const skips = ({ placard }: Cue<Known>): boolean =>
       isLate || document.hidden || (STILL.matches && !placard);
     for (const cue of unskipped(this.commentary.cues(step, seen), skips)) {
@@ -126,7 +131,7 @@ class GameView {
 
   private show(request: Request<Known>, reply: (reply: Reply) => void): void {
     const { commentary, panels, controls } = this;
-    const { match, toldSeed = '' } = commentary.table;
+    const { match, setup, allowsRematch, toldSeed = setup.seed } = commentary.table;
     this.board.show(
       match.state,
       this.motion,
@@ -136,28 +141,20 @@ class GameView {
     this.showRoster();
     if (request.kind === 'ending') {
       const [text, ...standings] = commentary.ending();
+      const onRematch = !setup.isMirror && allowsRematch ? (): void => reply('rematch') : undefined;
       panels.showCard(
         { heading: commentary.title, text: text! },
-        { standings, footnote: say.guest.seed({ seed: toldSeed }) },
+        { standings, footnote: say.guest.seed({ seed: toldSeed }), onRematch },
       );
-    } else {
-      panels.showCard(
-        'card' in request && request.card
-          ? commentary.placardOf(request.card, match.state, [])
-          : undefined,
-        { onPick: request.kind === 'letter' ? (input) => reply({ input }) : undefined },
-      );
-    }
+    } else if ('card' in request && request.card) {
+      this.cardQuestions ??= new CardQuestions(commentary, panels, controls);
+      return this.cardQuestions.ask({ ...request, card: request.card }, reply);
+    } else panels.showCard();
 
     if (request.kind === 'roll') this.askToRoll(request.isTyped, reply);
     else if (request.kind === 'choice') this.askToChoose(request.seat, request.choices, reply);
-    else if (request.kind === 'typed') {
-      controls.askToType(
-        say.round.typeAnswer(),
-        (typed) => typed.trim() && reply({ input: typed }),
-      );
-    } else if (request.kind === 'letter') controls.wait(say.page.pickAnswer());
     else controls.wait('words' in request ? (request.words ?? '') : '');
+    if (request.kind === 'computer') void sleep(this.pause).then(() => reply({}));
   }
 
   private askToRoll(isTyped: boolean, reply: (reply: Reply) => void): void {

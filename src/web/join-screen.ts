@@ -9,13 +9,9 @@ import { button, html, setText } from './dom.js';
 import { recall, remember } from './memory.js';
 import { pictureImage } from './shapes.js';
 
-const framed = (...parts: Node[]): HTMLElement =>
-  html(
-    'main',
-    { class: 'door' },
-    pictureImage('goose'),
-    html('h1', {}, say.screen.tagline()),
-    ...parts,
+export const showDoor = (title: string, ...parts: Node[]): void =>
+  document.body.replaceChildren(
+    html('main', { class: 'door' }, pictureImage('goose'), html('h1', {}, title), ...parts),
   );
 
 export function askName(): Promise<Greeting> {
@@ -57,7 +53,7 @@ export function askName(): Promise<Greeting> {
       remember(pieceKey(), piece);
       resolve({ name: field.value, piece });
     });
-    document.body.replaceChildren(framed(form));
+    showDoor(say.screen.tagline(), form);
     field.focus();
   });
 }
@@ -65,7 +61,7 @@ export function askName(): Promise<Greeting> {
 /** Until the host has sent a table. */
 export async function waitInLobby(visit: Visit<Known>, role: Node): Promise<void> {
   const [names, status] = [html('ul', { class: 'names' }), html('p', { role: 'status' })];
-  document.body.replaceChildren(framed(role, names, status));
+  showDoor(say.screen.tagline(), role, names, status);
   while (!visit.hasNews) {
     const { company } = visit;
     names.replaceChildren(

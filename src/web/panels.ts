@@ -17,6 +17,7 @@ const CARD_SIZES = [1.8, 1.5, 1.25, 1.1, 0.95, 0.8];
 interface Extras {
   standings?: readonly string[];
   footnote?: string;
+  onRematch?: () => void;
   /** For whoever may answer. It gets a letter as a save spells it. */
   onPick?: (letter: string) => void;
 }
@@ -137,10 +138,14 @@ export class Panels {
   }
 
   /** Lays words over the board, or takes them away. With standings, it is the end, and can be closed. */
-  showCard(placard?: Placard, { standings = [], footnote, onPick }: Extras = {}): void {
+  showCard(placard?: Placard, { standings = [], footnote, onPick, onRematch }: Extras = {}): void {
     const { card } = this;
     this.onPick = onPick;
-    if (this.onCard === (this.onCard = JSON.stringify([placard, standings, !!onPick]))) return;
+    if (
+      this.onCard === (this.onCard = JSON.stringify([placard, standings, !!onPick])) &&
+      !onRematch
+    )
+      return;
     if (!placard) return card.replaceChildren();
     const { heading, text, answer, picture, choices = [] } = placard;
     card.classList.toggle('lettered', choices.length > 0);
@@ -152,6 +157,7 @@ export class Panels {
         choiceButton(choice, onPick && ((letter) => this.onPick?.(letter))),
       ),
       ...(answer ? [html('p', { class: 'answer' }, say.prompt.theAnswer({ answer }))] : []),
+      ...(onRematch ? [button('large', say.page.again(), onRematch)] : []),
       ...(standings.length > 0
         ? [button('small', say.page.close(), () => card.replaceChildren())]
         : []),

@@ -6,7 +6,7 @@ import { loadRuleset } from '../../node/files/rulesets.js';
 import { GuestList } from '../../remote/guest-list.js';
 import { newSecret } from '../../engine/random.js';
 import { playModeOf, type PlayMode, type PlayOptions } from '../../terminal/appearance.js';
-import type { Answers } from '../../terminal/setup/questions.js';
+import type { Answers } from '../../play/setup/questions.js';
 import { hostGame, type ServerOptions } from '../hosting/host-game.js';
 import { saveFileFor } from '../new-save.js';
 import { requestOf, type SetupOptions } from '../options.js';
@@ -22,7 +22,7 @@ async function requestFor(options: Options, mode: PlayMode): Promise<Answers> {
     return given;
   }
   return (await (
-    await import('../../terminal/setup/questions.js')
+    await import('../../terminal/setup/ask-setup.js')
   ).askSetup(given, mode.appearance, false, 1)) as Answers;
 }
 

@@ -2,7 +2,7 @@ import { GAMES } from '../../catalog/games.js';
 import { chooseSetup } from '../../catalog/setup.js';
 import { loadRuleset } from '../../node/files/rulesets.js';
 import { playModeOf, type PlayOptions } from '../../terminal/appearance.js';
-import type { Answers } from '../../terminal/setup/questions.js';
+import type { Answers } from '../../play/setup/questions.js';
 import { saveFileFor } from '../new-save.js';
 import { requestOf, type SetupOptions } from '../options.js';
 import { startPlay } from '../start-play.js';
@@ -19,7 +19,7 @@ export default async function play(options: Options): Promise<void> {
   const file = await saveFileFor(options.save, mode);
   let request: Answers = { ...requestOf(options), seriesGames: options.games };
   if (mode.hasPrompts && request.players === undefined && request.bots === undefined) {
-    const { askSetup } = await import('../../terminal/setup/questions.js');
+    const { askSetup } = await import('../../terminal/setup/ask-setup.js');
     const asksNothing = Object.values({ ...request, amounts: undefined, ...request.amounts }).every(
       (value) => value === undefined,
     );

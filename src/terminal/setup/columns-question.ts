@@ -13,8 +13,8 @@ import {
 import { cellOf, type Row } from '../../questions/row.js';
 import { appearanceOf, textWidth, writeLines } from '../appearance.js';
 import { hearingSignals } from '../exits.js';
-import { numberBetween, type Asker } from './asker.js';
-import { withGoingBack } from './going-back.js';
+import { numberBetween, type Asker } from '../../present/asker.js';
+import { withGoingBack } from '../../present/going-back.js';
 import { menuAsker } from './menu-asker.js';
 import { plainAsker } from './plain-asker.js';
 

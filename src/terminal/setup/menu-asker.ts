@@ -5,7 +5,7 @@ import { say } from '../../language/say.js';
 import { screenSize } from '../appearance.js';
 import { hangUp, Interrupted, Left } from '../exits.js';
 import { suspend, whileUsingTerminal } from '../suspend.js';
-import { WentBack, type Asker, type Offer } from './asker.js';
+import { WentBack, type Asker, type Offer } from '../../present/asker.js';
 
 const [SUSPENDED, RESUMED] = [Symbol(), Symbol()];
 const SHOW_CURSOR = '\x1b[?25h';

@@ -1,16 +1,11 @@
 /** The family's own boards: those in this folder, and those that were played lately. */
 import { readdirSync, statSync } from 'node:fs';
 import { groupBy } from '../../base/lists.js';
-import { BUILT_IN_NAMES, type Known } from '../../catalog/games.js';
-import type { Ruleset } from '../../games/definition.js';
+import { BUILT_IN_NAMES } from '../../catalog/games.js';
 import { valueAt } from '../../json/schema.js';
 import { openRuleset } from '../../node/files/rulesets.js';
 import { listedSaves } from '../../node/saves/save-list.js';
-
-export interface Board {
-  source: string;
-  ruleset: Ruleset<Known>;
-}
+import type { Board } from '../../play/setup/questions.js';
 
 /** The newest of each, so that a crowded folder cannot hold up the menu. */
 const MOST = { files: 100, saves: 12, boards: 12 };

@@ -3,7 +3,7 @@ import { objectionTo } from '../../language/errors.js';
 import { say } from '../../language/say.js';
 import { writeLines } from '../appearance.js';
 import { Left } from '../exits.js';
-import { numberBetween, WentBack, type Asker, type Offer } from './asker.js';
+import { numberBetween, WentBack, type Asker, type Offer } from '../../present/asker.js';
 
 const ESCAPE = '\x1b';
 

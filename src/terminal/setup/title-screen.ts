@@ -22,9 +22,10 @@ import { freeNameOf } from '../../node/files/rulesets.js';
 import { remember } from '../../node/saves/preferences.js';
 import type { Unfinished } from '../../node/saves/save-folder.js';
 import { screenSize, warn, write, writeLines, type Appearance } from '../appearance.js';
-import { usualMinutes } from './amounts.js';
-import type { Asker, Offer } from './asker.js';
-import { ownBoards, type Board } from './own-boards.js';
+import { usualMinutes } from '../../play/setup/amounts.js';
+import type { Asker, Offer } from '../../present/asker.js';
+import type { Board } from '../../play/setup/questions.js';
+import { ownBoards } from './own-boards.js';
 
 const ANOTHER_LANGUAGE = Symbol();
 const IN_FIRST_MENU = ['goslings', DEFAULT_RULESET, 'horses', 'snakes'];

@@ -3,9 +3,11 @@ import { say } from '../../../language/say.js';
 import type { Motion } from '../../../present/motion.js';
 import { COLOURS, marksFor, piecesOf, type Pawn } from '../../../present/pawns.js';
 import type { Plight } from '../../../present/standing.js';
+import type { Picture } from '../../../present/pictures.js';
 import type { Acting } from '../../looks.js';
-import { START, type GooseRules } from '../rules.js';
+import { specialsOf, START, type GooseRules } from '../rules.js';
 import { isHeld, isIn, OUT, type Goose, type GooseState } from '../state.js';
+import { storyOf } from '../words/places.js';
 import { framesOf } from './frames.js';
 
 /** A piece that is only passing a trap is not held by it, and frees nobody there. */
@@ -51,3 +53,8 @@ export const actingFor = (rules: GooseRules, players: readonly Player[]): Acting
     };
   },
 });
+
+export const picturesOnCards = (rules: GooseRules): Picture[] =>
+  specialsOf(rules)
+    .filter(storyOf)
+    .map(({ picture }) => picture);

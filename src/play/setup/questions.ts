@@ -2,7 +2,7 @@
 import { GAMES, type Known } from '../../catalog/games.js';
 import { checkSeats, type SetupRequest } from '../../catalog/setup.js';
 import { chooseVariant, fittingHouseRules, type Variant } from '../../catalog/variant.js';
-import { themeOf } from '../../cells/theme.js';
+import type { Player } from '../../engine/match.js';
 import {
   defaultNames,
   headcount,
@@ -10,24 +10,28 @@ import {
   seatPlayers,
   type People,
 } from '../../engine/players.js';
+import type { Ruleset } from '../../games/definition.js';
 import { say } from '../../language/say.js';
-import { loadRuleset } from '../../node/files/rulesets.js';
-import { withKnownPieces } from '../../node/saves/preferences.js';
-import { latestUnfinished, type Unfinished } from '../../node/saves/save-folder.js';
-import { latestNames } from '../../node/saves/save-list.js';
+import { numberBetween, type Asker } from '../../present/asker.js';
 import { ANIMALS, nameOfPiece } from '../../present/pawns.js';
-import type { Appearance } from '../appearance.js';
-import { hearingSignals } from '../exits.js';
 import { askAmounts } from './amounts.js';
-import { numberBetween, type Asker } from './asker.js';
-import { withGoingBack } from './going-back.js';
-import { menuAsker } from './menu-asker.js';
-import type { Board } from './own-boards.js';
-import { plainAsker } from './plain-asker.js';
-import { gameQuestion, showTitle, showTitleAgain } from './title-screen.js';
 
 /** A whole class would take too long, and has `--pieces`. */
 const MOST_CHOOSERS = 8;
+
+export interface Board {
+  source: string;
+  ruleset: Ruleset<Known>;
+}
+
+/** Where the questions are put, and what is remembered there. */
+interface Setting {
+  /** The seats to leave for them. */
+  guests: number;
+  showsPieces: boolean;
+  latestNames: () => string[] | undefined;
+  withKnownPieces: (players: readonly Player[]) => readonly Player[];
+}
 
 export type Answers = SetupRequest & Partial<Board>;
 
@@ -39,7 +43,7 @@ function withCommasForAnd(typed: string): string {
 async function askSeats(
   asker: Asker,
   { game, rules }: Variant<Known>,
-  guests: number,
+  { guests, latestNames }: Setting,
 ): Promise<{ players: People; bots: number }> {
   const [least, most] = [game.seats.least - guests, game.seats.most - guests];
   const known = guests ? undefined : latestNames();
@@ -97,6 +101,7 @@ async function askPieces(
   asker: Asker,
   { game, rules }: Variant<Known>,
   people: People,
+  { withKnownPieces }: Setting,
 ): Promise<string[] | undefined> {
   const players = withKnownPieces(seatPlayers(people, 0));
   const pieces = (await game.motion())
@@ -124,24 +129,23 @@ async function askPieces(
     chosen.push(
       await asker.pickOne(
         say.setup.whichPiece({ name }),
-        free.map((value) => ({ value, name: nameOfPiece(value) })),
+        free.map((value) => ({ value, name: nameOfPiece(value), picture: value })),
       ),
     );
   }
   return chosen;
 }
 
-async function askAll(
+export async function askAll(
   asker: Asker,
   given: SetupRequest,
   { source, ruleset }: Board,
-  guests: number,
-  showsPieces: boolean,
+  setting: Setting,
 ): Promise<Answers> {
   // A mistake in the options is told before anyone types the names.
   const variant = chooseVariant(GAMES, ruleset, given.houseRules ? given : {});
-  const { players, bots } = await askSeats(asker, variant, guests);
-  const seats = headcount(players) + bots + guests;
+  const { players, bots } = await askSeats(asker, variant, setting);
+  const seats = headcount(players) + bots + setting.guests;
   const answers = {
     ...given,
     source,
@@ -158,46 +162,6 @@ async function askAll(
     answers.botLevel ??= [await asker.pickOne(say.setup.level(), levels)];
   }
   answers.houseRules ??= await askHouseRules(asker, variant, answers, seats);
-  if (showsPieces) answers.pieces ??= await askPieces(asker, variant, players);
+  if (setting.showsPieces) answers.pieces ??= await askPieces(asker, variant, players, setting);
   return answers;
-}
-
-/** With `mayGoOn`, the answer may be the latest unfinished game. Seats are left for `guests`. */
-export async function askSetup(
-  given: SetupRequest,
-  appearance: Appearance,
-  mayGoOn: boolean,
-  guests = 0,
-): Promise<Answers | Unfinished> {
-  await showTitle(appearance);
-  return hearingSignals(async () => {
-    const asker = appearance.mayRedraw ? await menuAsker(themeOf(appearance)) : plainAsker();
-    try {
-      for (;;) {
-        // A save that cannot be had is no reason not to begin a new game.
-        const unfinished = mayGoOn
-          ? await latestUnfinished(() => {}).catch(() => undefined)
-          : undefined;
-        const { source } = given;
-        const askGame =
-          source === undefined
-            ? gameQuestion(given, appearance, unfinished)
-            : (): Board => ({ source, ruleset: loadRuleset(source) });
-        const answer = await withGoingBack(
-          asker,
-          async (asker) => {
-            const game = await askGame(asker);
-            return game && 'source' in game
-              ? askAll(asker, given, game, guests, appearance.depth !== undefined)
-              : game;
-          },
-          () => showTitleAgain(appearance),
-        );
-        if (answer !== unfinished || !answer) unfinished?.file.release();
-        if (answer) return answer;
-      }
-    } finally {
-      asker.close();
-    }
-  });
 }

@@ -1,4 +1,5 @@
-import { GameError } from '../../language/errors.js';
+import { GameError } from '../language/errors.js';
+import type { Picture } from './pictures.js';
 
 /** Someone pressed Escape. */
 export class WentBack extends Error {}
@@ -7,6 +8,8 @@ export interface Offer<Value> {
   value: Value;
   name: string;
   description?: string;
+  /** For an asker that can show one. */
+  picture?: Picture;
 }
 
 /** A way of putting the set-up questions. The default is the first offer, unless another is named. */

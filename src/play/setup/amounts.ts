@@ -11,7 +11,7 @@ import {
 } from '../../catalog/variant.js';
 import type { Amounts } from '../../games/house-rule.js';
 import { say } from '../../language/say.js';
-import type { Asker } from './asker.js';
+import type { Asker } from '../../present/asker.js';
 
 const LONGEST_USUAL_MINUTES = 45;
 

@@ -1,0 +1,23 @@
+import { extname } from 'node:path';
+import { escaped } from '../../base/text.js';
+import { GAMES } from '../../catalog/games.js';
+import { chooseSetup } from '../../catalog/setup.js';
+import { GameError } from '../../language/errors.js';
+import { say } from '../../language/say.js';
+import { loadRuleset } from '../../node/files/rulesets.js';
+import { writeOrRefuse } from '../../node/files/write.js';
+import { exportedPage } from '../../node/paper/exported-page.js';
+import { writeLines } from '../../terminal/appearance.js';
+import { requestOf, type SetupOptions } from '../options.js';
+
+export default async function exportGame(options: SetupOptions & { out: string }): Promise<void> {
+  const { out } = options;
+  if (!/^\.html?$/i.test(extname(out))) throw new GameError('not-html', { file: out });
+  const request = requestOf(options);
+  const setup = chooseSetup(GAMES, loadRuleset(options.ruleset), request);
+  await writeOrRefuse(out, await exportedPage(setup, request));
+  await writeLines([
+    say.command.exported({ file: escaped(out) }),
+    ...('decks' in setup.ruleset && setup.ruleset.decks ? [say.command.holdsAnswers()] : []),
+  ]);
+}

@@ -1,0 +1,80 @@
+/** The page of `goose export`. It runs the referee itself, and everyone shares the device. */
+import { GAMES, type Known } from '../catalog/games.js';
+import { checkRuleset } from '../catalog/ruleset.js';
+import { documentOf, readSave, savePieces, type Saved } from '../catalog/save.js';
+import { chooseSetup, type SetupRequest } from '../catalog/setup.js';
+import { chooseVariant, titleOf } from '../catalog/variant.js';
+import type { Ruleset } from '../games/definition.js';
+import { plainCopy } from '../json/plain-copy.js';
+import { say, speak, type Catalogue } from '../language/say.js';
+import { play } from '../play/loop.js';
+import { Referee } from '../play/referee.js';
+import { askAll } from '../play/setup/questions.js';
+import { Table } from '../play/table.js';
+import { withGoingBack } from '../present/going-back.js';
+import type { Parcel } from '../remote/parcel.js';
+import { ignoreDoubleTaps } from './controls.js';
+import { keepImages } from './dom.js';
+import { recall, remember } from './memory.js';
+import { pageAsker } from './page-asker.js';
+import { sharedFrontEnd } from './shared-device.js';
+
+/** The file's translation stands before this script, unless it is in English. */
+declare const module: { exports?: Catalogue };
+
+const parcel = JSON.parse(document.getElementById('parcel')!.textContent) as Parcel;
+
+/** Without its ruleset, whose photos would slow each turn and fill the browser's store. */
+function keep({ setup, match }: Table<Known>): Promise<void> {
+  const ruleset = {} as Ruleset<Known>;
+  remember(parcel.id, [...savePieces({ setup: { ...setup, ruleset }, match })].join(''));
+  return Promise.resolve();
+}
+
+function keptGame(): Saved<Known> | undefined {
+  try {
+    const save = { ...(JSON.parse(recall(parcel.id)!) as object), ruleset: parcel.ruleset };
+    return readSave(GAMES, documentOf(GAMES, JSON.stringify(save), 'save'));
+  } catch {
+    return undefined;
+  }
+}
+
+function askSetup(ruleset: Ruleset<Known>, last?: Table<Known>): Promise<SetupRequest> {
+  const { houseRules, amounts, seed } = parcel.request;
+  const given = { houseRules, amounts, seed };
+  const people = last?.setup.players.filter(({ bot }) => !bot) ?? [];
+  const setting: Parameters<typeof askAll>[3] = {
+    guests: 0,
+    showsPieces: true,
+    latestNames: () => (people.length > 0 ? people.map(({ name }) => name) : undefined),
+    withKnownPieces: (players) =>
+      players.map((player) => people.find(({ name }) => name === player.name) ?? player),
+  };
+  return withGoingBack(
+    pageAsker(titleOf(chooseVariant(GAMES, ruleset, given))),
+    (asker) => askAll(asker, given, { source: ruleset.name, ruleset }, setting),
+    () => Promise.resolve(),
+  );
+}
+
+async function playForEver(): Promise<void> {
+  if (module.exports) speak(parcel.language, module.exports);
+  keepImages(parcel.images);
+  ignoreDoubleTaps();
+  const { request } = parcel;
+  const ruleset = checkRuleset(GAMES, plainCopy(parcel.ruleset), say.goose.title()).value!;
+  const isSeated = (request.players ?? request.bots) !== undefined;
+  let saved: Partial<Saved<Known>> | undefined =
+    keptGame() ?? (isSeated ? { setup: chooseSetup(GAMES, ruleset, request) } : undefined);
+  const frontEnd = sharedFrontEnd();
+  for (let table: Table<Known> | undefined; ; saved = undefined) {
+    table = new Table(
+      saved?.setup ?? chooseSetup(GAMES, ruleset, await askSetup(ruleset, table)),
+      saved?.match,
+    );
+    await play(new Referee(table, Infinity, { keep }), frontEnd);
+  }
+}
+
+void playForEver();

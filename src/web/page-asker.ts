@@ -1,0 +1,62 @@
+/** The set-up questions as forms. */
+import { objectionTo } from '../language/errors.js';
+import { say } from '../language/say.js';
+import { WentBack, type Asker } from '../present/asker.js';
+import { button, html, setText } from './dom.js';
+import { showDoor } from './join-screen.js';
+import { pictureImage } from './shapes.js';
+
+/** The button that ends a form, and the place for an objection. */
+function submitting(form: HTMLFormElement, onSubmit: () => void): Node[] {
+  const objection = html('p', { role: 'alert' });
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    setText(objection, objectionTo(onSubmit) ?? '');
+  });
+  return [objection, html('button', { class: 'large' }, say.page.next())];
+}
+
+export function pageAsker(title: string): Asker {
+  let isFirst = true;
+  function ask<Value>(
+    question: string,
+    partsFor: (answer: (value: Value) => void, form: HTMLFormElement) => Node[],
+  ): Promise<Value> {
+    return new Promise((resolve, reject) => {
+      const form = html('form', {}, html('label', { for: 'answer' }, question));
+      form.append(...partsFor(resolve, form));
+      if (!isFirst) form.append(button('quiet', say.page.stepBack(), () => reject(new WentBack())));
+      isFirst = false;
+      showDoor(title, form);
+      form.querySelector<HTMLElement>('input, button')!.focus();
+    });
+  }
+  return {
+    pickOne: (question, offers) =>
+      ask(question, (answer) => {
+        const buttons = offers.map(({ name, value, picture }) => {
+          const made = button('offer', picture ? '' : name, () => answer(value));
+          if (picture) made.append(pictureImage(picture), html('span', { class: 'spoken' }, name));
+          return made;
+        });
+        return offers[0]!.picture ? [html('div', { class: 'animals' }, ...buttons)] : buttons;
+      }),
+    pickAny: (question, offers, check) =>
+      ask(question, (answer, form) => {
+        const boxes = offers.map(({ value }) => html('input', { type: 'checkbox', value }));
+        const picked = (): string[] =>
+          boxes.filter(({ checked }) => checked).map(({ value }) => value);
+        return [
+          ...offers.map(({ name }, at) => html('label', {}, boxes[at]!, name)),
+          ...submitting(form, () => (check(picked()), answer(picked()))),
+        ];
+      }),
+    type: (question, usual, read) =>
+      ask(question, (answer, form) => {
+        const field = html('input', { id: 'answer', value: usual, autocomplete: 'off' });
+        field.addEventListener('focus', () => field.select());
+        return [field, ...submitting(form, () => answer(read(field.value.trim() || usual)))];
+      }),
+    close() {},
+  };
+}
