@@ -6,7 +6,7 @@ import tseslint from 'typescript-eslint';
 
 /** Each imports only from those before it. Up to index.ts, all of it runs in a browser. */
 const PORTABLE =
-  'base language json engine present drawing cells games catalog analysis questions play remote library index.ts'.split(
+  'base language json engine present drawing cells games catalog analysis questions editor play remote library index.ts'.split(
     ' ',
   );
 const LAYERS = [...PORTABLE, 'node', 'terminal', 'cli', 'web'].map((name) => `src/${name}`);
@@ -59,8 +59,11 @@ export default defineConfig(
             ...LAYERS.slice(0, -1).map((target, at) => ({ target, from: LAYERS.slice(at + 1) })),
             { target: 'src/web', from: ['src/node', 'src/terminal', 'src/cli'] },
             {
-              // `goose new` starts a Goose board, and so may know that game.
-              target: ['src/!(games)/**/!(games|new).ts', 'src/games/*.ts'],
+              // `goose new` and the editor make Goose boards, and so may know that game.
+              target: [
+                'src/!(games|editor)/{,!(editor)/,!(editor)/*/}!(games|new).ts',
+                'src/games/*.ts',
+              ],
               from: 'src/games/*/**',
               message: 'Only catalog/games.ts names a game.',
             },

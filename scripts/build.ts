@@ -6,7 +6,7 @@ import { build, type BuildOptions } from 'esbuild';
 import ts from 'typescript';
 import manifest from '../package.json' with { type: 'json' };
 import { LANGUAGE_CODES, say, speak, type Catalogue } from '../src/language/say.js';
-import { compiledPictures } from './compile-pictures.js';
+import { compiledPictures, compiledWords } from './compile-pictures.js';
 import { licencesOf } from './licences.js';
 
 const { resolve } = createRequire(import.meta.url);
@@ -111,10 +111,12 @@ writeFileSync(
   'dist/export/LICENSES',
   `${readFileSync('LICENSE', 'utf8')}\n${licencesOf(Object.keys(exported.metafile.inputs))}`,
 );
+mkdirSync('dist/assets');
 const loaderWords: Record<string, object> = {};
 for (const code of LANGUAGE_CODES) {
   speak(code, (await import(`../src/language/compiled/${code}.ts`)) as Catalogue);
   loaderWords[code] = { tooOld: say.page.tooOld(), retrying: say.page.retrying() };
+  writeFileSync(`dist/assets/picture-words.${code}.json`, compiledWords(code, say.editor.drawing));
 }
 const loader = await build({
   entryPoints: ['src/web/loader.ts'],
@@ -135,7 +137,6 @@ writeFileSync(
 const sources = [program, library, page].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 writeFileSync('dist/THIRD-PARTY-LICENSES', licencesOf(sources));
 
-mkdirSync('dist/assets');
 writeFileSync('dist/assets/pictures.txt', compiledPictures());
 for (const [from, to] of [
   ['500Medium/Alegreya_500Medium.ttf', 'regular.ttf'],

@@ -54,6 +54,27 @@ function allPictures(): Map<string, string> {
 const properName = (icon: string): string =>
   Object.entries(usualNames).find(([, each]) => each === icon)?.[0] ?? icon;
 
+/** What each picture is called in a language, and then its other words. `nameOf` names our drawings. */
+export function compiledWords(code: string, nameOf: (own: { picture: string }) => string): string {
+  const emoji = require(`emojibase-data/${code}/data.json`) as {
+    hexcode: string;
+    label: string;
+    tags?: string[];
+  }[];
+  const pictures = allPictures();
+  const words = emoji
+    .map(
+      ({ hexcode, label, tags = [] }) =>
+        [properName(iconByCode.get(plainCode(hexcode)) ?? ''), [label, ...tags]] as const,
+    )
+    .filter(([picture]) => pictures.has(picture));
+  const drawn = readdirSync('pictures')
+    .filter((file) => file.endsWith('.svg'))
+    .map((file) => file.replace('.svg', ''))
+    .map((picture) => [properName(picture), [nameOf({ picture })]] as const);
+  return JSON.stringify(Object.fromEntries([...words, ...drawn]));
+}
+
 export function compiledNames(): string {
   const proper = new Map([...allPictures().keys()].map((name) => [name, name]));
   const pictureOf = (code: string): string | undefined =>

@@ -31,7 +31,7 @@ interface MenuRow {
 
 /** The highlighted entry is always whole and in view. The others are cut or scroll if they must. */
 export function menuRows(
-  { menu, selected }: Prompt,
+  { menu, selected }: Pick<Prompt, 'menu' | 'selected'>,
   width: number,
   height: number,
   glyphs: Glyphs,

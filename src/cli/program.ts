@@ -206,6 +206,13 @@ const commands = (): CommandSpec[] => [
     load: () => import('./commands/new.js'),
   },
   {
+    usage: 'edit [file]',
+    summary: say.help.edit(),
+    options: [...screenOptions(), ...displayOptions().filter(({ long }) => long !== '--json')],
+    examples: ['edit birthday.json'],
+    load: () => import('./commands/edit.js'),
+  },
+  {
     usage: 'validate <file>',
     summary: say.help.validate(),
     options: [...houseRuleOptions(), paceOption(), ...displayOptions()],

@@ -24,12 +24,16 @@ export class Document {
   constructor(
     contents: string,
     readonly file: string,
-    private readonly vocabulary: Vocabulary,
+    readonly vocabulary: Vocabulary,
   ) {
     this.text = withoutPadding(contents.replace(/^\ufeff/, ''));
     this.tidier = new Tidier(this.text, file, vocabulary);
     walk(this.text, file, this.tidier);
     this.value = this.tidier.value;
+  }
+
+  get repeatedKeys(): readonly Problem[] {
+    return this.tidier.repeatedKeys;
   }
 
   /** Throws if there is any problem, giving the first few their lines. */

@@ -2,7 +2,7 @@ import { memoised } from '../base/memoised.js';
 import { jsonText } from '../base/text.js';
 
 const LINE_WIDTH = 100;
-const INDENT = '  ';
+export const INDENT = '  ';
 
 const isPlain = (value: unknown): boolean => typeof value !== 'object' || value === null;
 
@@ -18,7 +18,7 @@ function* packed(entries: Iterable<string>, width: number): Generator<string> {
   if (row) yield row;
 }
 
-function laidOut(value: unknown, indent: string): string {
+export function laidOut(value: unknown, indent: string): string {
   if (typeof value === 'number') return String(value);
   if (isPlain(value)) return jsonText(value);
   const inner = indent + INDENT;

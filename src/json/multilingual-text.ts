@@ -24,13 +24,13 @@ export function multilingual(one: z.ZodMiniString<string> = text()): z.ZodMiniTy
   return z.union([one, several], { error }) as z.ZodMiniType<string, string>;
 }
 
+/** The language's own code, or else one of its regions'. */
+export const ownCodeIn = (codes: readonly string[], wanted: string): string | undefined =>
+  codes.includes(wanted) ? wanted : codes.find((code) => code.split(/[-_]/)[0] === wanted);
+
 function picked(texts: MultilingualText, spoken: string): string {
   const codes = Object.keys(texts);
-  const own = [spoken, 'en'].flatMap((wanted) => [
-    ...codes.filter((code) => code === wanted),
-    ...codes.filter((code) => code.split(/[-_]/)[0] === wanted),
-  ]);
-  return texts[own[0] ?? codes[0]!]!;
+  return texts[ownCodeIn(codes, spoken) ?? ownCodeIn(codes, 'en') ?? codes[0]!]!;
 }
 
 function mapped<Value>(

@@ -1,7 +1,7 @@
 /** Builds the value that a person meant from what they typed, in little memory. */
 import { folded } from '../base/text.js';
 import { say } from '../language/say.js';
-import { FileProblems, MOST_PROBLEMS, type LocatedProblem } from './problems.js';
+import { FileProblems, MOST_PROBLEMS, type LocatedProblem, type Problem } from './problems.js';
 import type { Visitor } from './syntax.js';
 import type { Vocabulary } from './vocabulary.js';
 
@@ -29,7 +29,7 @@ const isNumber = (value: unknown): boolean => typeof value === 'number';
 /** Equal words and equal short lists of numbers are kept once, since a save repeats them. */
 export class Tidier implements Visitor {
   value: unknown;
-  readonly repeatedKeys: LocatedProblem[] = [];
+  readonly repeatedKeys: (LocatedProblem & Problem)[] = [];
   repeats = 0;
 
   private readonly stack: { contents: unknown[] | Map<string, unknown>; key: string }[] = [];
@@ -81,7 +81,10 @@ export class Tidier implements Visitor {
       this.repeats++ < MOST_PROBLEMS
     ) {
       const message = say.problem.repeatedKey({ key: top.key });
-      this.repeatedKeys.push({ line, message });
+      const path = this.stack.map(({ contents, key }) =>
+        contents instanceof Map ? key : contents.length,
+      );
+      this.repeatedKeys.push({ line, message, path });
     }
   }
 

@@ -194,6 +194,13 @@ export default {
     'unfit-photo':
       '{file} {isHuge, select, true {hat über {megapixels} Megapixel. Speichere eine kleinere Kopie.} other {ist beschädigt oder kein lesbares Foto. Speichere es als JPEG oder PNG.}}',
     'not-html': '{file} muss auf .html enden, damit ein Browser die Datei öffnet.',
+    'not-editable':
+      '{file} hat keine Bahn aus Feldern zum Bearbeiten. Ändere die Datei in einem Texteditor.',
+    'no-room-for-photo': 'Das Foto wurde nicht eingefügt. {problem}',
+    'board-too-large': 'Der Spielplan würde größer als {megabytes} MB. Nichts wurde geändert.',
+    'changed-meanwhile':
+      'Ein anderes Programm hat {file} gerade geändert. Seine Fassung ist jetzt offen: Versuch es noch einmal.',
+    'no-such-picture': 'Kein Bild für {typed, quoted} gefunden. Versuch ein einfacheres Wort.',
   },
 
   suggest: {
@@ -351,6 +358,7 @@ export default {
     scores: 'zeigen, wer wie oft gewonnen hat',
     marks: 'die Antworten aller in einem gespeicherten Quiz zeigen, ohne Angabe im letzten',
     export: 'das Spiel als eine Datei schreiben, zum Spielen im Browser',
+    edit: 'einen Spielplan bauen oder ändern, direkt auf dem Plan',
   },
 
   option: {
@@ -421,7 +429,7 @@ export default {
 
   command: {
     failure: 'Etwas ist schiefgegangen: {cause}',
-    wroteRuleset: '{file} ist angelegt. Ändere die Datei im Editor, und dann:',
+    wroteRuleset: '{file} ist angelegt. Das kannst du damit tun:',
     sound: `{file} ist in Ordnung. Ein Spiel zu zweit dauert etwa ${TURNS} oder ${MINUTES}.`,
     designed: `Für ${PEOPLE} dauert ein Spiel auf diesen {finish} Feldern mit {dice, plural, one {einem Würfel} other {# Würfeln}} etwa {minutes, number, 1} Minuten{questions, plural, =0 {} one { und bringt # Frage} other { und bringt # Fragen}}. Neun von zehn Spielen dauern höchstens {longest, number, 1} Minuten, keins endet unentschieden. Denselben Spielplan gibt es wieder mit --seed {seed}`,
     warnings: 'Warnungen',
@@ -492,6 +500,7 @@ export default {
     whichBoard: 'Welcher Spielplan?',
     trap: 'Was passiert im Brunnen oder in einer anderen Falle?',
     staysInTrap: 'Du bleibst, bis jemand kommt, vielleicht für immer',
+    editor: 'Einen Spielplan bauen oder ändern...',
   },
 
   match: {
@@ -1185,6 +1194,74 @@ export default {
     commonest: 'Der häufigste Fehler: {given} ({count, number}).',
     columns: 'Name, Richtig, Gefragt, Ohne Antwort',
     none: 'keine Antwort',
+  },
+  editor: {
+    drawing:
+      '{picture, select, bridge {Brücke} cage {Käfig} goose {Gans} maze {Labyrinth} pillow {Kissen} prison {Gefängnis} swing {Schaukel} treasure {Schatz} other {Brunnen}}',
+    newBoard: 'Ein neuer Spielplan',
+    startFrom: 'Womit beginnt der neue Spielplan?',
+    blank: 'Eine leere Bahn mit {finish} Feldern',
+    lively: 'Ein lebhafter Plan mit Gänsen, Sprüngen und Rückschlägen',
+    builtIn: 'Eine Kopie eines eingebauten Spielplans...',
+    whichTitle: 'Wie lautet sein Titel?',
+    usualTitle: 'Unser Spielplan',
+    working: 'Die Dauer wird berechnet...',
+    minutes: 'Zu zweit etwa {minutes, number} Min.',
+    hasFaults: 'Die Datei hat noch Fehler',
+    unplayable: 'Noch nicht spielbar',
+    key: '{name, select, arrows {Pfeile: Feld wählen} open {Enter: Feld öffnen} board {b Titel, Länge, Regeln} try {t ausprobieren} undo {u rückgängig} other {q Ende (alles gespeichert)}}',
+    answerKeys:
+      '{isMenu, select, true {Enter wählt, Esc geht zurück} other {Enter sichert, Esc bricht ab}}',
+    space: 'Feld {space}',
+    name: 'Name',
+    effect: 'Wirkung',
+    text: 'Text',
+    picture: 'Bild',
+    clear: 'Dieses Feld leeren',
+    done: 'Fertig',
+    whichName: 'Sein Name, oder - für keinen:',
+    whichText: 'Der Text für alle, die hier landen, oder - für keinen:',
+    whichPicture: 'Tippe ein Wort oder zieh ein Foto hierher, dann Enter. Für keines tippe -',
+    whichOne: 'Welches Bild?',
+    whichEffect: 'Was passiert hier?',
+    deed: '{deed, select, none {Nichts} forward {Vorrücken} back {Zurückgehen} goTo {Zu einem anderen Feld} wait {Aussetzen} rollAgain {Noch einmal würfeln} repeat {Noch einmal so weit} trap {Warten, bis jemand kommt} task {Eine Aufgabe erfüllen} other {Eine Frage beantworten}}',
+    whichTask: 'Wie lautet die Aufgabe?',
+    howManySpaces: 'Wie viele Felder?',
+    whichSpace: 'Welches Feld? Der Start ist 0.',
+    howManyTurns: 'Wie viele Runden?',
+    whichDeck: 'Aus welchem Stapel?',
+    alike: '{count, number} Felder sind gleich. Welche sollen sich ändern?',
+    onlyThis: 'Nur dieses',
+    allOfThem: 'Alle',
+    board: 'Der ganze Spielplan',
+    title: 'Titel',
+    description: 'Beschreibung',
+    length: 'Felder',
+    dice: 'Würfel',
+    someDice: '{count, number} mit {sides, number} Seiten',
+    howManyDice: 'Wie viele Würfel?',
+    howManySides: 'Wie viele Seiten hat jeder?',
+    rule: '{key, select, layout {Form} overshoot {Übers Ziel} collision {Zwei auf einem Feld} rollAgainOn {Noch ein Zug} firstPlayer {Wer beginnt} other {Karten gehen an}}',
+    choice:
+      '{value, select, spiral {Spirale} rows {Reihen} bounce {zurückzählen} stay {stehen bleiben} win {trotzdem gewinnen} swap {Plätze tauschen} retreat {der Zweite geht zurück} share {beide bleiben} never {nie} double {nach einem Pasch} six {nach einer Sechs} listed {wer zuerst genannt ist} roll {der höchste Wurf} onspaces {wer auf einer Frage landet} other {alle, in jeder Runde}}',
+    questions: 'Fragen aus einer Datei',
+    whichQuestions: 'Zieh die Datei mit den Fragen hierher oder tippe ihren Namen, dann Enter:',
+    useCards: 'Was soll mit diesen Karten geschehen?',
+    addCards: 'Zum Spielplan hinzufügen',
+    replaceCards: 'Die bisherigen Karten ersetzen',
+    removeFaults: 'Alles Fehlerhafte entfernen',
+    noLongerFits: 'Teile des Spielplans würden nicht mehr passen.',
+    noLongerFitsAt:
+      'Was auf {count, plural, one {Feld} other {den Feldern}} {spaces, list} steht, würde nicht mehr passen.',
+    removeThem: 'Entfernen, was nicht passt',
+    leaveIt: 'Nichts ändern',
+    reloaded: 'Ein anderes Programm hat die Datei geändert. Seine Fassung ist jetzt offen.',
+    undone: 'Die letzte Änderung ist zurückgenommen.',
+    nothingToUndo: 'Es gibt nichts zurückzunehmen.',
+    whatNext: 'Wie geht es weiter?',
+    command:
+      '{name, select, space {Ein Feld ändern} list {Die Sonderfelder aufzählen} board {Titel, Länge oder Regeln ändern} undo {Rückgängig} try {Den Spielplan ausprobieren} other {Ende (alles gespeichert)}}',
+    kept: 'Dein Spielplan steht in {file}. Zum Spielen, Drucken, Verschenken oder Weiterbauen:',
   },
 };
 

@@ -192,6 +192,13 @@ export default {
     'unfit-photo':
       '{file} {isHuge, select, true {has over {megapixels} megapixels. Save a smaller copy.} other {is damaged, or is no photo that can be read. Save it as JPEG or PNG.}}',
     'not-html': '{file} must end in .html, so that a browser opens it.',
+    'not-editable': '{file} has no track of spaces to edit. Change it in a text editor.',
+    'no-room-for-photo': 'The photo was not added. {problem}',
+    'board-too-large':
+      'That would make the board larger than {megabytes} MB, so nothing was changed.',
+    'changed-meanwhile':
+      'Another program has just changed {file}. Its version is open now: try again.',
+    'no-such-picture': 'No picture was found for {typed, quoted}. Try a simpler word.',
   },
 
   suggest: {
@@ -391,6 +398,7 @@ export default {
     scores: 'show who has won how often',
     marks: "show each player's answers in a saved quiz; by default the latest",
     export: 'write the game as one file, to play in a browser',
+    edit: 'make or change a board, on the board itself',
   },
 
   option: {
@@ -461,7 +469,7 @@ export default {
 
   command: {
     failure: 'Something went wrong: {cause}',
-    wroteRuleset: 'Wrote {file}. Change it in any editor, and then:',
+    wroteRuleset: 'Wrote {file}. What you can do with it:',
     sound: `{file} is sound. A game for two takes about ${TURNS}, or ${MINUTES}.`,
     designed:
       'With {players, plural, one {# player} other {# players}}, a game on these {finish} spaces with {dice, plural, one {one die} other {# dice}} takes about {minutes, number, 1} minutes{questions, plural, =0 {} one { and asks # question} other { and asks # questions}}. Nine games in ten end within {longest, number, 1} minutes, and none is drawn. For the same board again, add --seed {seed}',
@@ -532,6 +540,7 @@ export default {
     whichBoard: 'Which board?',
     trap: 'What happens in the Well, or another trap?',
     staysInTrap: 'You stay until someone comes, even if that is never',
+    editor: 'Make or change a board...',
   },
 
   match: {
@@ -1225,6 +1234,74 @@ export default {
     commonest: 'The commonest mistake: {given} ({count, number}).',
     columns: 'Name, Right, Asked, Unanswered',
     none: 'no answer',
+  },
+  editor: {
+    drawing:
+      '{picture, select, bridge {bridge} cage {cage} goose {goose} maze {maze} pillow {pillow} prison {prison} swing {swing} treasure {treasure} other {well}}',
+    newBoard: 'A new board',
+    startFrom: 'What does the new board begin as?',
+    blank: 'A blank track of {finish} spaces',
+    lively: 'A lively board, with geese, leaps and setbacks',
+    builtIn: 'A copy of a built-in board...',
+    whichTitle: 'What is its title?',
+    usualTitle: 'Our board',
+    working: 'Timing a game...',
+    minutes: 'About {minutes, number} min for two',
+    hasFaults: 'The file has faults to mend',
+    unplayable: 'It cannot be played yet',
+    key: '{name, select, arrows {Arrows move along the track} open {Enter opens this space} board {b title, length, rules} try {t try the board} undo {u undo} other {q leave (all is saved)}}',
+    answerKeys:
+      '{isMenu, select, true {Enter picks, Escape goes back} other {Enter keeps, Escape goes back}}',
+    space: 'Space {space}',
+    name: 'Name',
+    effect: 'What it does',
+    text: 'Words',
+    picture: 'Picture',
+    clear: 'Empty this space',
+    done: 'Done',
+    whichName: 'Its name, or - for none:',
+    whichText: 'Words to show whoever lands here, or - for none:',
+    whichPicture: "Type a word, or drop a photo's file here, and press Enter. For none, type -",
+    whichOne: 'Which picture?',
+    whichEffect: 'What happens here?',
+    deed: '{deed, select, none {Nothing} forward {Go forward} back {Go back} goTo {Go to another space} wait {Miss turns} rollAgain {Roll again} repeat {Move the same again} trap {Stay until someone comes} task {Do a task} other {Answer a question}}',
+    whichTask: 'What is the task?',
+    howManySpaces: 'How many spaces?',
+    whichSpace: 'Which space? Start is 0.',
+    howManyTurns: 'How many turns?',
+    whichDeck: 'From which deck?',
+    alike: '{count, number} spaces are alike. Which should change?',
+    onlyThis: 'Only this one',
+    allOfThem: 'All of them',
+    board: 'The whole board',
+    title: 'Title',
+    description: 'About it',
+    length: 'Spaces',
+    dice: 'Dice',
+    someDice: '{count, number} with {sides, number} sides',
+    howManyDice: 'How many dice?',
+    howManySides: 'How many sides has each?',
+    rule: '{key, select, layout {Layout} overshoot {Past the finish} collision {Two on a space} rollAgainOn {Another turn} firstPlayer {Who starts} other {Cards go to}}',
+    choice:
+      '{value, select, spiral {a spiral} rows {rows} bounce {bounce back} stay {do not move} win {win anyway} swap {swap places} retreat {the second goes back} share {both stay} never {never} double {after a double} six {after a six} listed {the first listed} roll {the highest roll} onspaces {whoever lands on a question} other {everyone, every round}}',
+    questions: 'Questions from a file',
+    whichQuestions: 'Drop the file of questions here, or type its name, and press Enter:',
+    useCards: 'What should be done with these cards?',
+    addCards: 'Add them to the board',
+    replaceCards: 'Put them in place of its cards',
+    removeFaults: 'Remove whatever is at fault',
+    noLongerFits: 'Parts of the board would no longer fit.',
+    noLongerFitsAt:
+      'What is on {count, plural, one {space} other {spaces}} {spaces, list} would no longer fit.',
+    removeThem: 'Remove what does not fit',
+    leaveIt: 'Leave the board as it is',
+    reloaded: 'Another program changed the file. Its version is open now.',
+    undone: 'The last change is undone.',
+    nothingToUndo: 'There is nothing to undo.',
+    whatNext: 'What next?',
+    command:
+      '{name, select, space {Change a space} list {List the special spaces} board {Change the title, length or rules} undo {Undo} try {Try the board} other {Leave (all is saved)}}',
+    kept: 'Your board is in {file}. To play it, print it, give it away or change it again:',
   },
 };
 

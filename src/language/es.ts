@@ -197,6 +197,14 @@ export default {
     'unfit-photo':
       '{file} {isHuge, select, true {tiene más de {megapixels} megapíxeles. Guarda una copia más pequeña.} other {está dañado, o no es una foto que se pueda leer. Guárdala como JPEG o PNG.}}',
     'not-html': '{file} debe terminar en .html, para que lo abra un navegador.',
+    'not-editable':
+      '{file} no tiene un recorrido de casillas que editar. Cámbialo con un editor de texto.',
+    'no-room-for-photo': 'No se ha añadido la foto. {problem}',
+    'board-too-large': 'El tablero pasaría de {megabytes} MB, así que no se ha cambiado nada.',
+    'changed-meanwhile':
+      'Otro programa acaba de cambiar {file}. Su versión ya está abierta: vuelve a intentarlo.',
+    'no-such-picture':
+      'No hay ningún dibujo para {typed, quoted}. Prueba una palabra más sencilla.',
   },
 
   suggest: {
@@ -353,6 +361,7 @@ export default {
     marks:
       'mostrar las respuestas de cada cual en un cuestionario guardado; por defecto, el último',
     export: 'escribe el juego en un solo archivo, para jugar en un navegador',
+    edit: 'crea o cambia un tablero, sobre el propio tablero',
   },
 
   option: {
@@ -423,7 +432,7 @@ export default {
 
   command: {
     failure: 'Algo ha fallado: {cause}',
-    wroteRuleset: 'Se ha creado {file}. Modifícalo con cualquier editor y después:',
+    wroteRuleset: 'Se ha creado {file}. Lo que puedes hacer con él:',
     sound: `{file} está bien. Una partida entre dos dura, más o menos, ${TURNS} o ${MINUTES}.`,
     designed: `Con ${PLAYERS} y {dice, plural, one {un dado} other {# dados}}, una partida en estas {finish} casillas dura unos {minutes, number, 1} minutos{questions, plural, =0 {} one { y trae # pregunta} other { y trae # preguntas}}. Nueve de cada diez acaban en {longest, number, 1} minutos o menos, y ninguna en empate. Para repetir este tablero, añade --seed {seed}`,
     warnings: 'Avisos',
@@ -494,6 +503,7 @@ export default {
     whichBoard: '¿Qué tablero?',
     trap: '¿Qué pasa en el pozo, o en otra trampa?',
     staysInTrap: 'Te quedas hasta que llegue alguien, aunque no llegue nunca',
+    editor: 'Crear o cambiar un tablero...',
   },
 
   match: {
@@ -1190,6 +1200,74 @@ export default {
     commonest: 'El error más común: {given} ({count, number}).',
     columns: 'Nombre, Aciertos, Preguntas, Sin responder',
     none: 'sin respuesta',
+  },
+  editor: {
+    drawing:
+      '{picture, select, bridge {puente} cage {jaula} goose {oca} maze {laberinto} pillow {almohada} prison {cárcel} swing {columpio} treasure {tesoro} other {pozo}}',
+    newBoard: 'Un tablero nuevo',
+    startFrom: '¿De qué parte el tablero nuevo?',
+    blank: 'Un recorrido vacío de {finish} casillas',
+    lively: 'Un tablero animado, con ocas, saltos y retrocesos',
+    builtIn: 'Una copia de un tablero incluido...',
+    whichTitle: '¿Cuál es su título?',
+    usualTitle: 'Nuestro tablero',
+    working: 'Calculando la duración...',
+    minutes: 'Unos {minutes, number} min entre dos',
+    hasFaults: 'El archivo tiene errores que corregir',
+    unplayable: 'Aún no se puede jugar',
+    key: '{name, select, arrows {Flechas: cambiar de casilla} open {Intro: abrir la casilla} board {b título, longitud, reglas} try {t probar el tablero} undo {u deshacer} other {q salir (todo se guarda)}}',
+    answerKeys: '{isMenu, select, true {Intro elige, Esc vuelve} other {Intro guarda, Esc vuelve}}',
+    space: 'Casilla {space}',
+    name: 'Nombre',
+    effect: 'Qué hace',
+    text: 'Texto',
+    picture: 'Dibujo',
+    clear: 'Vaciar esta casilla',
+    done: 'Listo',
+    whichName: 'Su nombre, o - para ninguno:',
+    whichText: 'El texto que ve quien cae aquí, o - para ninguno:',
+    whichPicture:
+      'Escribe una palabra o arrastra aquí una foto, y pulsa Intro. Para ninguno, escribe -',
+    whichOne: '¿Qué dibujo?',
+    whichEffect: '¿Qué pasa aquí?',
+    deed: '{deed, select, none {Nada} forward {Avanzar} back {Retroceder} goTo {Ir a otra casilla} wait {Perder turnos} rollAgain {Volver a tirar} repeat {Avanzar otro tanto} trap {Esperar a que llegue otro} task {Hacer una prueba} other {Responder una pregunta}}',
+    whichTask: '¿Cuál es la prueba?',
+    howManySpaces: '¿Cuántas casillas?',
+    whichSpace: '¿Qué casilla? La salida es la 0.',
+    howManyTurns: '¿Cuántos turnos?',
+    whichDeck: '¿De qué mazo?',
+    alike: 'Hay {count, number} casillas iguales. ¿Cuáles cambian?',
+    onlyThis: 'Solo esta',
+    allOfThem: 'Todas',
+    board: 'Todo el tablero',
+    title: 'Título',
+    description: 'Descripción',
+    length: 'Casillas',
+    dice: 'Dados',
+    someDice: '{count, number} de {sides, number} caras',
+    howManyDice: '¿Cuántos dados?',
+    howManySides: '¿Cuántas caras tiene cada uno?',
+    rule: '{key, select, layout {Trazado} overshoot {Pasada la meta} collision {Dos en una casilla} rollAgainOn {Otro turno} firstPlayer {Quién empieza} other {Las tarjetas van a}}',
+    choice:
+      '{value, select, spiral {en espiral} rows {en filas} bounce {se rebota} stay {no se mueve} win {se gana igual} swap {se cambian} retreat {el segundo vuelve} share {se quedan los dos} never {nunca} double {tras un doble} six {tras un seis} listed {el primero de la lista} roll {la tirada más alta} onspaces {quien cae en una pregunta} other {todos, en cada ronda}}',
+    questions: 'Preguntas de un archivo',
+    whichQuestions: 'Arrastra aquí el archivo de preguntas o escribe su nombre, y pulsa Intro:',
+    useCards: '¿Qué hacemos con estas tarjetas?',
+    addCards: 'Añadirlas al tablero',
+    replaceCards: 'Ponerlas en lugar de sus tarjetas',
+    removeFaults: 'Quitar todo lo que tiene errores',
+    noLongerFits: 'Algunas partes del tablero ya no encajarían.',
+    noLongerFitsAt:
+      'Lo que hay en {count, plural, one {la casilla} other {las casillas}} {spaces, list} ya no encajaría.',
+    removeThem: 'Quitar lo que no encaja',
+    leaveIt: 'No cambiar nada',
+    reloaded: 'Otro programa ha cambiado el archivo. Su versión ya está abierta.',
+    undone: 'Último cambio deshecho.',
+    nothingToUndo: 'No hay nada que deshacer.',
+    whatNext: '¿Y ahora?',
+    command:
+      '{name, select, space {Cambiar una casilla} list {Ver las casillas especiales} board {Cambiar el título, la longitud o las reglas} undo {Deshacer} try {Probar el tablero} other {Salir (todo se guarda)}}',
+    kept: 'Tu tablero está en {file}. Para jugarlo, imprimirlo, regalarlo o volver a cambiarlo:',
   },
 };
 

@@ -193,6 +193,13 @@ export default {
     'unfit-photo':
       '{file} {isHuge, select, true {dépasse {megapixels} mégapixels. Enregistre une copie plus petite.} other {est abîmé, ou n’est pas une photo lisible. Enregistre-la en JPEG ou en PNG.}}',
     'not-html': '{file} doit finir par .html, pour qu’un navigateur l’ouvre.',
+    'not-editable':
+      '{file} n’a pas de parcours de cases à modifier. Ouvre-le dans un éditeur de texte.',
+    'no-room-for-photo': 'La photo n’a pas été ajoutée. {problem}',
+    'board-too-large': 'Le plateau dépasserait {megabytes} Mo : rien n’a été changé.',
+    'changed-meanwhile':
+      'Un autre programme vient de modifier {file}. Sa version est ouverte : recommence.',
+    'no-such-picture': 'Aucune image pour {typed, quoted}. Essaie un mot plus simple.',
   },
 
   suggest: {
@@ -351,6 +358,7 @@ export default {
     scores: 'afficher qui a gagné, et combien de fois',
     marks: 'afficher les réponses de chacun à un quiz enregistré, par défaut le dernier',
     export: 'écrire le jeu dans un seul fichier, pour y jouer dans un navigateur',
+    edit: 'créer ou modifier un plateau, sur le plateau même',
   },
 
   option: {
@@ -421,7 +429,7 @@ export default {
 
   command: {
     failure: 'Un problème est survenu\u00a0: {cause}',
-    wroteRuleset: '{file} est prêt. Modifie-le dans un éditeur de texte, puis\u00a0:',
+    wroteRuleset: '{file} est prêt. Ce que tu peux en faire :',
     sound: `{file} est correct. À deux, une partie dure environ ${TURNS}, soit ${MINUTES}.`,
     designed: `Avec ${PLAYERS} et {dice, plural, one {un dé} other {# dés}}, une partie sur ces {finish} cases dure environ {minutes, number, 1} min{questions, plural, =0 {} one { et compte # question} other { et compte # questions}}. Neuf parties sur dix finissent en {longest, number, 1} min au plus, et aucune n’est nulle. Pour retrouver ce plateau, ajoute --seed {seed}`,
     warnings: 'Avertissements',
@@ -492,6 +500,7 @@ export default {
     whichBoard: 'Quel plateau\u00a0?',
     trap: 'Que se passe-t-il dans le puits, ou un autre piège\u00a0?',
     staysInTrap: 'On y reste tant que personne ne vient, peut-être jusqu’au bout',
+    editor: 'Créer ou modifier un plateau...',
   },
 
   match: {
@@ -1198,6 +1207,74 @@ export default {
     commonest: 'L’erreur la plus fréquente\u00a0: {given} ({count, number}).',
     columns: 'Nom, Justes, Posées, Sans réponse',
     none: 'sans réponse',
+  },
+  editor: {
+    drawing:
+      '{picture, select, bridge {pont} cage {cage} goose {oie} maze {labyrinthe} pillow {oreiller} prison {prison} swing {balançoire} treasure {trésor} other {puits}}',
+    newBoard: 'Un nouveau plateau',
+    startFrom: 'De quoi part le nouveau plateau ?',
+    blank: 'Un parcours vide de {finish} cases',
+    lively: 'Un plateau animé, avec des oies, des bonds et des reculs',
+    builtIn: 'Une copie d’un plateau fourni...',
+    whichTitle: 'Quel est son titre ?',
+    usualTitle: 'Notre plateau',
+    working: 'Calcul de la durée...',
+    minutes: 'Environ {minutes, number} min à deux',
+    hasFaults: 'Le fichier a des erreurs à corriger',
+    unplayable: 'Pas encore jouable',
+    key: '{name, select, arrows {Flèches : changer de case} open {Entrée : ouvrir la case} board {b titre, longueur, règles} try {t essayer le plateau} undo {u annuler} other {q quitter (tout est gardé)}}',
+    answerKeys:
+      '{isMenu, select, true {Entrée choisit, Échap revient} other {Entrée valide, Échap revient}}',
+    space: 'Case {space}',
+    name: 'Nom',
+    effect: 'Effet',
+    text: 'Texte',
+    picture: 'Image',
+    clear: 'Vider cette case',
+    done: 'Terminé',
+    whichName: 'Son nom, ou - pour aucun :',
+    whichText: 'Le texte montré à qui arrive ici, ou - pour aucun :',
+    whichPicture: 'Tape un mot ou dépose une photo ici, puis Entrée. Pour aucune, tape -',
+    whichOne: 'Quelle image ?',
+    whichEffect: 'Que se passe-t-il ici ?',
+    deed: '{deed, select, none {Rien} forward {Avancer} back {Reculer} goTo {Aller à une autre case} wait {Passer des tours} rollAgain {Relancer} repeat {Avancer encore d’autant} trap {Attendre quelqu’un} task {Faire un gage} other {Répondre à une question}}',
+    whichTask: 'Quel est le gage ?',
+    howManySpaces: 'Combien de cases ?',
+    whichSpace: 'Quelle case ? Le départ est 0.',
+    howManyTurns: 'Combien de tours ?',
+    whichDeck: 'De quel paquet ?',
+    alike: '{count, number} cases sont pareilles. Lesquelles changer ?',
+    onlyThis: 'Seulement celle-ci',
+    allOfThem: 'Toutes',
+    board: 'Tout le plateau',
+    title: 'Titre',
+    description: 'Description',
+    length: 'Cases',
+    dice: 'Dés',
+    someDice: '{count, number} à {sides, number} faces',
+    howManyDice: 'Combien de dés ?',
+    howManySides: 'Combien de faces par dé ?',
+    rule: '{key, select, layout {Tracé} overshoot {Après l’arrivée} collision {Deux sur une case} rollAgainOn {Rejouer} firstPlayer {Qui commence} other {Les cartes vont à}}',
+    choice:
+      '{value, select, spiral {en spirale} rows {en rangées} bounce {on recule} stay {on ne bouge pas} win {on gagne} swap {ils échangent} retreat {le second repart} share {les deux restent} never {jamais} double {après un double} six {après un six} listed {le premier nommé} roll {le plus fort lancer} onspaces {qui tombe sur une question} other {tous, à chaque tour}}',
+    questions: 'Questions d’un fichier',
+    whichQuestions: 'Dépose le fichier de questions ici ou tape son nom, puis Entrée :',
+    useCards: 'Que faire de ces cartes ?',
+    addCards: 'Les ajouter au plateau',
+    replaceCards: 'Les mettre à la place de ses cartes',
+    removeFaults: 'Retirer tout ce qui est en erreur',
+    noLongerFits: 'Des éléments du plateau n’iraient plus.',
+    noLongerFitsAt:
+      'Le contenu {count, plural, one {de la case} other {des cases}} {spaces, list} n’irait plus.',
+    removeThem: 'Retirer ce qui ne va pas',
+    leaveIt: 'Ne rien changer',
+    reloaded: 'Un autre programme a modifié le fichier. Sa version est ouverte.',
+    undone: 'Dernier changement annulé.',
+    nothingToUndo: 'Il n’y a rien à annuler.',
+    whatNext: 'Et maintenant ?',
+    command:
+      '{name, select, space {Modifier une case} list {Lister les cases spéciales} board {Changer le titre, la longueur ou les règles} undo {Annuler} try {Essayer le plateau} other {Quitter (tout est gardé)}}',
+    kept: 'Ton plateau est dans {file}. Pour y jouer, l’imprimer, l’offrir ou le modifier encore :',
   },
 };
 

@@ -200,6 +200,13 @@ export default {
     'unfit-photo':
       '{file} {isHuge, select, true {supera i {megapixels} megapixel. Salva una copia più piccola.} other {è danneggiato, o non è una foto leggibile. Salvala come JPEG o PNG.}}',
     'not-html': '{file} deve finire in .html, perché un browser lo apra.',
+    'not-editable':
+      '{file} non ha un percorso di caselle da modificare. Cambialo con un editor di testo.',
+    'no-room-for-photo': 'La foto non è stata aggiunta. {problem}',
+    'board-too-large': 'Il tabellone supererebbe {megabytes} MB, quindi non è cambiato nulla.',
+    'changed-meanwhile':
+      'Un altro programma ha appena cambiato {file}. Ora è aperta la sua versione: riprova.',
+    'no-such-picture': 'Nessuna immagine per {typed, quoted}. Prova una parola più semplice.',
   },
 
   suggest: {
@@ -354,6 +361,7 @@ export default {
     scores: 'mostra chi ha vinto, e quante volte',
     marks: 'mostra le risposte di ognuno in un quiz salvato; se non è indicato, l’ultimo',
     export: 'scrive il gioco in un solo file, da giocare in un browser',
+    edit: 'crea o modifica un tabellone, sul tabellone stesso',
   },
 
   option: {
@@ -424,7 +432,7 @@ export default {
 
   command: {
     failure: 'Qualcosa è andato storto: {cause}',
-    wroteRuleset: 'Ho scritto {file}. Modificalo con un editor qualsiasi, e poi:',
+    wroteRuleset: 'Ho scritto {file}. Che cosa puoi farci:',
     sound: `{file} è a posto. Una partita in due dura circa ${TURNS}, cioè ${MINUTES}.`,
     designed: `Con ${PLAYERS} e {dice, plural, one {un dado} other {# dadi}}, una partita su queste {finish} caselle dura circa {minutes, number, 1} minuti{questions, plural, =0 {} one { e pone # domanda} other { e pone # domande}}. Nove partite su dieci finiscono entro {longest, number, 1} minuti, e nessuna in pareggio. Per riavere lo stesso tabellone, aggiungi --seed {seed}`,
     warnings: 'Avvisi',
@@ -494,6 +502,7 @@ export default {
     whichBoard: 'Quale tabellone?',
     trap: 'Che cosa succede nel pozzo, o in un’altra trappola?',
     staysInTrap: 'Resti lì finché arriva qualcuno, anche se non arriva mai',
+    editor: 'Crea o modifica un tabellone...',
   },
 
   match: {
@@ -1189,6 +1198,74 @@ export default {
     commonest: 'L’errore più comune: {given} ({count, number}).',
     columns: 'Nome, Giuste, Domande, Senza risposta',
     none: 'nessuna risposta',
+  },
+  editor: {
+    drawing:
+      '{picture, select, bridge {ponte} cage {gabbia} goose {oca} maze {labirinto} pillow {cuscino} prison {prigione} swing {altalena} treasure {tesoro} other {pozzo}}',
+    newBoard: 'Un tabellone nuovo',
+    startFrom: 'Da che cosa parte il nuovo tabellone?',
+    blank: 'Un percorso vuoto di {finish} caselle',
+    lively: 'Un tabellone vivace, con oche, salti e passi indietro',
+    builtIn: 'Una copia di un tabellone incluso...',
+    whichTitle: 'Qual è il suo titolo?',
+    usualTitle: 'Il nostro tabellone',
+    working: 'Calcolo la durata...',
+    minutes: 'Circa {minutes, number} min in due',
+    hasFaults: 'Il file ha errori da correggere',
+    unplayable: 'Non si può ancora giocare',
+    key: '{name, select, arrows {Frecce: cambia casella} open {Invio: apri la casella} board {b titolo, lunghezza, regole} try {t prova il tabellone} undo {u annulla} other {q esci (è tutto salvato)}}',
+    answerKeys:
+      '{isMenu, select, true {Invio sceglie, Esc torna} other {Invio conferma, Esc torna}}',
+    space: 'Casella {space}',
+    name: 'Nome',
+    effect: 'Che cosa fa',
+    text: 'Testo',
+    picture: 'Immagine',
+    clear: 'Svuota questa casella',
+    done: 'Fatto',
+    whichName: 'Il suo nome, o - per nessuno:',
+    whichText: 'Il testo per chi arriva qui, o - per nessuno:',
+    whichPicture: 'Scrivi una parola o trascina qui una foto, poi Invio. Per nessuna, scrivi -',
+    whichOne: 'Quale immagine?',
+    whichEffect: 'Che cosa succede qui?',
+    deed: '{deed, select, none {Niente} forward {Vai avanti} back {Torna indietro} goTo {Vai a un’altra casella} wait {Salta dei turni} rollAgain {Tira di nuovo} repeat {Avanza di altrettanto} trap {Aspetta qualcuno} task {Fai una prova} other {Rispondi a una domanda}}',
+    whichTask: 'Qual è la prova?',
+    howManySpaces: 'Quante caselle?',
+    whichSpace: 'Quale casella? La partenza è 0.',
+    howManyTurns: 'Quanti turni?',
+    whichDeck: 'Da quale mazzo?',
+    alike: 'Ci sono {count, number} caselle uguali. Quali cambiano?',
+    onlyThis: 'Solo questa',
+    allOfThem: 'Tutte',
+    board: 'Tutto il tabellone',
+    title: 'Titolo',
+    description: 'Descrizione',
+    length: 'Caselle',
+    dice: 'Dadi',
+    someDice: '{count, number} a {sides, number} facce',
+    howManyDice: 'Quanti dadi?',
+    howManySides: 'Quante facce ha ognuno?',
+    rule: '{key, select, layout {Forma} overshoot {Oltre l’arrivo} collision {Due su una casella} rollAgainOn {Altro turno} firstPlayer {Chi comincia} other {Le carte vanno a}}',
+    choice:
+      '{value, select, spiral {a spirale} rows {a righe} bounce {si rimbalza} stay {non ci si muove} win {si vince lo stesso} swap {si scambiano} retreat {il secondo torna} share {restano entrambi} never {mai} double {dopo un doppio} six {dopo un sei} listed {il primo della lista} roll {il tiro più alto} onspaces {chi arriva su una domanda} other {tutti, a ogni giro}}',
+    questions: 'Domande da un file',
+    whichQuestions: 'Trascina qui il file delle domande o scrivi il suo nome, poi Invio:',
+    useCards: 'Che cosa fare di queste carte?',
+    addCards: 'Aggiungile al tabellone',
+    replaceCards: 'Mettile al posto delle sue carte',
+    removeFaults: 'Togli tutto ciò che è sbagliato',
+    noLongerFits: 'Alcune parti del tabellone non andrebbero più bene.',
+    noLongerFitsAt:
+      'Il contenuto {count, plural, one {della casella} other {delle caselle}} {spaces, list} non andrebbe più bene.',
+    removeThem: 'Togli ciò che non va',
+    leaveIt: 'Non cambiare nulla',
+    reloaded: 'Un altro programma ha cambiato il file. Ora è aperta la sua versione.',
+    undone: 'Ultima modifica annullata.',
+    nothingToUndo: 'Non c’è nulla da annullare.',
+    whatNext: 'E adesso?',
+    command:
+      '{name, select, space {Cambia una casella} list {Elenca le caselle speciali} board {Cambia il titolo, la lunghezza o le regole} undo {Annulla} try {Prova il tabellone} other {Esci (è tutto salvato)}}',
+    kept: 'Il tuo tabellone è in {file}. Per giocarci, stamparlo, regalarlo o cambiarlo ancora:',
   },
 };
 

@@ -193,6 +193,13 @@ export default {
     'unfit-photo':
       '{file} {isHuge, select, true {heeft meer dan {megapixels} megapixel. Sla een kleinere kopie op.} other {is beschadigd, of is geen leesbare foto. Sla hem op als JPEG of PNG.}}',
     'not-html': '{file} moet op .html eindigen, zodat een browser het opent.',
+    'not-editable':
+      '{file} heeft geen baan met vakjes om te bewerken. Pas het aan in een teksteditor.',
+    'no-room-for-photo': 'De foto is niet toegevoegd. {problem}',
+    'board-too-large': 'Het bord zou groter worden dan {megabytes} MB, dus er is niets gewijzigd.',
+    'changed-meanwhile':
+      'Een ander programma heeft {file} net gewijzigd. Die versie is nu open: probeer het opnieuw.',
+    'no-such-picture': 'Geen plaatje gevonden voor {typed, quoted}. Probeer een eenvoudiger woord.',
   },
 
   suggest: {
@@ -349,6 +356,7 @@ export default {
     scores: 'laten zien wie hoe vaak heeft gewonnen',
     marks: 'ieders antwoorden in een bewaarde quiz laten zien; standaard de laatste',
     export: 'schrijf het spel als één bestand, om in een browser te spelen',
+    edit: 'maak of wijzig een bord, op het bord zelf',
   },
 
   option: {
@@ -419,7 +427,7 @@ export default {
 
   command: {
     failure: 'Er ging iets mis: {cause}',
-    wroteRuleset: '{file} is gemaakt. Pas het aan in een editor, en daarna:',
+    wroteRuleset: '{file} is gemaakt. Dit kun je ermee doen:',
     sound: `{file} is in orde. Een potje met z’n tweeën duurt ongeveer ${TURNS}, of ${MINUTES}.`,
     designed: `Met ${PLAYERS} en {dice, plural, one {één dobbelsteen} other {# dobbelstenen}} duurt een potje op deze {finish} vakjes ongeveer {minutes, number, 1} minuten{questions, plural, =0 {} one {, met # vraag} other {, met # vragen}}. Negen van de tien potjes zijn binnen {longest, number, 1} minuten uit, en het wordt nooit gelijkspel. Hetzelfde bord krijg je met --seed {seed}`,
     warnings: 'Waarschuwingen',
@@ -490,6 +498,7 @@ export default {
     whichBoard: 'Welk bord?',
     trap: 'Wat gebeurt er in de put, of in een andere valkuil?',
     staysInTrap: 'Je blijft tot er iemand komt, ook als dat nooit gebeurt',
+    editor: 'Een bord maken of wijzigen...',
   },
 
   match: {
@@ -1185,6 +1194,74 @@ export default {
     commonest: 'De meest gemaakte fout: {given} ({count, number}).',
     columns: 'Naam, Goed, Gevraagd, Zonder antwoord',
     none: 'geen antwoord',
+  },
+  editor: {
+    drawing:
+      '{picture, select, bridge {brug} cage {kooi} goose {gans} maze {doolhof} pillow {kussen} prison {gevangenis} swing {schommel} treasure {schat} other {put}}',
+    newBoard: 'Een nieuw bord',
+    startFrom: 'Waarmee begint het nieuwe bord?',
+    blank: 'Een lege baan van {finish} vakjes',
+    lively: 'Een levendig bord, met ganzen, sprongen en tegenslagen',
+    builtIn: 'Een kopie van een ingebouwd bord...',
+    whichTitle: 'Wat is de titel?',
+    usualTitle: 'Ons bord',
+    working: 'De duur wordt berekend...',
+    minutes: 'Ongeveer {minutes, number} min met z’n tweeën',
+    hasFaults: 'Het bestand heeft nog fouten',
+    unplayable: 'Nog niet speelbaar',
+    key: '{name, select, arrows {Pijltjes: vakje kiezen} open {Enter: vakje openen} board {b titel, lengte, regels} try {t het bord proberen} undo {u ongedaan maken} other {q stoppen (alles is bewaard)}}',
+    answerKeys:
+      '{isMenu, select, true {Enter kiest, Esc gaat terug} other {Enter bewaart, Esc gaat terug}}',
+    space: 'Vakje {space}',
+    name: 'Naam',
+    effect: 'Wat het doet',
+    text: 'Tekst',
+    picture: 'Plaatje',
+    clear: 'Dit vakje leegmaken',
+    done: 'Klaar',
+    whichName: 'De naam, of - voor geen:',
+    whichText: 'De tekst voor wie hier komt, of - voor geen:',
+    whichPicture: 'Typ een woord of sleep een foto hierheen, en druk op Enter. Typ - voor geen',
+    whichOne: 'Welk plaatje?',
+    whichEffect: 'Wat gebeurt hier?',
+    deed: '{deed, select, none {Niets} forward {Ga vooruit} back {Ga terug} goTo {Ga naar een ander vakje} wait {Sla beurten over} rollAgain {Gooi nog eens} repeat {Nog eens zo ver} trap {Wacht tot er iemand komt} task {Doe een opdracht} other {Beantwoord een vraag}}',
+    whichTask: 'Wat is de opdracht?',
+    howManySpaces: 'Hoeveel vakjes?',
+    whichSpace: 'Welk vakje? De start is 0.',
+    howManyTurns: 'Hoeveel beurten?',
+    whichDeck: 'Van welke stapel?',
+    alike: '{count, number} vakjes zijn gelijk. Welke moeten veranderen?',
+    onlyThis: 'Alleen dit vakje',
+    allOfThem: 'Allemaal',
+    board: 'Het hele bord',
+    title: 'Titel',
+    description: 'Beschrijving',
+    length: 'Vakjes',
+    dice: 'Dobbelstenen',
+    someDice: '{count, number} met {sides, number} kanten',
+    howManyDice: 'Hoeveel dobbelstenen?',
+    howManySides: 'Hoeveel kanten heeft elke steen?',
+    rule: '{key, select, layout {Vorm} overshoot {Voorbij de finish} collision {Twee op een vakje} rollAgainOn {Nog een beurt} firstPlayer {Wie begint} other {Kaarten gaan naar}}',
+    choice:
+      '{value, select, spiral {spiraal} rows {rijen} bounce {terugtellen} stay {blijven staan} win {toch winnen} swap {van plaats ruilen} retreat {de tweede gaat terug} share {beide blijven} never {nooit} double {na een dubbel} six {na een zes} listed {de eerstgenoemde} roll {de hoogste worp} onspaces {wie op een vraag komt} other {iedereen, elke ronde}}',
+    questions: 'Vragen uit een bestand',
+    whichQuestions: 'Sleep het bestand met vragen hierheen of typ de naam, en druk op Enter:',
+    useCards: 'Wat moet er met deze kaarten gebeuren?',
+    addCards: 'Aan het bord toevoegen',
+    replaceCards: 'De huidige kaarten vervangen',
+    removeFaults: 'Alles met een fout weghalen',
+    noLongerFits: 'Delen van het bord zouden niet meer passen.',
+    noLongerFitsAt:
+      'Wat op {count, plural, one {vakje} other {de vakjes}} {spaces, list} staat, zou niet meer passen.',
+    removeThem: 'Weghalen wat niet past',
+    leaveIt: 'Niets veranderen',
+    reloaded: 'Een ander programma heeft het bestand gewijzigd. Die versie is nu open.',
+    undone: 'De laatste wijziging is ongedaan gemaakt.',
+    nothingToUndo: 'Er is niets om ongedaan te maken.',
+    whatNext: 'Wat nu?',
+    command:
+      '{name, select, space {Een vakje wijzigen} list {De bijzondere vakjes opsommen} board {Titel, lengte of regels wijzigen} undo {Ongedaan maken} try {Het bord proberen} other {Stoppen (alles is bewaard)}}',
+    kept: 'Je bord staat in {file}. Om het te spelen, af te drukken, weg te geven of weer te wijzigen:',
   },
 };
 

@@ -9,8 +9,15 @@ import { between } from '../painted/sprites.js';
 import type { Scene } from '../scene.js';
 import { pictureSprite, pieceSprite, sprite, type Sprite, type Studio } from './sprite.js';
 
+/** In cell heights: on smaller spaces no number could be read. */
+export const LEAST_PITCH = 1.15;
+
 /** Round the space if it has an outline, and otherwise round the piece. */
-function glowSprite({ outline, radius, ...centre }: Spot, place: string, corner: Point): Sprite {
+export function glowSprite(
+  { outline, radius, ...centre }: Spot,
+  place: string,
+  corner: Point,
+): Sprite {
   const paints = [
     { stroke: INK, lineWidth: 0.36 * radius },
     { stroke: GLOW, lineWidth: 0.24 * radius },
@@ -31,7 +38,7 @@ function glowSprite({ outline, radius, ...centre }: Spot, place: string, corner:
   });
 }
 
-function cornerOf({ size }: BoardDrawing, room: Box): Point {
+export function cornerOf({ size }: BoardDrawing, room: Box): Point {
   const { x, y } = around(centreOf(room), size.width, size.height);
   return { x: Math.round(x), y: Math.round(y) };
 }

@@ -6,15 +6,13 @@ import { centreOf, gridIn, type Box } from '../../drawing/shapes.js';
 import { logLines, newestEntry, paintedMenu, paintedPrompt } from '../painted/captions.js';
 import { Surface, type TextLine } from '../painted/surface.js';
 import type { Scene } from '../scene.js';
-import { boardHotspots, boardSprites } from './board.js';
+import { boardHotspots, boardSprites, LEAST_PITCH } from './board.js';
 import { illustratedCard } from './card.js';
 import { illustratedPodium } from './podium.js';
 import { inPixels, type Studio } from './sprite.js';
 import { rosterSprites, traySprites, trayWidth } from './tray.js';
 
 const LEAST = { width: 60, height: 20 };
-/** In cell heights: on smaller spaces no number could be read. */
-const LEAST_PITCH = 1.15;
 const PANEL = { least: 28, most: 44 };
 const LEAST_MENU_ROWS = 3;
 

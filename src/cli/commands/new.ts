@@ -181,7 +181,7 @@ export default async function newRuleset(file: string, options: NewOptions): Pro
   const read =
     questions !== undefined &&
     (await (
-      await import('../question-report.js')
+      await import('../../terminal/setup/question-report.js')
     ).readAndReport(questions, {
       ...options,
       columns:
@@ -220,6 +220,7 @@ export default async function newRuleset(file: string, options: NewOptions): Pro
     ...(read ? read.report : []),
     ...report.flatMap((paragraph) => wrap(paragraph, textWidth())),
     say.command.wroteRuleset({ file: escaped(file) }),
+    ...(ruleset.game === 'goose' ? [`  ${commandLine('edit', file)}`] : []),
     `  ${commandLine('validate', file)}`,
     `  ${commandLine('play', '--ruleset', file)}`,
     ...(options.everyone ? [`  ${commandLine('host', '--ruleset', file, '--players', '0')}`] : []),

@@ -29,6 +29,7 @@ export default async function play(options: Options): Promise<void> {
       options.isUnnamed && asksNothing && options.save === undefined,
     );
     if ('saved' in answer) return startPlay(answer.saved, mode, answer.file);
+    if ('opensEditor' in answer) return (await import('./edit.js')).default(undefined, options);
     request = answer;
   }
   const setup = chooseSetup(GAMES, request.ruleset ?? loadRuleset(request.source), request);

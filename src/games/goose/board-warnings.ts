@@ -1,20 +1,28 @@
 import { range } from '../../base/lists.js';
 import { rollKey } from '../../engine/dice.js';
 import { say } from '../../language/say.js';
-import { reachOf } from './reach.js';
+import { reachOf, type Reach } from './reach.js';
 import type { GooseRules } from './rules.js';
 import { throwsOf } from './throws.js';
 
 const MOST_NAMED = 12;
 
-/** Flaws that show without playing. */
-export function boardWarnings(rules: GooseRules): string[] {
-  // Another player frees a held one, who under these rules goes on from the trap.
-  const { first, landedOn } = reachOf(rules, rules.collision !== 'swap');
-  // That two dice cannot reach a plain space 1 is no flaw.
-  const unreached = range(rules.finish - 1, 1).filter(
+/** Another player frees a held one, who unless they swap goes on from the trap. */
+const reachInCompany = (rules: GooseRules): Reach => reachOf(rules, rules.collision !== 'swap');
+
+/** That two dice cannot reach a plain space 1 is no flaw. */
+export const unreachedSpaces = (
+  rules: GooseRules,
+  { landedOn } = reachInCompany(rules),
+): number[] =>
+  range(rules.finish - 1, 1).filter(
     (space) => !landedOn.has(space) && (space >= rules.dice.count || rules.spaces[space]),
   );
+
+/** Flaws that show without playing. */
+export function boardWarnings(rules: GooseRules): string[] {
+  const reach = reachInCompany(rules);
+  const [{ first }, unreached] = [reach, unreachedSpaces(rules, reach)];
   const more =
     unreached.length > MOST_NAMED
       ? [say.warning.more({ count: unreached.length - MOST_NAMED })]

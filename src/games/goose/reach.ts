@@ -52,9 +52,8 @@ export function reachOf(
   return { first: firsts[0]!, onward, landedOn };
 }
 
-/** Why a lone piece might never end its game, if so. */
-export function boardFault(rules: GooseRules): string | undefined {
-  const { onward } = reachOf(rules);
+/** The spaces from which a lone piece can never end its game, in order. */
+function deadEndsOf(rules: GooseRules, { onward }: Reach): number[] {
   const spaces = [...onward.keys()];
   const origins = new Map(spaces.map((space) => [space, new Set<number>()]));
   for (const [from, ends] of onward) for (const end of ends) origins.get(end)!.add(from);
@@ -62,11 +61,19 @@ export function boardFault(rules: GooseRules): string | undefined {
   const holds = (space: number): boolean => isTrap(rules, space) && !rules.heldMayRoll;
   const canEnd = new Set(spaces.filter((space) => space === rules.finish || holds(space)));
   for (const space of canEnd) for (const from of origins.get(space)!) canEnd.add(from);
-
-  if (!onward.has(rules.finish)) {
-    return say.goose.neverFinishes({ finish: rules.finish, farthest: Math.max(...spaces) });
-  }
-  const deadEnds = spaces.filter((space) => !canEnd.has(space)).sort((a, b) => a - b);
-  if (deadEnds.length === 0) return undefined;
-  return say.goose.deadEnd({ spaces: deadEnds.slice(0, 8) });
+  return spaces.filter((space) => !canEnd.has(space)).sort((a, b) => a - b);
 }
+
+/** Why a lone piece might never end its game, if so, and the spaces where that shows. */
+export function faultOf(rules: GooseRules): { message: string; spaces: number[] } | undefined {
+  const reach = reachOf(rules);
+  if (!reach.onward.has(rules.finish)) {
+    const [{ finish }, farthest] = [rules, Math.max(...reach.onward.keys())];
+    return { message: say.goose.neverFinishes({ finish, farthest }), spaces: [farthest, finish] };
+  }
+  const spaces = deadEndsOf(rules, reach);
+  if (spaces.length === 0) return undefined;
+  return { message: say.goose.deadEnd({ spaces: spaces.slice(0, 8) }), spaces };
+}
+
+export const boardFault = (rules: GooseRules): string | undefined => faultOf(rules)?.message;

@@ -11,6 +11,7 @@ import type { Typesetter } from '../../drawing/typesetter.js';
 import type { PaperLook } from '../../games/looks.js';
 import { assetsWith } from '../../node/paper/assets.js';
 import { picturesOf } from '../../node/paper/picture-store.js';
+import type { PictureStore } from '../../present/pictures.js';
 import type { Moment } from '../play/game-looks.js';
 import { ImageLayer } from './image-layer.js';
 import { KITTY, sixelsWith } from './protocols.js';
@@ -41,22 +42,32 @@ export interface Illustrator {
 
 const assets = memoised(() => assetsWith());
 
+type Support = Pick<GraphicsSupport, 'protocol' | 'cell' | 'colours'>;
+
+export const typesetter = (): Typesetter => assets(undefined).type;
+
+export const imageLayerFor = (
+  { protocol, cell, colours }: Support,
+  pictures: PictureStore,
+): ImageLayer =>
+  new ImageLayer(protocol === 'kitty' ? KITTY : sixelsWith(colours), cell, {
+    ...assets(undefined),
+    pictures,
+  });
+
 export async function illustratorFor(
   { game, ruleset, rules }: Setup<Known>,
-  { protocol, cell, colours }: Pick<GraphicsSupport, 'protocol' | 'cell' | 'colours'>,
+  support: Support,
 ): Promise<Illustrator> {
   const paper = await game.paper();
   const studioAt = studioFor(
     paper.withWordsIsolated?.(rules) ?? rules,
     paper,
-    assets(undefined).type,
-    cell,
+    typesetter(),
+    support.cell,
   );
   return {
-    images: new ImageLayer(protocol === 'kitty' ? KITTY : sixelsWith(colours), cell, {
-      ...assets(undefined),
-      pictures: await picturesOf(ruleset),
-    }),
+    images: imageLayerFor(support, await picturesOf(ruleset)),
     screen: (scene, moment, size) => illustratedScreen(scene, studioAt(moment), size),
   };
 }

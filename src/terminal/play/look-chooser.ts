@@ -4,7 +4,7 @@ import type { Known } from '../../catalog/games.js';
 import type { Setup } from '../../catalog/setup.js';
 import { recall, remember } from '../../node/saves/preferences.js';
 import type { Appearance } from '../appearance.js';
-import type { Illustrator } from '../graphics/illustrator.js';
+import type * as Illustrating from '../graphics/illustrator.js';
 import { GraphicsSupport } from '../graphics/support.js';
 
 const LOOKS = ['illustrated', 'painted', 'plain'] as const;
@@ -13,7 +13,7 @@ type Look = (typeof LOOKS)[number];
 export class LookChooser {
   readonly support: GraphicsSupport;
   /** There while the look is the illustrated one. */
-  illustrator: Illustrator | undefined;
+  illustrator: Illustrating.Illustrator | undefined;
   private wanted: Look;
   private canIllustrate = true;
   /** What the illustrator was made for. */
@@ -44,13 +44,14 @@ export class LookChooser {
     const needs = this.look === 'illustrated' ? [setup.ruleset.name, protocol, cell] : [];
     if (isDeepStrictEqual(this.madeFor, needs)) return false;
     this.madeFor = needs;
-    // The rasteriser is native code, which a rare system lacks.
-    const loaded =
-      needs.length > 0
-        ? await import('../graphics/illustrator.js').catch(() => void (this.canIllustrate = false))
-        : undefined;
-    this.illustrator = await loaded?.illustratorFor(setup, this.support);
+    this.illustrator = await (await this.illustrating())?.illustratorFor(setup, this.support);
     return true;
+  }
+
+  /** Loaded only for the illustrated look. Its rasteriser is native code, which a rare system lacks. */
+  async illustrating(): Promise<typeof Illustrating | undefined> {
+    if (this.look !== 'illustrated') return undefined;
+    return import('../graphics/illustrator.js').catch(() => void (this.canIllustrate = false));
   }
 
   private get possible(): readonly Look[] {

@@ -1,6 +1,5 @@
 /** The set-up at a terminal: the title, which game, and then the questions of any set-up. */
 import type { SetupRequest } from '../../catalog/setup.js';
-import { themeOf } from '../../cells/theme.js';
 import { loadRuleset } from '../../node/files/rulesets.js';
 import { withKnownPieces } from '../../node/saves/preferences.js';
 import { latestUnfinished, type Unfinished } from '../../node/saves/save-folder.js';
@@ -8,10 +7,8 @@ import { latestNames } from '../../node/saves/save-list.js';
 import { askAll, type Answers, type Board } from '../../play/setup/questions.js';
 import { withGoingBack } from '../../present/going-back.js';
 import type { Appearance } from '../appearance.js';
-import { hearingSignals } from '../exits.js';
-import { menuAsker } from './menu-asker.js';
-import { plainAsker } from './plain-asker.js';
-import { gameQuestion, showTitle, showTitleAgain } from './title-screen.js';
+import { gameQuestion, showTitle, showTitleAgain, type Editor } from './title-screen.js';
+import { withAsker } from './with-asker.js';
 
 /** With `mayGoOn`, the answer may be the latest unfinished game. Seats are left for `guests`. */
 export async function askSetup(
@@ -19,41 +16,36 @@ export async function askSetup(
   appearance: Appearance,
   mayGoOn: boolean,
   guests = 0,
-): Promise<Answers | Unfinished> {
+): Promise<Answers | Unfinished | Editor> {
   await showTitle(appearance);
-  return hearingSignals(async () => {
-    const asker = appearance.mayRedraw ? await menuAsker(themeOf(appearance)) : plainAsker();
-    try {
-      for (;;) {
-        // A save that cannot be had is no reason not to begin a new game.
-        const unfinished = mayGoOn
-          ? await latestUnfinished(() => {}).catch(() => undefined)
-          : undefined;
-        const { source } = given;
-        const askGame =
-          source === undefined
-            ? gameQuestion(given, appearance, unfinished)
-            : (): Board => ({ source, ruleset: loadRuleset(source) });
-        const answer = await withGoingBack(
-          asker,
-          async (asker) => {
-            const game = await askGame(asker);
-            return game && 'source' in game
-              ? askAll(asker, given, game, {
-                  guests,
-                  showsPieces: appearance.depth !== undefined,
-                  latestNames,
-                  withKnownPieces,
-                })
-              : game;
-          },
-          () => showTitleAgain(appearance),
-        );
-        if (answer !== unfinished || !answer) unfinished?.file.release();
-        if (answer) return answer;
-      }
-    } finally {
-      asker.close();
+  return withAsker(appearance, async (asker) => {
+    for (;;) {
+      // A save that cannot be had is no reason not to begin a new game.
+      const unfinished = mayGoOn
+        ? await latestUnfinished(() => {}).catch(() => undefined)
+        : undefined;
+      const { source } = given;
+      const askGame =
+        source === undefined
+          ? gameQuestion(given, appearance, guests === 0, unfinished)
+          : (): Board => ({ source, ruleset: loadRuleset(source) });
+      const answer = await withGoingBack(
+        asker,
+        async (asker) => {
+          const game = await askGame(asker);
+          return game && 'source' in game
+            ? askAll(asker, given, game, {
+                guests,
+                showsPieces: appearance.depth !== undefined,
+                latestNames,
+                withKnownPieces,
+              })
+            : game;
+        },
+        () => showTitleAgain(appearance),
+      );
+      if (answer !== unfinished || !answer) unfinished?.file.release();
+      if (answer) return answer;
     }
   });
 }

@@ -1,6 +1,5 @@
 /** Asks which columns of a sheet hold what, where the sheet does not say. */
 import { printable } from '../../base/text.js';
-import { themeOf } from '../../cells/theme.js';
 import { clipped, padded } from '../../cells/width.js';
 import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
@@ -12,11 +11,9 @@ import {
 } from '../../questions/columns.js';
 import { cellOf, type Row } from '../../questions/row.js';
 import { appearanceOf, textWidth, writeLines } from '../appearance.js';
-import { hearingSignals } from '../exits.js';
 import { numberBetween, type Asker } from '../../present/asker.js';
 import { withGoingBack } from '../../present/going-back.js';
-import { menuAsker } from './menu-asker.js';
-import { plainAsker } from './plain-asker.js';
+import { withAsker } from './with-asker.js';
 
 const ROWS_SHOWN = 5;
 
@@ -75,14 +72,12 @@ async function ask(asker: Asker, { rows, doubt }: UnclearSheet): Promise<Columns
   return { question, answer, choices, header: first - 1 };
 }
 
-export async function askColumns(unclear: UnclearSheet): Promise<Columns> {
-  const appearance = appearanceOf({ color: true, board: true });
+export async function askColumns(unclear: UnclearSheet, asker?: Asker): Promise<Columns> {
   const from = Math.max(0, unclear.rows.findIndex(({ line }) => line === unclear.doubt?.line) - 2);
   const show = (): Promise<void> =>
     writeLines(['', ...tableOf(unclear.rows.slice(from, from + ROWS_SHOWN)), '']);
   await show();
-  return hearingSignals(async () => {
-    const asker = appearance.mayRedraw ? await menuAsker(themeOf(appearance)) : plainAsker();
-    return withGoingBack(asker, (each) => ask(each, unclear), show).finally(() => asker.close());
-  });
+  const askAll = (each: Asker): Promise<Columns> =>
+    withGoingBack(each, (inner) => ask(inner, unclear), show);
+  return asker ? askAll(asker) : withAsker(appearanceOf({ color: true, board: true }), askAll);
 }

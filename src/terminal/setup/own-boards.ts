@@ -48,8 +48,10 @@ function playedLately(): Board[] {
   return boards;
 }
 
+export const boardsHere = (): Board[] => orNone(inThisFolder);
+
 export function ownBoards(): Board[] {
-  const here = orNone(inThisFolder);
+  const here = boardsHere();
   const elsewhere = groupBy(playedLately(), ({ ruleset }) => ruleset.name)
     .map(([latest]) => latest!)
     .filter((board) => !here.some(({ ruleset }) => ruleset.name === board.ruleset.name));

@@ -14,7 +14,8 @@ export function plainAsker(): Asker {
 
   const type: Asker['type'] = async (question, usual, read) => {
     for (;;) {
-      const put = (): void => void process.stdout.write(`${question} (${usual}) `);
+      const put = (): void =>
+        void process.stdout.write(usual ? `${question} (${usual}) ` : `${question} `);
       put();
       process.on('SIGCONT', put);
       const line = await lines.next().finally(() => process.off('SIGCONT', put));

@@ -28,11 +28,14 @@ import type { Board } from '../../play/setup/questions.js';
 import { ownBoards } from './own-boards.js';
 
 const ANOTHER_LANGUAGE = Symbol();
+const EDITOR = { opensEditor: true };
+export type Editor = typeof EDITOR;
 const IN_FIRST_MENU = ['goslings', DEFAULT_RULESET, 'horses', 'snakes'];
 const MOST_OWN_IN_FIRST_MENU = 2;
 
 /** A function is a further menu, which is made when it is opened. */
-type Choice = Board | Unfinished | typeof ANOTHER_LANGUAGE | ((_: undefined) => Offer<Board>[]);
+type Choice =
+  Board | Unfinished | Editor | typeof ANOTHER_LANGUAGE | ((_: undefined) => Offer<Board>[]);
 
 export async function showTitle({ depth }: Appearance): Promise<void> {
   const banner = depth && titleBanner(screenSize());
@@ -91,8 +94,9 @@ async function askLanguage(asker: Asker, appearance: Appearance): Promise<void> 
 export function gameQuestion(
   given: SetupRequest,
   appearance: Appearance,
+  offersEditor: boolean,
   unfinished?: Unfinished,
-): (asker: Asker) => Promise<Board | Unfinished | undefined> {
+): (asker: Asker) => Promise<Board | Unfinished | Editor | undefined> {
   const builtIn = memoised((name: string): Board => ({
     source: freeNameOf(name),
     ruleset: builtInRuleset(name),
@@ -140,6 +144,7 @@ export function gameQuestion(
   const offers: Offer<Choice>[] = [
     ...(unfinished ? [offerToGoOn(unfinished)] : []),
     ...games,
+    ...(offersEditor ? [{ value: EDITOR, name: say.setup.editor() }] : []),
     { value: ANOTHER_LANGUAGE, name: say.setup.language({ names }) },
   ];
   return async (asker) => {

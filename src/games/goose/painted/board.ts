@@ -33,8 +33,8 @@ export class Board {
     this.surface = new Surface(tiling.size);
     this.rows = tiling.tile.height;
     // On small tiles they would be a tangle, so only the last one taken and the next ahead are drawn.
-    const { position } = view.pieces[view.focus.player]!;
-    const next = view.focus.isAsked && tiling.links.find(({ at }) => at > position);
+    const { isAsked, player } = view.focus;
+    const next = isAsked && tiling.links.find(({ at }) => at > view.pieces[player]!.position);
     this.links = tiling.links.filter(
       (link) => tiling.drawsAllLinks || link === next || link.at === view.motion.leap,
     );

@@ -50,7 +50,7 @@ function headLine(
 
 export function drawBoard(
   rules: GooseRules,
-  { pieces }: GooseState,
+  { pieces }: Pick<GooseState, 'pieces'>,
   pawns: readonly Pawn[],
   { layout, player }: { layout: TrackLayout; player: number },
   theme: Theme,

@@ -3,7 +3,7 @@ import { about, whole } from '../../../json/schema.js';
 import { say } from '../../../language/say.js';
 import type { SpaceKind } from './kind.js';
 
-const MOST_TURNS = 100;
+export const MOST_TURNS = 100;
 
 export const turnsToMiss = (): z.ZodMiniInt => whole(1, MOST_TURNS);
 

@@ -1,16 +1,17 @@
-/** Reads a teacher's file for `goose new`, asks what is unclear, and tells what was read. */
-import { groupBy } from '../base/lists.js';
-import { escaped, printable, quoted } from '../base/text.js';
-import { answersOn } from '../engine/card.js';
-import { say } from '../language/say.js';
+/** Reads a teacher's file, asks what is unclear, and tells what was read. */
+import { groupBy } from '../../base/lists.js';
+import { escaped, printable, quoted } from '../../base/text.js';
+import { answersOn } from '../../engine/card.js';
+import { say } from '../../language/say.js';
 import {
   readQuestions,
   type QuestionFile,
   type QuestionOptions,
-} from '../node/files/question-file.js';
-import { cardInWords } from '../present/placard.js';
-import { spelt, UnclearSheet, type Columns } from '../questions/columns.js';
-import { inputIsTerminal, outputIsTerminal } from '../terminal/appearance.js';
+} from '../../node/files/question-file.js';
+import type { Asker } from '../../present/asker.js';
+import { cardInWords } from '../../present/placard.js';
+import { spelt, UnclearSheet, type Columns } from '../../questions/columns.js';
+import { inputIsTerminal, outputIsTerminal } from '../appearance.js';
 
 const LONGEST_SHOWN = 300;
 
@@ -67,6 +68,7 @@ function reportOn(
 export async function readAndReport(
   file: string,
   options: QuestionOptions,
+  asker?: Asker,
   asked?: Columns,
 ): Promise<{ found: QuestionFile; report: string[] }> {
   try {
@@ -74,7 +76,7 @@ export async function readAndReport(
     return { found, report: reportOn(found, asked) };
   } catch (error) {
     if (!(error instanceof UnclearSheet) || !inputIsTerminal() || !outputIsTerminal()) throw error;
-    const { askColumns } = await import('../terminal/setup/columns-question.js');
-    return readAndReport(file, options, await askColumns(error));
+    const { askColumns } = await import('./columns-question.js');
+    return readAndReport(file, options, asker, await askColumns(error, asker));
   }
 }

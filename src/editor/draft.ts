@@ -1,0 +1,101 @@
+/** The text of a Goose board that is being changed, and the board that it comes to, faults and all. */
+import { GAMES } from '../catalog/games.js';
+import { checkRuleset } from '../catalog/ruleset.js';
+import { documentOf, isSave } from '../catalog/save.js';
+import type { Ruleset } from '../games/definition.js';
+import { gooseGame } from '../games/goose/game.js';
+import { plainGooseRules, type GooseRules } from '../games/goose/rules.js';
+import type { Goose } from '../games/goose/state.js';
+import { withValue } from '../json/change.js';
+import type { Document } from '../json/document.js';
+import type { Path, Problem } from '../json/problems.js';
+import { valueAt } from '../json/schema.js';
+import { GameError } from '../language/errors.js';
+
+/** With no value, what is there is removed. */
+export type Change = [path: Path, value?: unknown];
+
+/** Each round finds twenty faults or more. */
+const MOST_ROUNDS = 200;
+
+/** The least that can go to be rid of a fault. A space loses its effect before its name. */
+function culpritOf(value: unknown, path: Path): Path {
+  if (valueAt(value, ...path) === undefined && path.length > 0) {
+    return path.at(-1) === 'at' ? path.slice(0, -1) : culpritOf(value, path.slice(0, -1));
+  }
+  const isEffect = path[0] === 'spaces' && path.length === 2 && valueAt(value, ...path, 'effect');
+  return isEffect ? [...path, 'effect'] : path;
+}
+
+function without(value: unknown, [step, ...rest]: Path): unknown {
+  const kept = Object.entries(value as object).flatMap(([key, inner]): [string, unknown][] =>
+    key !== String(step) ? [[key, inner]] : rest.length > 0 ? [[key, without(inner, rest)]] : [],
+  );
+  return Array.isArray(value) ? kept.map(([, inner]) => inner) : Object.fromEntries(kept);
+}
+
+/** Each once, and from the end, so that removing one does not move the next. */
+function fromTheEnd(paths: readonly Path[]): Path[] {
+  const keyOf = (path: Path): string =>
+    path.map((step) => String(step).padStart(typeof step === 'number' ? 9 : 0)).join('\n');
+  return [...new Map(paths.map((path) => [keyOf(path), path]))]
+    .sort(([a], [b]) => (a < b ? 1 : -1))
+    .map(([, path]) => path);
+}
+
+export class Draft {
+  readonly faults: readonly Problem[];
+  /** As it would be without whatever is at fault. */
+  readonly ruleset: Ruleset<Goose>;
+  readonly rules: GooseRules;
+  private readonly document: Document;
+  private readonly removals: Change[] = [];
+
+  /** Throws if the text is no JSON, or no board of the Goose. */
+  constructor(
+    readonly text: string,
+    private readonly file: string,
+    private readonly fallbackName: string,
+  ) {
+    const document = (this.document = documentOf(GAMES, text, file));
+    if (isSave(document)) throw new GameError('not-a-ruleset', { file });
+    if (GAMES.some(({ name }) => name !== gooseGame.name && name === this.valueAt('game'))) {
+      throw new GameError('not-editable', { file });
+    }
+    let { value } = document;
+    let checked = checkRuleset([gooseGame], value, fallbackName);
+    const { problems } = checked;
+    for (let round = 0; !checked.value; round++) {
+      const culprits = fromTheEnd(checked.problems.map(({ path }) => culpritOf(value, path)));
+      const isHopeless = culprits.some(([key = 'version']) => key === 'version');
+      if (isHopeless || round === MOST_ROUNDS) document.refuse(problems);
+      this.removals.push(...culprits.map((path): Change => [path]));
+      value = culprits.reduce(without, value);
+      checked = checkRuleset([gooseGame], value, fallbackName);
+    }
+    this.faults = [...problems, ...document.repeatedKeys];
+    this.ruleset = checked.value;
+    this.rules = plainGooseRules(this.ruleset);
+  }
+
+  /** As the file has it, with all its languages. */
+  valueAt(...path: Path): unknown {
+    return valueAt(this.document.value, ...path);
+  }
+
+  with(...changes: Change[]): Draft {
+    const { vocabulary } = this.document;
+    const text = changes.reduce(
+      (before, [path, value]) => withValue(before, path, value, vocabulary),
+      this.text,
+    );
+    return text === this.text ? this : new Draft(text, this.file, this.fallbackName);
+  }
+
+  withoutFaults(): Draft {
+    const [repeat] = this.document.repeatedKeys;
+    return repeat
+      ? this.with([repeat.path, this.valueAt(...repeat.path)]).withoutFaults()
+      : this.with(...this.removals);
+  }
+}

@@ -1,0 +1,161 @@
+/** What the editor can do to a board. Each gives a new draft. */
+import { folded, printable } from '../base/text.js';
+import type { CardFace } from '../engine/card.js';
+import { FreeSpaces, questionsOn } from '../games/goose/design/parts.js';
+import { hasQuestions, specialsOf } from '../games/goose/rules.js';
+import { foreignKeys } from '../games/goose/ruleset.js';
+import { ownCodeIn } from '../json/multilingual-text.js';
+import type { Path } from '../json/problems.js';
+import { GameError } from '../language/errors.js';
+import { language } from '../language/say.js';
+import { photoNamed, photoProblems, photosIn } from '../present/photos.js';
+import { pictureNamed } from '../present/pictures.js';
+import type { Change, Draft } from './draft.js';
+
+type Keys = Record<string, unknown>;
+
+const LONGEST_PHOTO_NAME = 40;
+
+const isObject = (value: unknown): value is Keys =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function entriesOf(draft: Draft): Keys[] {
+  const entries = draft.valueAt('spaces');
+  return Array.isArray(entries) ? entries.map((entry) => Object(entry) as Keys) : [];
+}
+
+/** The spaces of one entry of the file. */
+export const spacesOf = (draft: Draft, index: PropertyKey): number[] =>
+  [draft.valueAt('spaces', index, 'at')].flat().filter((at) => typeof at === 'number');
+
+const indexOf = (draft: Draft, space: number): number =>
+  entriesOf(draft).findIndex(({ at }) => [at].flat().includes(space));
+
+/** The spaces that share an entry with this one, itself included. None if it is bare. */
+export const groupOf = (draft: Draft, space: number): number[] =>
+  spacesOf(draft, indexOf(draft, space));
+
+/** With an entry of its own, which says what the shared one did. */
+export function setApart(draft: Draft, space: number): Draft {
+  const [index, entries] = [indexOf(draft, space), entriesOf(draft)];
+  if (groupOf(draft, space).length < 2) return draft;
+  const entry = entries[index]!;
+  const to = entry['to'] === 'next' ? draft.rules.spaces[space]?.action.leadsTo : entry['to'];
+  return draft.with(
+    [['spaces', index, 'at', (entry['at'] as unknown[]).indexOf(space)]],
+    [['spaces', entries.length], { ...entry, at: space, to }],
+  );
+}
+
+/** A photo goes when its last space lets go of it. */
+function withoutPhoto(draft: Draft, picture: unknown): Draft {
+  const isIt = (name: unknown): boolean => folded(String(name)) === folded(String(picture));
+  const name = Object.keys(photosIn(draft.ruleset)).find(isIt);
+  const isInUse = entriesOf(draft).some((entry) => isIt(entry['picture']));
+  return name === undefined || isInUse ? draft : draft.with([['pictures', name]]);
+}
+
+function changeSpace(draft: Draft, space: number, changesTo: (entry: Path) => Change[]): Draft {
+  const [found, entries] = [indexOf(draft, space), entriesOf(draft)];
+  const path = ['spaces', found < 0 ? entries.length : found];
+  const changed = draft.with(
+    ...(found < 0 ? [[path, { at: space }] as Change] : []),
+    ...changesTo(path),
+  );
+  const isBare = Object.keys(changed.valueAt(...path) as Keys).length === 1;
+  if (found < 0) return isBare ? draft : changed;
+  return withoutPhoto(isBare ? changed.with([path]) : changed, entries[found]!['picture']);
+}
+
+export const withKeys = (draft: Draft, space: number, keys: Keys): Draft =>
+  changeSpace(draft, space, (entry) =>
+    Object.entries(keys).map(([key, value]) => [[...entry, key], value]),
+  );
+
+const none = (keys: Iterable<string>): Keys =>
+  Object.fromEntries([...keys].map((key) => [key, undefined]));
+
+export const withEffect = (draft: Draft, space: number, effect: Keys): Draft =>
+  withKeys(draft, space, { ...none(['effect', ...foreignKeys(undefined).keys()]), ...effect });
+
+export const withPicture = (draft: Draft, space: number, picture?: string): Draft =>
+  withKeys(draft, space, { picture });
+
+export function withBareSpace(draft: Draft, space: number): Draft {
+  const { at, ...keys } = entriesOf(draft)[indexOf(draft, space)] ?? {};
+  return withKeys(draft, space, none(Object.keys(keys)));
+}
+
+/** Of a text in several languages, only the one that is spoken changes. */
+function textChange(draft: Draft, path: Path, text: string): Change {
+  const texts = draft.valueAt(...path);
+  if (!isObject(texts)) return [path, text || undefined];
+  const code = ownCodeIn(Object.keys(texts), language) ?? language;
+  const isLast = !text && Object.keys(texts).every((each) => each === code);
+  return [isLast ? path : [...path, code], text || undefined];
+}
+
+export const withText = (draft: Draft, key: string, text: string): Draft =>
+  draft.with(textChange(draft, [key], text));
+
+export const withSpaceText = (draft: Draft, space: number, key: string, text: string): Draft =>
+  changeSpace(draft, space, (entry) => [textChange(draft, [...entry, key], text)]);
+
+function freeName(wanted: string, isTaken: (name: string) => unknown): string {
+  const stem = printable(wanted).replace(/^[_\s]+/, '');
+  for (let number = 1; ; number++) {
+    const name = number > 1 || !stem ? `${stem} ${number}`.trim() : stem;
+    if (!isTaken(name)) return name;
+  }
+}
+
+const namesIn = (draft: Draft, key: string): string[] =>
+  Object.keys(Object(draft.valueAt(key)) as Keys);
+
+/** Its name is no other picture's. Throws if the board cannot hold one more. */
+export function withPhoto(draft: Draft, space: number, wanted: string, photo: string): Draft {
+  const [twin] = Object.entries(photosIn(draft.ruleset)).find(([, each]) => each === photo) ?? [];
+  if (twin !== undefined) return withPicture(draft, space, twin);
+  const name = freeName(
+    [...folded(wanted)].slice(0, LONGEST_PHOTO_NAME).join(''),
+    (each) => pictureNamed(each) ?? photoNamed(namesIn(draft, 'pictures'), each),
+  );
+  const others = photosIn(withPicture(draft, space).ruleset);
+  const [problem] = photoProblems({ ...others, [name]: photo });
+  if (problem) throw new GameError('no-room-for-photo', { problem: problem.message });
+  return withPicture(draft, space, name).with([['pictures', name], photo]);
+}
+
+/** The finish takes its name and its picture along, and changes places with whatever is there. */
+export function withFinish(draft: Draft, finish: number): Draft {
+  const old = draft.rules.finish;
+  if (finish === old) return draft;
+  if (indexOf(draft, old) < 0) return draft.with([['finish'], finish]);
+  const apart = [old, finish].reduce(setApart, draft);
+  const move = (from: number, to: number): Change[] =>
+    indexOf(apart, from) < 0 ? [] : [[['spaces', indexOf(apart, from), 'at'], to]];
+  return apart.with([['finish'], finish], ...move(old, finish), ...move(finish, old));
+}
+
+/** The cards go to the first deck. A board that asks nowhere gets spaces that do. */
+export function withCards(
+  draft: Draft,
+  wanted: string,
+  cards: readonly CardFace[],
+  keepsOld: boolean,
+): Draft {
+  const [deck = freeName(wanted, () => false)] = namesIn(draft, 'decks');
+  const old = draft.valueAt('decks', deck);
+  const dealt = draft.with([
+    ['decks', deck],
+    [...(keepsOld && Array.isArray(old) ? (old as unknown[]) : []), ...cards],
+  ]);
+  const { rules } = dealt;
+  if (hasQuestions(rules) || rules.ask === 'every-round') return dealt;
+  const free = new FreeSpaces(rules.finish, rules.dice.count);
+  for (const { at, action } of specialsOf(rules))
+    [at, action.leadsTo ?? at].forEach((space) => free.left.delete(space));
+  const { name, ...entry } = questionsOn(free, rules.finish);
+  if ([entry.at].flat().length === 0) return dealt;
+  return dealt.with([['spaces', entriesOf(dealt).length], { ...entry, deck }]);
+}

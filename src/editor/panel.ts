@@ -1,0 +1,113 @@
+/** The words beside the board: what it is, the chosen space, and the open question or the keys. */
+import type { Size } from '../base/geometry.js';
+import { range } from '../base/lists.js';
+import { LIVERIES, type Pen } from '../cells/painted/palette.js';
+import type { TextLine } from '../cells/painted/surface.js';
+import { menuRows } from '../cells/prompt-lines.js';
+import type { Glyphs } from '../cells/theme.js';
+import { padded, wrap, wrapWithin } from '../cells/width.js';
+import type { GooseRules } from '../games/goose/rules.js';
+import { instructionOf, placeOf, storyOf } from '../games/goose/words/places.js';
+import { say } from '../language/say.js';
+import type { Picture, PictureStore } from '../present/pictures.js';
+import type { Remarks } from './remarks.js';
+
+export type Question = { text: string } & (
+  | { menu: readonly string[]; selected: number; picture?: Picture }
+  | { typed: string; isSelected: boolean }
+);
+
+export interface EditorScene {
+  rules: GooseRules;
+  pictures: PictureStore;
+  /** The chosen one. */
+  space: number;
+  remarks: Remarks;
+  question?: Question;
+  notice?: string;
+}
+
+/** The cells at the panel's right that are kept for the picture. */
+export const PREVIEW = { y: 3, width: 9, height: 4 };
+
+const PENS = {
+  title: { ink: 'gold', isBold: true },
+  strong: { ink: 'chalk', isBold: true },
+  plain: { ink: 'chalk' },
+  faint: { ink: 'oldChalk' },
+  warning: { ink: 'salmon' },
+  chosen: { ink: 'k', paper: 'glow', isBold: true },
+  field: { ink: 'k', paper: 'cream' },
+} satisfies Record<string, Pen>;
+
+/** Each with the key that a click on it stands for. */
+const KEYS = { arrows: '', open: 'enter', board: 'b', try: 't', undo: 'u', leave: 'q' };
+
+export const previewOf = ({ rules, space, question }: EditorScene): Picture | undefined =>
+  (question && 'menu' in question && question.picture) || rules.spaces[space]?.picture;
+
+export function panelLines(
+  scene: EditorScene,
+  { width, height }: Size,
+  glyphs: Glyphs,
+): TextLine[] {
+  const { rules, space, remarks, question, notice } = scene;
+  const lines = (text: string | undefined, pen: Pen, rows: number, columns = width): TextLine[] =>
+    text && rows > 0
+      ? wrapWithin(text, { width: columns, height: rows }, glyphs.cut).map((line) => [
+          { ...pen, text: pen.paper ? padded(line, columns) : line },
+        ])
+      : [];
+  const filled = (some: TextLine[], rows: number): TextLine[] =>
+    range(rows).map((row) => some[row] ?? []);
+
+  function answerLines(asked: Question, rows: number): TextLine[] {
+    if ('menu' in asked) {
+      return menuRows(asked, width, Math.max(1, rows), glyphs).map(
+        ({ text, isSelected, target }) => [
+          isSelected
+            ? { ...PENS.chosen, text: padded(text, width), target }
+            : { ...PENS.plain, text, target },
+        ],
+      );
+    }
+    const pen = asked.isSelected ? PENS.chosen : PENS.field;
+    return wrap(asked.typed + (asked.isSelected ? '' : '_'), width)
+      .slice(-Math.max(1, rows))
+      .map((text) => [{ ...pen, text: padded(text, width) }]);
+  }
+
+  function remarkLines(rows: number): TextLine[] {
+    const mark = remarks.marks.get(space);
+    const story = lines(storyOf(special), PENS.plain, mark ? 2 : 4);
+    const warnings = mark
+      ? lines(mark, LIVERIES.red, rows)
+      : remarks.warnings.flatMap((each) => lines(each, PENS.warning, rows));
+    return [...story, ...warnings];
+  }
+
+  const [special, beside] = [rules.spaces[space], width - PREVIEW.width - 1];
+  const place = placeOf(rules, space);
+  const about = [
+    ...lines(place === String(space) ? say.editor.space({ space }) : place, PENS.strong, 2, beside),
+    ...lines(special && instructionOf(rules, special), PENS.plain, PREVIEW.height, beside),
+  ];
+  const head = [
+    ...filled(
+      [...lines(rules.name, PENS.title, 1), ...lines(remarks.headline, PENS.faint, 2)],
+      PREVIEW.y,
+    ),
+    ...filled(about, PREVIEW.height),
+    ...lines(notice, PENS.field, 7),
+    ...lines(question?.text, PENS.title, 4),
+  ];
+  const foot = question
+    ? lines(say.editor.answerKeys({ isMenu: 'menu' in question }), PENS.faint, 2)
+    : Object.entries(KEYS).map(([name, key]) => [
+        { ...PENS.faint, text: say.editor.key({ name }), target: key ? { key } : undefined },
+      ]);
+  const rows = height - head.length - foot.length;
+  const body = question ? answerLines(question, rows) : remarkLines(rows);
+  // In a low window, the question matters more than the title.
+  return [...head, ...filled(body, Math.max(1, rows)), ...foot].slice(-height);
+}

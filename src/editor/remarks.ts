@@ -1,0 +1,63 @@
+/** What there is to say of a board: how long it takes, and what is wrong with it. */
+import { Analyst } from '../analysis/analyst.js';
+import { minutesOf } from '../analysis/findings.js';
+import { review } from '../analysis/review.js';
+import { USUAL_SEED } from '../analysis/simulation.js';
+import { inSlices } from '../base/work.js';
+import { GAMES } from '../catalog/games.js';
+import { chooseSetup } from '../catalog/setup.js';
+import { unreachedSpaces } from '../games/goose/board-warnings.js';
+import { faultOf } from '../games/goose/reach.js';
+import type { Path } from '../json/problems.js';
+import { say } from '../language/say.js';
+import type { Draft } from './draft.js';
+import { spacesOf } from './edits.js';
+
+export interface Remarks {
+  /** The minutes, or why there are none. */
+  headline: string;
+  warnings: string[];
+  /** What is wrong at one space. */
+  marks: Map<number, string>;
+}
+
+/** Of a list of spaces, only the one that the fault names. */
+function spacesAtFault(draft: Draft, [key, index = -1, part, place]: Path): number[] {
+  const spaces = key === 'spaces' ? spacesOf(draft, index) : [];
+  return part === 'at' && typeof place === 'number' ? spaces.slice(place, place + 1) : spaces;
+}
+
+/** The faults of the file, which are known at once. */
+export function firstRemarks(draft: Draft): Remarks {
+  const marks = draft.faults
+    .toReversed()
+    .flatMap(({ path, message }) =>
+      spacesAtFault(draft, path).map((space) => [space, message] as const),
+    );
+  return {
+    headline: draft.faults.length > 0 ? say.editor.hasFaults() : say.editor.working(),
+    warnings: draft.faults.map(({ message }) => message),
+    marks: new Map(marks),
+  };
+}
+
+/** `breathe` is called often, and may throw to end the work. */
+export async function remarksOn(draft: Draft, breathe: () => Promise<void>): Promise<Remarks> {
+  const { rules, ruleset, faults } = draft;
+  if (faults.length > 0) return firstRemarks(draft);
+  await breathe();
+  const fault = faultOf(rules);
+  if (fault) {
+    const marks = new Map(fault.spaces.map((space) => [space, fault.message]));
+    return { headline: say.editor.unplayable(), warnings: [fault.message], marks };
+  }
+  await breathe();
+  const analyst = await Analyst.of(chooseSetup(GAMES, ruleset, { players: 2, seed: USUAL_SEED }));
+  const { finding, warnings } = await inSlices(review(analyst), breathe);
+  await breathe();
+  const marks = unreachedSpaces(rules).map(
+    (space) => [space, say.warning.unreached({ count: 1, spaces: [space] })] as const,
+  );
+  const minutes = Math.max(1, Math.round(minutesOf(finding)));
+  return { headline: say.editor.minutes({ minutes }), warnings, marks: new Map(marks) };
+}

@@ -1,0 +1,88 @@
+/** The file of a board that is being edited. Each change is written at once, and can be undone. */
+import { existsSync } from 'node:fs';
+import { Changes } from '../../base/changes.js';
+import { Draft } from '../../editor/draft.js';
+import { GameError } from '../../language/errors.js';
+import { MEGABYTE, readLimited } from './read.js';
+import {
+  megabytesBesidePhotos,
+  MOST_FILE_MEGABYTES,
+  MOST_RULESET_MEGABYTES,
+  nameFromFile,
+  rulesetTextIn,
+} from './rulesets.js';
+import { writeOrRefuse } from './write.js';
+
+/** Makes `before` again from `after`. It keeps only the part that differs, since photos are large. */
+function wayBack(before: Buffer, after: Buffer): (after: Buffer) => Buffer {
+  const most = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < most && before[head] === after[head]) head++;
+  while (head + tail < most && before[before.length - 1 - tail] === after[after.length - 1 - tail])
+    tail++;
+  return withMiddle.bind(
+    undefined,
+    head,
+    Buffer.from(before.subarray(head, before.length - tail)),
+    tail,
+  );
+}
+
+const withMiddle = (head: number, middle: Buffer, tail: number, bytes: Buffer): Buffer =>
+  Buffer.concat([bytes.subarray(0, head), middle, bytes.subarray(bytes.length - tail)]);
+
+export class EditedFile {
+  readonly changes = new Changes();
+  draft!: Draft;
+  private bytes!: Buffer;
+  private history: ReturnType<typeof wayBack>[] = [];
+
+  constructor(readonly path: string) {
+    this.adopt(readLimited(path, MOST_FILE_MEGABYTES));
+  }
+
+  /** Takes up what another program has written, and says whether one has. Throws if that is no board. */
+  reload(): boolean {
+    const bytes = existsSync(this.path) ? readLimited(this.path, MOST_FILE_MEGABYTES) : this.bytes;
+    if (bytes.equals(this.bytes)) return false;
+    this.adopt(bytes);
+    this.history = [];
+    return true;
+  }
+
+  /** `draft` is made from the present one. Throws, and writes nothing, if the file is no longer that. */
+  async keep(draft: Draft): Promise<void> {
+    if (draft.text === this.draft.text) return;
+    const [before, bytes] = [this.bytes, Buffer.from(draft.text)];
+    const megabytes =
+      bytes.length > MOST_FILE_MEGABYTES * MEGABYTE
+        ? MOST_FILE_MEGABYTES
+        : megabytesBesidePhotos(draft.text) > MOST_RULESET_MEGABYTES && MOST_RULESET_MEGABYTES;
+    if (megabytes) throw new GameError('board-too-large', { megabytes });
+    await this.write(bytes);
+    this.history.push(wayBack(before, bytes));
+    this.adopt(bytes, draft);
+  }
+
+  /** Says whether there was anything to undo. */
+  async undo(): Promise<boolean> {
+    const bytes = this.history.at(-1)?.(this.bytes);
+    if (!bytes) return false;
+    await this.write(bytes);
+    this.history.pop();
+    this.adopt(bytes);
+    return true;
+  }
+
+  private async write(bytes: Buffer): Promise<void> {
+    if (this.reload()) throw new GameError('changed-meanwhile', { file: this.path });
+    await writeOrRefuse(this.path, bytes);
+  }
+
+  private adopt(bytes: Buffer, draft?: Draft): void {
+    const { path } = this;
+    this.draft = draft ?? new Draft(rulesetTextIn(bytes, path), path, nameFromFile(path));
+    this.bytes = bytes;
+    this.changes.announce();
+  }
+}

@@ -1,0 +1,42 @@
+/** Finds pictures by a word of the language. The words are Unicode's, gathered by the build. */
+import { readFileSync } from 'node:fs';
+import { memoised } from '../../base/memoised.js';
+import { folded, withoutAccents } from '../../base/text.js';
+import { language, type Language } from '../../language/say.js';
+import { pictureNamed, type Picture } from '../../present/pictures.js';
+import { packageFile } from '../package-root.js';
+
+const MOST_FOUND = 30;
+
+/** For each picture, what it is called, and then other words for it. */
+const wordsIn = memoised(
+  (code: Language) =>
+    JSON.parse(
+      readFileSync(packageFile(`dist/assets/picture-words.${code}.json`), 'utf8'),
+    ) as Record<Picture, string[]>,
+);
+
+const plainly = (text: string): string => withoutAccents(folded(text)).replace(/[\s'’-]+/g, ' ');
+
+export const pictureLabel = (picture: Picture): string =>
+  wordsIn(language)[picture]?.[0] ?? picture.replaceAll('-', ' ');
+
+/** The best first: by its whole name, by a word of that, by another word, and by a word's beginning. */
+export function picturesFor(typed: string): Picture[] {
+  const word = plainly(typed);
+  const pictures = Object.entries(wordsIn(language))
+    .map(([picture, words]) => ({ picture, words: words.map((each) => ` ${plainly(each)} `) }))
+    .sort((a, b) => a.words[0]!.length - b.words[0]!.length);
+  const where = (fits: (words: string[]) => boolean): Picture[] =>
+    pictures.filter(({ words }) => fits(words)).map(({ picture }) => picture);
+  const named = [pictureNamed(typed) ?? []].flat();
+  const found = [
+    ...where(([label]) => label === ` ${word} `),
+    ...(language === 'en' ? named : []),
+    ...where(([label]) => label!.includes(` ${word} `)),
+    ...where((words) => words.includes(` ${word} `)),
+    ...named,
+    ...where((words) => words.some((each) => each.includes(` ${word}`))),
+  ];
+  return [...new Set(found)].slice(0, MOST_FOUND);
+}

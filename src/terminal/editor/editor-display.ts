@@ -1,0 +1,94 @@
+/** Holds the terminal while the editor is on it, and draws each draft in the best look that it has. */
+import type { Size } from '../../base/geometry.js';
+import { memoised } from '../../base/memoised.js';
+import type { Surface } from '../../cells/painted/surface.js';
+import type { PlainPicture } from '../../cells/plain/screen.js';
+import { themeOf } from '../../cells/theme.js';
+import type { EditorScene } from '../../editor/panel.js';
+import { illustratedEditor, paintedEditor, plainEditor, type Easel } from '../../editor/screens.js';
+import type { GooseRules } from '../../games/goose/rules.js';
+import { boardDrawing, withWordsIsolated } from '../../games/goose/paper/look.js';
+import { storedPicture } from '../../node/paper/picture-store.js';
+import { usesMouse } from '../../node/saves/preferences.js';
+import type { PictureStore } from '../../present/pictures.js';
+import type { Appearance } from '../appearance.js';
+import { FullScreen } from '../play/full-screen.js';
+import { Keyboard } from '../play/keyboard.js';
+import { LookChooser } from '../play/look-chooser.js';
+
+let versions = 0;
+
+/** Each draft's board is laid out once for each size. */
+const easelOf = memoised((rules: GooseRules): Pick<Easel, 'version' | 'boardIn'> => {
+  const boards = memoised((room: string) =>
+    boardDrawing(withWordsIsolated(rules), JSON.parse(room) as Size),
+  );
+  return {
+    version: versions++,
+    boardIn: ({ width, height }) => boards(JSON.stringify({ width, height })),
+  };
+}, new WeakMap());
+
+export class EditorDisplay {
+  readonly keyboard = new Keyboard(false);
+  private readonly terminal: FullScreen;
+  private readonly chooser: LookChooser;
+  private readonly onResize = (): void => this.chooser.support.ask(false);
+  private tools: Pick<Easel, 'type' | 'cell'> | undefined;
+  private pictures: PictureStore = storedPicture;
+  private isOpen = true;
+
+  constructor(private readonly appearance: Appearance) {
+    this.terminal = new FullScreen(appearance.depth);
+    this.terminal.useMouse(usesMouse(appearance.mouse));
+    const { support } = (this.chooser = new LookChooser(appearance));
+    this.keyboard.targetAt = (point) => this.terminal.targetAt(point);
+    this.keyboard.onReply = (reply) => support.hear(reply);
+    support.changes.listen(() => void this.applyLook());
+    support.ask(true);
+    process.stdout.on('resize', this.onResize);
+  }
+
+  async ready(): Promise<void> {
+    await this.chooser.support.answers();
+    await this.applyLook();
+  }
+
+  pictureOf(scene: EditorScene, size: Size): Surface | PlainPicture {
+    const { tools, chooser } = this;
+    this.pictures = scene.pictures;
+    return (
+      (tools && illustratedEditor(scene, { ...tools, ...easelOf(scene.rules) }, size)) ??
+      ((chooser.look !== 'plain' && paintedEditor(scene, size)) ||
+        plainEditor(scene, themeOf(this.appearance), size))
+    );
+  }
+
+  draw(scene: EditorScene): void {
+    if (this.isOpen) this.terminal.draw((size) => this.pictureOf(scene, size));
+  }
+
+  async changeLook(): Promise<void> {
+    await this.chooser.step();
+    await this.applyLook();
+  }
+
+  async close(): Promise<void> {
+    if (!this.isOpen) return;
+    this.isOpen = false;
+    process.stdout.off('resize', this.onResize);
+    // Or else an answer would land in the shell.
+    await this.chooser.support.answers();
+    this.terminal.close();
+    this.keyboard.close();
+  }
+
+  private async applyLook(): Promise<void> {
+    const [{ support }, illustrating] = [this.chooser, await this.chooser.illustrating()];
+    if (!this.isOpen) return;
+    this.tools = illustrating && { type: illustrating.typesetter(), cell: support.cell };
+    this.terminal.useImages(
+      illustrating?.imageLayerFor(support, (picture) => this.pictures(picture)),
+    );
+  }
+}

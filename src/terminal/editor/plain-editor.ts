@@ -1,0 +1,95 @@
+/** The editor as plain questions, for a screen reader. */
+import { remarksOn } from '../../editor/remarks.js';
+import { specialsOf, START } from '../../games/goose/rules.js';
+import { instructionOf, placeOf, storyOf } from '../../games/goose/words/places.js';
+import { say } from '../../language/say.js';
+import type { EditedFile } from '../../node/files/edited-file.js';
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { Draft } from '../../editor/draft.js';
+import { WentBack, type Asker } from '../../present/asker.js';
+import { writeLines } from '../appearance.js';
+import { plainAsker } from '../setup/plain-asker.js';
+import { boardMenu } from './board-menu.js';
+import { askNumber, attempt, labelled, undo, type Editing } from './editing.js';
+import { SpaceMenu } from './space-menu.js';
+
+const spacesInWords = ({ rules }: Draft): string[] =>
+  specialsOf(rules).map((special) =>
+    labelled(
+      placeOf(rules, special.at),
+      [storyOf(special), instructionOf(rules, special)].filter(Boolean).join(' '),
+    ),
+  );
+
+export class PlainEditor implements Editing {
+  private remarked: Draft | undefined;
+
+  /** Without `tryBoard` there is no terminal to play at. */
+  constructor(
+    readonly file: EditedFile,
+    private lines: Asker,
+    private readonly tryBoard?: () => Promise<void>,
+  ) {}
+
+  /** Each menu comes after the remarks on any change. */
+  readonly asker: Asker = {
+    pickOne: (...question) => this.remark().then(() => this.lines.pickOne(...question)),
+    pickAny: (...question) => this.lines.pickAny(...question),
+    type: (...question) => this.lines.type(...question),
+    close: () => this.lines.close(),
+  };
+
+  tell(notice: string): void {
+    void writeLines([notice]);
+  }
+
+  offScreen(work: (asker: Asker) => Promise<void>): Promise<void> {
+    return work(this.asker);
+  }
+
+  async run(): Promise<void> {
+    const commands = {
+      space: () => this.openSpace(),
+      list: () => writeLines(spacesInWords(this.file.draft)),
+      board: () => boardMenu(this),
+      undo: () => undo(this),
+      ...(this.tryBoard && { try: () => this.play() }),
+      leave: undefined,
+    };
+    const offers = Object.entries(commands).map(([name, value]) => ({
+      name: say.editor.command({ name }),
+      value,
+    }));
+    for (;;) {
+      const act = await this.asker
+        .pickOne(say.editor.whatNext(), offers, commands.space)
+        .catch((error: unknown) => {
+          if (!(error instanceof WentBack)) throw error;
+        });
+      if (!act) return;
+      await attempt(this, act);
+    }
+  }
+
+  private async remark(): Promise<void> {
+    const { draft } = this.file;
+    if (draft === this.remarked) return;
+    this.remarked = draft;
+    const { headline, warnings } = await remarksOn(draft, breathe);
+    await writeLines([labelled(draft.rules.name, headline), ...warnings]);
+  }
+
+  private async openSpace(): Promise<void> {
+    const { finish } = this.file.draft.rules;
+    await new SpaceMenu(
+      this,
+      await askNumber(this, say.editor.whichSpace(), 1, { least: START, most: finish }),
+    ).open();
+  }
+
+  /** The game reads the keys itself. */
+  private async play(): Promise<void> {
+    this.lines.close();
+    await this.tryBoard!().finally(() => (this.lines = plainAsker()));
+  }
+}

@@ -1,0 +1,180 @@
+/** The editor on the whole screen: the keys at the board, and the remarks that follow each change. */
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { clamp } from '../../base/lists.js';
+import { ARROWS, spaceTowards } from '../../editor/arrows.js';
+import type { EditorScene } from '../../editor/panel.js';
+import { firstRemarks, remarksOn } from '../../editor/remarks.js';
+import { centresIn } from '../../editor/screens.js';
+import { START } from '../../games/goose/rules.js';
+import { GameError } from '../../language/errors.js';
+import { say } from '../../language/say.js';
+import type { EditedFile } from '../../node/files/edited-file.js';
+import { picturesOf, storedPicture } from '../../node/paper/picture-store.js';
+import type { Asker } from '../../present/asker.js';
+import { isPhoto } from '../../present/photos.js';
+import type { PictureStore } from '../../present/pictures.js';
+import { screenSize, type Appearance } from '../appearance.js';
+import { keyIn, type InputEvent } from '../play/keyboard.js';
+import { withAsker } from '../setup/with-asker.js';
+import { boardMenu } from './board-menu.js';
+import { askNumber, attempt, undo, type Editing } from './editing.js';
+import { EditorDisplay } from './editor-display.js';
+import { PanelAsker } from './panel-asker.js';
+import { SpaceMenu } from './space-menu.js';
+
+class Outdated extends Error {}
+
+const withoutPhotos: PictureStore = (picture) =>
+  storedPicture(isPhoto(picture) ? 'question' : picture);
+
+export class ScreenEditor implements Editing {
+  readonly asker = new PanelAsker(
+    () => this.display!.keyboard,
+    (question) => this.update({ question }),
+    (notice) => this.update({ notice }),
+  );
+  /** There while the editor has the terminal. */
+  private display: EditorDisplay | undefined;
+  private scene: EditorScene;
+  private lastMove = { key: '', step: 0 };
+
+  constructor(
+    readonly file: EditedFile,
+    private readonly appearance: Appearance,
+    private readonly tryBoard: () => Promise<void>,
+  ) {
+    const { draft } = file;
+    this.scene = {
+      rules: draft.rules,
+      pictures: withoutPhotos,
+      remarks: firstRemarks(draft),
+      space: 1,
+    };
+    file.changes.listen(() => void this.review());
+  }
+
+  tell(notice: string): void {
+    this.update({ notice });
+  }
+
+  offScreen(work: (asker: Asker) => Promise<void>): Promise<void> {
+    return this.away(() => withAsker(this.appearance, work));
+  }
+
+  async run(): Promise<void> {
+    try {
+      await this.open();
+      for (;;) {
+        this.update({ question: undefined });
+        const event = (await this.display!.keyboard.arrival())!;
+        if (event.type === 'closed' || keyIn(event) === 'q') return;
+        this.update({ notice: undefined });
+        await this.obey(event);
+      }
+    } finally {
+      await this.close();
+    }
+  }
+
+  private async obey(event: InputEvent): Promise<void> {
+    const { space, rules } = this.scene;
+    const key = keyIn(event);
+    const open = (): Promise<void> => new SpaceMenu(this, space).open();
+    const commands: Record<string, () => Promise<void>> = {
+      enter: open,
+      ' ': open,
+      b: () => boardMenu(this),
+      t: () => this.away(this.tryBoard),
+      u: () => undo(this),
+      v: () => this.display!.changeLook(),
+    };
+    // A number, a word or a dropped file begins the answer to a question, which takes the key.
+    if (event.type === 'key' && event.text && !commands[key] && key !== '?') {
+      return attempt(this, async () => {
+        if (!/\d/.test(key)) return new SpaceMenu(this, space).askPicture();
+        const limits = { least: START, most: rules.finish };
+        this.update({ space: await askNumber(this, say.editor.whichSpace(), space, limits) });
+      });
+    }
+    await this.display!.keyboard.next();
+    if (event.type === 'click' && event.target && 'input' in event.target) {
+      const clicked = Math.min(Number(event.target.input), rules.finish);
+      return clicked === space ? attempt(this, open) : this.update({ space: clicked });
+    }
+    return commands[key] ? attempt(this, commands[key]) : this.move(key);
+  }
+
+  private move(key: string): void {
+    const { scene, lastMove } = this;
+    const {
+      space: from,
+      rules: { finish },
+    } = scene;
+    const arrow = ARROWS[key];
+    const centres = (): ReturnType<typeof centresIn> =>
+      centresIn(this.display!.pictureOf(scene, screenSize()).hotspots);
+    const leaps: Record<string, number> = {
+      home: -from,
+      end: finish,
+      tab: 1,
+      pageup: 10,
+      pagedown: -10,
+    };
+    const space = arrow
+      ? spaceTowards(arrow, from, finish, centres(), key === lastMove.key ? lastMove.step : 0)
+      : clamp(from + (leaps[key] ?? 0), START, finish);
+    this.update({ space });
+    this.lastMove = { key, step: space === from ? lastMove.step : space - from };
+  }
+
+  /** The board changes at once, and the minutes follow while keys are heard. */
+  private async review(): Promise<void> {
+    const { draft } = this.file;
+    const { rules, ruleset } = draft;
+    const breathe = async (): Promise<void> => {
+      await nextTurn();
+      if (draft !== this.file.draft || !this.display) throw new Outdated();
+    };
+    try {
+      const pictures = await picturesOf(ruleset).catch((error: unknown) => {
+        if (!(error instanceof GameError)) throw error;
+        this.tell(error.message);
+        return withoutPhotos;
+      });
+      if (draft !== this.file.draft) return;
+      this.update({
+        rules,
+        pictures,
+        remarks: firstRemarks(draft),
+        space: Math.min(this.scene.space, rules.finish),
+      });
+      this.update({ remarks: await remarksOn(draft, breathe) });
+    } catch (error) {
+      if (!(error instanceof Outdated)) throw error;
+    }
+  }
+
+  private update(changes: Partial<EditorScene>): void {
+    if (changes.space !== undefined && changes.space !== this.scene.space)
+      this.lastMove = { key: '', step: 0 };
+    this.scene = { ...this.scene, ...changes };
+    this.display?.draw(this.scene);
+  }
+
+  private async open(): Promise<void> {
+    this.display = new EditorDisplay(this.appearance);
+    await this.display.ready();
+    void this.review();
+  }
+
+  private async close(): Promise<void> {
+    const { display } = this;
+    this.display = undefined;
+    await display?.close();
+  }
+
+  private async away(work: () => Promise<void>): Promise<void> {
+    await this.close();
+    await work().finally(() => this.open());
+  }
+}

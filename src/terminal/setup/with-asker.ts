@@ -1,0 +1,16 @@
+import { themeOf } from '../../cells/theme.js';
+import type { Asker } from '../../present/asker.js';
+import type { Appearance } from '../appearance.js';
+import { hearingSignals } from '../exits.js';
+import { menuAsker } from './menu-asker.js';
+import { plainAsker } from './plain-asker.js';
+
+/** Menus where the terminal may be redrawn, and otherwise numbered questions. */
+export const withAsker = <Result>(
+  appearance: Appearance,
+  use: (asker: Asker) => Promise<Result>,
+): Promise<Result> =>
+  hearingSignals(async () => {
+    const asker = appearance.mayRedraw ? await menuAsker(themeOf(appearance)) : plainAsker();
+    return use(asker).finally(() => asker.close());
+  });
