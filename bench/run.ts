@@ -8,6 +8,7 @@ import { hosting, lesson } from './hosting.js';
 import { illustrated } from './illustrated.js';
 import { huge, saving, signals } from './limits.js';
 import { exact, simulate } from './odds.js';
+import { photos } from './photos.js';
 import { questions } from './questions.js';
 import { screen } from './screen.js';
 
@@ -25,6 +26,7 @@ const GROUPS = {
   huge,
   questions,
   saving,
+  photos,
   signals,
   hosting,
   lesson,

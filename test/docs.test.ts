@@ -55,8 +55,10 @@ const COMMANDS = [
   'odds',
   'simulate',
   'new',
+  'edit',
   'validate',
   'print',
+  'export',
 ];
 
 test.each(COMMANDS)(

@@ -44,7 +44,8 @@ export function savePieces<T extends Types>({ setup, match, clock }: Saved<T>): 
   const body = { id, seed, dice, players, first, houseRules, amounts, odds, source };
   const time = { timeLimit, secondsLeft: clock && Math.ceil(clock.secondsLeft) };
   return readableJsonWith(
-    { ...head, ...body, ...time, ruleset, earlierWinnings, series, hosting },
+    { ...head, ...body, ...time, earlierWinnings, series, hosting },
+    ['ruleset', ruleset],
     'inputs',
     match.inputs,
   );

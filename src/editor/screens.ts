@@ -73,7 +73,9 @@ export function illustratedEditor(
   // No image may reach the last row.
   const window = { ...whole, height: whole.height - 1 };
   if (window.width < PANEL.least || window.height < PREVIEW.y + PREVIEW.height) return undefined;
-  const board = easel.boardIn(inPixels(window, cell));
+  // Lying down, as in play.
+  const { width, height } = inPixels(window, cell);
+  const board = easel.boardIn({ width, height: Math.min(width, height) });
   if (board.pitch < LEAST_PITCH * cell.height) return undefined;
 
   const [surface, corner] = [withPanel(scene, size), cornerOf(board, inPixels(window, cell))];

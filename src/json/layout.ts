@@ -45,9 +45,15 @@ const PIECE = 1 << 16;
 /** The list is written again whenever it grows, and its objects are large and never change. */
 const laidOutOnce = memoised((entry: object) => laidOut(entry, INDENT + INDENT), new WeakMap());
 
-/** The same in pieces, ending with one more key whose list may have millions of entries. */
+const fixedPart = memoised((value: object) => laidOut(value, INDENT), new WeakMap());
+
+/**
+ * The same in pieces, for a file that is written again and again. After the `head` comes a part that
+ * is large and never changes, as a piece of its own, and then a list that may have millions of entries.
+ */
 export function* readableJsonWith(
   head: object,
+  [fixedKey, fixed]: [string, object],
   key: string,
   list: readonly unknown[],
 ): Generator<string> {
@@ -59,7 +65,9 @@ export function* readableJsonWith(
         : laidOutOnce(entry as object);
     }
   };
-  let piece = `${laidOut(head, '').slice(0, -2)},\n${INDENT}${jsonText(key)}: [`;
+  yield `${laidOut(head, '').slice(0, -2)},\n${INDENT}${jsonText(fixedKey)}: `;
+  yield fixedPart(fixed);
+  let piece = `,\n${INDENT}${jsonText(key)}: [`;
   let comma = '';
   for (const row of packed(entries(), LINE_WIDTH - inner.length)) {
     piece += `${comma}\n${inner}${row}`;

@@ -17,7 +17,7 @@ function submitting(form: HTMLFormElement, onSubmit: () => void): Node[] {
 }
 
 export function pageAsker(title: string): Asker {
-  let isFirst = true;
+  let first: string | undefined;
   function ask<Value>(
     question: string,
     partsFor: (answer: (value: Value) => void, form: HTMLFormElement) => Node[],
@@ -25,8 +25,9 @@ export function pageAsker(title: string): Asker {
     return new Promise((resolve, reject) => {
       const form = html('form', {}, html('label', { for: 'answer' }, question));
       form.append(...partsFor(resolve, form));
-      if (!isFirst) form.append(button('quiet', say.page.stepBack(), () => reject(new WentBack())));
-      isFirst = false;
+      first ??= question;
+      if (question !== first)
+        form.append(button('quiet', say.page.stepBack(), () => reject(new WentBack())));
       showDoor(title, form);
       form.querySelector<HTMLElement>('input, button')!.focus();
     });

@@ -71,7 +71,7 @@ const PLAIN_FAULTS = [
   [{ dice: { count: 5 } }, '"count" must be a whole number from 1 to 4'],
   [{ dice: { sides: 1 } }, '"sides" must be a whole number from 2 to 20'],
   [{ overshoot: 'bonce' }, 'Did you mean "bounce"?'],
-  [space({}), '"effect" is missing.'],
+  [space({}), 'This space has only its number.'],
   [space({ effect: 'jump' }), 'A jump needs "to" or "by".'],
   [space({ effect: 'repeat', turns: 2 }), '"turns" belongs to a wait, not to a repeat.'],
   [space({ effect: 'wait', turns: 101 }), 'from 1 to 100, not 101.'],
@@ -84,10 +84,7 @@ describe('a fault is named', () => {
     ...PLAIN_FAULTS,
     [space({ effect: 'trap', picture: 'dragn' }), 'Did you mean "dragon"?'],
     [space({ effect: 'jump', to: 64 }), '"to" must be a whole number from 0 to 63'],
-    [
-      space({ at: [5, 63], effect: 'trap' }),
-      'from 1 to 62 (between Start and the finish), not 63.',
-    ],
+    [space({ at: [5, 63], effect: 'trap' }), 'The finish cannot have an effect.'],
     [space({ at: [5, 5], effect: 'trap' }), 'Space 5 is named twice.'],
     [opening([3, 7]), 'from 1 to 6, not 7.'],
     [opening([3]), 'a list of 2 faces'],
@@ -148,10 +145,15 @@ describe('the JSON Schema', () => {
     holdsFor(50, boards(40), (board) => accepts(board));
   });
 
-  test('asks a space with no effect for that alone', () => {
+  test("asks a bare space for something to show, and for no effect's keys", () => {
     const strict = new Ajv({ strict: false, allErrors: true }).compile(shipped);
     strict(space({}));
-    expect(strict.errors.flatMap(({ params }) => params.missingProperty ?? [])).toEqual(['effect']);
+    expect(strict.errors.flatMap(({ params }) => params.missingProperty ?? [])).toEqual([
+      'effect',
+      'name',
+      'picture',
+      'text',
+    ]);
   });
 
   test('refuses what the loader does', () => {

@@ -9,7 +9,7 @@ const IN_LITTLE_MEMORY = { env: { NODE_OPTIONS: '--max-old-space-size=150' } };
 
 test.each([
   ['unknown keys', `{${range(80_000).map((key) => `"k${key}":1`)}}`, 80_000, 'Unknown key "k0"'],
-  ['empty spaces', `{"spaces":[${times(300_000, '{}')}]}`, 600_000, '"at" is missing'],
+  ['empty spaces', `{"spaces":[${times(300_000, '{}')}]}`, 300_000, '"at" is missing'],
   [
     'wrong numbers',
     `{"spaces":[{"effect":"trap","at":[${times(200_000, '-1')}]}]}`,

@@ -109,7 +109,7 @@ test('bundled for a browser, the loop plays people and a bot, with an undo and a
     platform: 'browser',
     write: false,
   });
-  const page = { TextEncoder };
+  const page = { TextDecoder, TextEncoder };
   runInNewContext(outputFiles[0].text, page);
   const [first, undone, rematch, ...more] = JSON.parse(await page.done);
   const { status, turns } = goose(

@@ -87,7 +87,7 @@ async function renameToNew(from: string, to: string): Promise<void> {
   });
 }
 
-type Contents = string | Uint8Array | Iterable<string>;
+type Contents = string | Uint8Array | Iterable<Uint8Array>;
 
 /** If this throws, the old file stands. */
 export async function writeWhole(

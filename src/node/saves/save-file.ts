@@ -51,15 +51,20 @@ const progressOf = ({ match, setup, clock }: Saved<Known>): string =>
     clock && Math.ceil(clock.secondsLeft),
   ]);
 
+/** The longest piece so far, which is a ruleset if that has photos. It is encoded only once. */
+let longest = { piece: '', bytes: Buffer.alloc(0) };
+
 /** A save that could not be opened again must not replace one that can. */
-function* withinLimit(pieces: Iterable<string>): Generator<string> {
-  let bytes = 0;
+function* withinLimit(pieces: Iterable<string>): Generator<Buffer> {
+  let size = 0;
   for (const piece of pieces) {
-    bytes += Buffer.byteLength(piece);
-    if (bytes > MOST_MEGABYTES * MEGABYTE) {
+    const bytes = piece === longest.piece ? longest.bytes : Buffer.from(piece);
+    if (piece.length > longest.piece.length) longest = { piece, bytes };
+    size += bytes.length;
+    if (size > MOST_MEGABYTES * MEGABYTE) {
       throw new Error(say.cause.outgrown({ megabytes: MOST_MEGABYTES }));
     }
-    yield piece;
+    yield bytes;
   }
 }
 

@@ -14,7 +14,7 @@ const LONGEST_STEM = 40;
 
 /** Named after the title, in letters that any shell takes as they are. */
 function fileFor(title: string): string {
-  const words = withoutAccents(title.toLowerCase()).match(/[a-z\d]+/g) ?? ['goose'];
+  const words = withoutAccents(title.toUpperCase().toLowerCase()).match(/[a-z\d]+/g) ?? ['goose'];
   const stem = words.join('-').slice(0, LONGEST_STEM);
   for (let number = 1; ; number++) {
     const file = `${stem}${number > 1 ? `-${number}` : ''}.json`;

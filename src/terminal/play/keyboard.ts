@@ -59,13 +59,16 @@ export class Keyboard {
   };
   private readonly onData = (chunk: Buffer | string): void => {
     clearTimeout(this.givingUp);
-    const text = (this.unfinished + Buffer.from(chunk).toString('latin1')).replace(
-      REPLY,
-      (reply) => {
-        this.onReply?.(replyOf(reply));
-        return '';
-      },
-    );
+    const more = Buffer.from(chunk).toString('latin1');
+    // Escape and then another key are two keys, however quickly they come.
+    if (this.unfinished === '\x1b' && !/^[[_O]/.test(more)) {
+      this.unfinished = '';
+      this.push({ type: 'key', key: 'escape' });
+    }
+    const text = (this.unfinished + more).replace(REPLY, (reply) => {
+      this.onReply?.(replyOf(reply));
+      return '';
+    });
     const pass = (keys: string): boolean => this.keys.emit('data', Buffer.from(keys, 'latin1'));
     this.unfinished =
       (UNFINISHED_REPLY.exec(text) ?? UNFINISHED_MOUSE_REPORT.exec(text))?.[0] ?? '';

@@ -88,7 +88,7 @@ function specialSpace(type: Typesetter, space: Space, special: Special): Shape[]
   const nameStyle = { size: 0.15 * space.diameter, bold: true };
   const isLong = type.widthOf(special.name, nameStyle) > 1.3 * space.strip(0.66, 0.82).width;
   const caption = kind.caption?.(special) ?? kind.note(special, '');
-  const nameEnd = hasEffect(special) ? 0.83 : 0.96;
+  const nameEnd = hasEffect(special) ? 0.83 : 0.86;
   const pictureEnd = nameEnd - (isLong ? 0.28 : 0.15);
   return [
     ...type.fit(at === START ? say.goose.start() : String(at), space.strip(0.02, 0.26), {

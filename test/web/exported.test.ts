@@ -1,0 +1,101 @@
+import { statSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from '@jest/globals';
+import { enter, inBrowser, newPhone } from '../support/browser.js';
+import { goose, home } from '../support/cli.js';
+import { QUIZ } from '../support/hosting.js';
+import { birthday } from '../support/photos.js';
+
+/** With no network, and with every pause cut short. */
+async function opened(options) {
+  expect(goose(`export --out game.html ${options}`)).toMatchObject({ status: 0, stderr: '' });
+  const [page, faults] = [await newPhone(), []];
+  page
+    .on('console', (message) => faults.push(message.text()))
+    .on('pageerror', (error) => faults.push(error));
+  page.on(
+    'request',
+    (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()),
+  );
+  await page.addInitScript('{ const wait = setTimeout; setTimeout = (act) => wait(act); }');
+  await page.goto(pathToFileURL(home.path('game.html')).href);
+  return { page, faults };
+}
+
+const toldOn = (page) => page.getByRole('log').locator('p').allTextContents();
+
+/** Presses the first button that is offered, until so many sentences have been told or the game ends. */
+const playOn = (page, sentences = 1e9) =>
+  page.waitForFunction(`(() => {
+    const button = document.querySelector('.card .choice, .pick, [aria-disabled=false]');
+    if (document.querySelector('.card p + p, .card button.large') && /seed was/.test(document.querySelector('.card').textContent)) return true;
+    if (button && document.querySelectorAll('[role=log] p').length >= ${sentences}) return true;
+    button?.click();
+  })()`);
+
+inBrowser(
+  "a seed gives the terminal's game, across an undo and a reload, and then a rematch",
+  async () => {
+    home.write('own.json', await birthday());
+    const { page, faults } = await opened('--ruleset own.json --seed 4');
+    await enter(page, 'Ann and Bob');
+    await enter(page, '1');
+    await page.getByRole('button', { name: 'Play with these' }).click();
+    await playOn(page, 3);
+    await page.getByRole('button', { name: 'Undo' }).click();
+    await page
+      .getByRole('log')
+      .getByText(/Undone|taken back/i)
+      .waitFor();
+    await page.reload();
+    await playOn(page);
+    const told = await toldOn(page);
+    expect(told.length).toBeGreaterThan(5);
+    expect(
+      goose('play --ruleset own.json --seed 4 --players Ann,Bob --bots 1 --no-board').stdout,
+    ).toContain(`\n\n${told.join('\n')}\n\n`);
+    await page.getByRole('button', { name: 'Play again' }).click();
+    await page.getByText('on The cradle').or(page.getByText('on Start')).first().waitFor();
+    expect(faults).toEqual([]);
+  },
+);
+
+inBrowser.each([
+  ['Little Horses', { game: 'horses', horses: 1, enter: 'six', sixRollsAgain: true }],
+  ['a quiz', QUIZ],
+  [
+    'a quiz for everyone',
+    {
+      finish: 9,
+      overshoot: 'win',
+      ask: 'every-round',
+      decks: { a: [{ text: '</script><img src=x>', choices: ['<!--', '<b>'], answer: '<!--' }] },
+    },
+  ],
+])("%s is played to its end, and users' text stays text", async (_, board) => {
+  home.write('own.json', { ...board, name: '</title><i>$&</i>' });
+  const { page, faults } = await opened('--ruleset own.json --players <i>Ann --bots 1 --seed 1');
+  await playOn(page);
+  expect([await page.title(), await page.locator('img, i, b b').count(), faults]).toEqual([
+    expect.stringContaining('</title><i>$&</i>'),
+    0,
+    [],
+  ]);
+});
+
+test.each(['spanish', 'snakes', 'horses'])('%s is under 1.5 MB, with the licences', (board) => {
+  goose(`export --ruleset ${board} --lang fr --out game.html`);
+  expect(statSync(home.path('game.html')).size).toBeLessThan(1.5e6);
+  expect(home.read('game.html')).toMatch(
+    /seedrandom [\d.]+ \(MIT\).*SIL OPEN FONT LICENSE.*Microsoft/s,
+  );
+});
+
+test('the file names no path, says when it holds answers, and replaces no ruleset', () => {
+  home.write('quiz.json', QUIZ);
+  expect(goose(`export --ruleset ${home.path('quiz.json')} --out game.html`).stdout).toContain(
+    'answers',
+  );
+  expect(home.read('game.html')).not.toContain(home.folder);
+  expect(goose('export --ruleset quiz.json --out quiz.json').status).toBe(2);
+});
