@@ -77,9 +77,9 @@ test.each([
   ['a path', () => '/home/me/granny.jpg', 'must be'],
   ['an address', () => 'https://example.org/granny.jpg', 'must be'],
   ['an SVG', () => addressOf(Buffer.from('<svg/>'), 'svg+xml'), 'must be'],
-  ['no image', () => addressOf(Buffer.from('hello')), 'broken'],
-  ['half a file', async () => addressOf((await bytesOf(99)).subarray(0, 90)), 'broken'],
-  ['a damaged middle', async () => addressOf((await bytesOf(99)).fill(7, 60, 120)), 'broken'],
+  ['no image', () => addressOf(Buffer.from('hello')), 'damaged'],
+  ['half a file', async () => addressOf((await bytesOf(99)).subarray(0, 90)), 'damaged'],
+  ['a damaged middle', async () => addressOf((await bytesOf(99)).fill(7, 60, 120)), 'damaged'],
   ['too many pixels', () => claiming(60_000), 'megapixels'],
   ['too many bytes', () => addressOf(Buffer.alloc(2.2e6)), '2 MB'],
 ])('%s is refused as a photo, by name', async (_, photo, cause) => {

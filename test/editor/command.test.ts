@@ -52,9 +52,7 @@ test('what is no photo is refused by name, and nothing changes', () => {
   home.write('own.json', '{}');
   home.write('notes.jpg', 'hello');
   const { stdout } = answering(['1', '4', '4', 'notes.jpg', '4', 'gone.png', '4', 'xyzzy']);
-  expect(stdout).toMatch(
-    /notes\.jpg is (broken|damaged).*gone\.png.*No picture was found for "xyzzy"/s,
-  );
+  expect(stdout).toMatch(/notes\.jpg is damaged.*gone\.png.*No picture was found for "xyzzy"/s);
   expect(home.read('own.json')).toBe('{}');
 });
 
@@ -104,7 +102,7 @@ test('on the screen: arrows, a click, a try, an undo, and a change from outside'
   await terminal.shows('About 4 min');
   await terminal.press(`${RIGHT.repeat(5)}\r\rSeaside\r`, 'Seaside (6)');
   await terminal.press('\r5\r40\r', 'Miss 40 turns');
-  await terminal.press(ESCAPE, /About [5-9] min[^]*u undo/);
+  await terminal.press(ESCAPE, /About 3 min[^]*u undo/);
   await terminal.press('u', 'is undone');
   expect(board().spaces).toEqual([{ at: 6, name: 'Seaside' }]);
 

@@ -26,11 +26,13 @@ const toldOn = (page) => page.getByRole('log').locator('p').allTextContents();
 
 /** Presses the first button that is offered, until so many sentences have been told or the game ends. */
 const playOn = (page, sentences = 1e9) =>
-  page.waitForFunction(`(() => {
-    const button = document.querySelector('.card .choice, .pick, [aria-disabled=false]');
-    if (document.querySelector('.card p + p, .card button.large') && /seed was/.test(document.querySelector('.card').textContent)) return true;
-    if (button && document.querySelectorAll('[role=log] p').length >= ${sentences}) return true;
-    button?.click();
+  page.evaluate(`(async () => {
+    for (;; await new Promise((resolve) => setTimeout(resolve))) {
+      const button = document.querySelector('.card .choice:enabled, .pick, [aria-disabled=false]');
+      if (/seed was/.test(document.querySelector('.card')?.textContent)) return;
+      if (button && document.querySelectorAll('[role=log] p').length >= ${sentences}) return;
+      button?.click();
+    }
   })()`);
 
 inBrowser(
@@ -43,10 +45,7 @@ inBrowser(
     await page.getByRole('button', { name: 'Play with these' }).click();
     await playOn(page, 3);
     await page.getByRole('button', { name: 'Undo' }).click();
-    await page
-      .getByRole('log')
-      .getByText(/Undone|taken back/i)
-      .waitFor();
+    await page.getByRole('log').getByText('Undone').waitFor();
     await page.reload();
     await playOn(page);
     const told = await toldOn(page);

@@ -1,5 +1,5 @@
 /** The editor on the whole screen: the keys at the board, and the remarks that follow each change. */
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { clamp } from '../../base/lists.js';
 import { ARROWS, spaceTowards } from '../../editor/arrows.js';
 import type { EditorScene } from '../../editor/panel.js';
@@ -22,6 +22,9 @@ import { EditorDisplay } from './editor-display.js';
 import { PanelAsker } from './panel-asker.js';
 import { SpaceMenu } from './space-menu.js';
 
+/** The minutes are worked out only once the screen has been still for so long. */
+const CALM_MILLISECONDS = 25;
+
 class Outdated extends Error {}
 
 const withoutPhotos: PictureStore = (picture) =>
@@ -36,6 +39,7 @@ export class ScreenEditor implements Editing {
   /** There while the editor has the terminal. */
   private display: EditorDisplay | undefined;
   private scene: EditorScene;
+  private updatedAt = 0;
   private lastMove = { key: '', step: 0 };
 
   constructor(
@@ -50,7 +54,7 @@ export class ScreenEditor implements Editing {
       remarks: firstRemarks(draft),
       space: 1,
     };
-    file.changes.listen(() => void this.review());
+    file.changes.listen(() => void this.showDraft());
   }
 
   tell(notice: string): void {
@@ -128,43 +132,42 @@ export class ScreenEditor implements Editing {
   }
 
   /** The board changes at once, and the minutes follow while keys are heard. */
-  private async review(): Promise<void> {
+  private async showDraft(): Promise<void> {
     const { draft } = this.file;
     const { rules, ruleset } = draft;
+    const pictures = await picturesOf(ruleset).catch((error: unknown) => {
+      if (!(error instanceof GameError)) throw error;
+      this.tell(error.message);
+      return withoutPhotos;
+    });
+    if (draft !== this.file.draft) return;
+    const space = Math.min(this.scene.space, rules.finish);
+    this.update({ rules, pictures, remarks: firstRemarks(draft), space });
     const breathe = async (): Promise<void> => {
       await nextTurn();
+      while (performance.now() < this.updatedAt + CALM_MILLISECONDS) await sleep(CALM_MILLISECONDS);
       if (draft !== this.file.draft || !this.display) throw new Outdated();
     };
-    try {
-      const pictures = await picturesOf(ruleset).catch((error: unknown) => {
-        if (!(error instanceof GameError)) throw error;
-        this.tell(error.message);
-        return withoutPhotos;
-      });
-      if (draft !== this.file.draft) return;
-      this.update({
-        rules,
-        pictures,
-        remarks: firstRemarks(draft),
-        space: Math.min(this.scene.space, rules.finish),
-      });
-      this.update({ remarks: await remarksOn(draft, breathe) });
-    } catch (error) {
-      if (!(error instanceof Outdated)) throw error;
-    }
+    remarksOn(draft, breathe).then(
+      (remarks) => this.update({ remarks }),
+      (error: unknown) => {
+        if (!(error instanceof Outdated)) throw error;
+      },
+    );
   }
 
   private update(changes: Partial<EditorScene>): void {
     if (changes.space !== undefined && changes.space !== this.scene.space)
       this.lastMove = { key: '', step: 0 };
     this.scene = { ...this.scene, ...changes };
+    this.updatedAt = performance.now();
     this.display?.draw(this.scene);
   }
 
   private async open(): Promise<void> {
     this.display = new EditorDisplay(this.appearance);
     await this.display.ready();
-    void this.review();
+    await this.showDraft();
   }
 
   private async close(): Promise<void> {
