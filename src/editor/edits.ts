@@ -153,8 +153,9 @@ export function withCards(
   const { rules } = dealt;
   if (hasQuestions(rules) || rules.ask === 'every-round') return dealt;
   const free = new FreeSpaces(rules.finish, rules.dice.count);
-  for (const { at, action } of specialsOf(rules))
+  for (const { at, action } of specialsOf(rules)) {
     [at, action.leadsTo ?? at].forEach((space) => free.left.delete(space));
+  }
   const { name, ...entry } = questionsOn(free, rules.finish);
   if ([entry.at].flat().length === 0) return dealt;
   return dealt.with([['spaces', entriesOf(dealt).length], { ...entry, deck }]);

@@ -50,7 +50,7 @@ function megapixelsOf(photo: string): number | undefined {
 
 export function* photoProblems(photos: Photos): Generator<Problem> {
   const { each, all } = PHOTO_LIMITS;
-  const entries = Object.entries(photos).filter(([, photo]) => typeof photo === 'string');
+  const entries = Object.entries<string>(photos).filter(([, photo]) => typeof photo === 'string');
   const tooMany = { path: ['pictures'], message: say.problem.tooManyPhotos(all) };
   if (entries.length > all.count) return yield tooMany;
   const total = { megabytes: sum(entries.map(([, photo]) => megabytesOf(photo))), megapixels: 0 };
@@ -64,9 +64,9 @@ export function* photoProblems(photos: Photos): Generator<Problem> {
     } else {
       const megapixels = megapixelsOf(photo);
       if (!megapixels) yield problem(say.errors['broken-photo']({ name }));
-      else if (megapixels > each.megapixels)
+      else if (megapixels > each.megapixels) {
         yield problem(say.problem.largePhoto({ name, ...each }));
-      else total.megapixels += megapixels;
+      } else total.megapixels += megapixels;
     }
   }
   if (total.megabytes > all.megabytes || total.megapixels > all.megapixels) yield tooMany;

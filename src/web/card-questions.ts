@@ -34,8 +34,9 @@ export class CardQuestions {
     // A guest's card has its answer only once the host has shown it.
     this.isAnswerShown = true;
     this.show(card);
-    if (request.kind !== 'typed')
+    if (request.kind !== 'typed') {
       return this.controls.wait('words' in request ? (request.words ?? '') : '');
+    }
     this.controls.askToType(
       say.round.typeAnswer(),
       (typed) => typed.trim() && reply({ input: typed }),

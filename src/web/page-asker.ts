@@ -26,8 +26,9 @@ export function pageAsker(title: string): Asker {
       const form = html('form', {}, html('label', { for: 'answer' }, question));
       form.append(...partsFor(resolve, form));
       first ??= question;
-      if (question !== first)
+      if (question !== first) {
         form.append(button('quiet', say.page.stepBack(), () => reject(new WentBack())));
+      }
       showDoor(title, form);
       form.querySelector<HTMLElement>('input, button')!.focus();
     });

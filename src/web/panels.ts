@@ -144,8 +144,9 @@ export class Panels {
     if (
       this.onCard === (this.onCard = JSON.stringify([placard, standings, !!onPick])) &&
       !onRematch
-    )
+    ) {
       return;
+    }
     if (!placard) return card.replaceChildren();
     const { heading, text, answer, picture, choices = [] } = placard;
     card.classList.toggle('lettered', choices.length > 0);

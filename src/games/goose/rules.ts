@@ -60,8 +60,9 @@ export function plainGooseRules(ruleset: GooseRuleset & { name: string }): Goose
   const photos = Object.keys(ruleset.pictures ?? {});
   for (const entry of ruleset.spaces) {
     const group = [entry.at].flat();
-    for (const at of group)
+    for (const at of group) {
       spaces[at] = specialAt({ at, group, finish: ruleset.finish }, entry, photos);
+    }
   }
   const decks = Object.entries(ruleset.decks ?? {}).map(([name, cards]) => ({ name, cards }));
   const { chanceRight = USUAL_CHANCE_RIGHT } = ruleset;

@@ -26,7 +26,7 @@ export const DICE_SIDES = { least: 2, most: 20, usual: 6 };
 /** A space's entry needs one of these. */
 export const TELLING_KEYS = ['effect', 'name', 'picture', 'text'];
 
-export const keysOf = memoised((effect: Effect['effect'] | undefined) =>
+const keysOf = memoised((effect: Effect['effect'] | undefined) =>
   effect ? Object.keys(KINDS[effect].keys(FINISH.most)) : [],
 );
 

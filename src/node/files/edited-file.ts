@@ -18,8 +18,12 @@ function wayBack(before: Buffer, after: Buffer): (after: Buffer) => Buffer {
   const most = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
   while (head < most && before[head] === after[head]) head++;
-  while (head + tail < most && before[before.length - 1 - tail] === after[after.length - 1 - tail])
+  while (
+    head + tail < most &&
+    before[before.length - 1 - tail] === after[after.length - 1 - tail]
+  ) {
     tail++;
+  }
   return withMiddle.bind(
     undefined,
     head,

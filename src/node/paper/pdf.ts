@@ -26,12 +26,13 @@ function draw(pdf: PDFKit.PDFDocument, shape: Shape, assets: Assets): void {
       .translate(shape.x, shape.y)
       .scale(shape.size / PICTURE_GRID);
     const { paths, image } = pictures(shape.picture);
-    if (image)
+    if (image) {
       pdf.image(image, 0, 0, {
         fit: [PICTURE_GRID, PICTURE_GRID],
         align: 'center',
         valign: 'center',
       });
+    }
     for (const path of paths) draw(pdf, { kind: 'path', ...path }, assets);
     pdf.restore();
   } else {

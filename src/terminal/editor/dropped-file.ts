@@ -5,8 +5,9 @@ import { fileURLToPath } from 'node:url';
 /** A terminal types a dropped file's path bare, in quotes, with backslashes or as an address. */
 export function droppedPath(typed: string): string {
   const text = typed.trim();
-  if (text.startsWith('file:///') && URL.canParse(text))
+  if (text.startsWith('file:///') && URL.canParse(text)) {
     return fileURLToPath(text.replace(/%(?![\da-f]{2})|%(?=2f)/gi, '%25'));
+  }
   const bare = text.replace(/^(["'])(.*)\1$/, '$2');
   const unescaped = text.replace(/'([^']*)'|"([^"]*)"|\\(.)/g, '$1$2$3');
   const paths = [bare, text, unescaped].map((path) => path.replace(/^~(?=[/\\])/, homedir));

@@ -64,10 +64,11 @@ export class PanelAsker implements Pick<Asker, 'pickOne' | 'type'> {
       const objection = key === 'enter' ? objectionTo(() => read(typed)) : undefined;
       if (key === 'enter' && !objection) return read(typed);
       if (objection) this.tell(objection);
-      else if (key === 'backspace')
+      else if (key === 'backspace') {
         typed = isSelected ? '' : graphemes(typed).slice(0, -1).join('');
-      else if (event.type === 'key' && event.text)
+      } else if (event.type === 'key' && event.text) {
         typed = ((isSelected ? '' : typed) + event.text).slice(0, MOST_TYPED);
+      }
       isSelected = objection !== undefined;
     }
   }

@@ -157,8 +157,9 @@ export class ScreenEditor implements Editing {
   }
 
   private update(changes: Partial<EditorScene>): void {
-    if (changes.space !== undefined && changes.space !== this.scene.space)
+    if (changes.space !== undefined && changes.space !== this.scene.space) {
       this.lastMove = { key: '', step: 0 };
+    }
     this.scene = { ...this.scene, ...changes };
     this.updatedAt = performance.now();
     this.display?.draw(this.scene);

@@ -128,8 +128,9 @@ class TurnFilm extends Film<Goose> {
     const [special, text] = [this.rules.spaces[move.to], storyAfter(this.rules, move)];
     if (!special || (hasEffect(special) && !text)) return;
     this.point(move.to);
-    if (text)
+    if (text) {
       this.read({ heading: special.name || String(move.to), text, picture: special.picture });
+    }
   }
 
   private run(move: Move): void {
