@@ -48,9 +48,9 @@ function megapixelsOf(photo: string): number | undefined {
   }
 }
 
-export function* photoProblems(photos: Photos): Generator<Problem> {
+export function* photoProblems(photos: Photos): Generator<Problem, void, void> {
   const { each, all } = PHOTO_LIMITS;
-  const entries = Object.entries<string>(photos).filter(([, photo]) => typeof photo === 'string');
+  const entries = Object.entries(photos).filter(([, photo]) => typeof photo === 'string');
   const tooMany = { path: ['pictures'], message: say.problem.tooManyPhotos(all) };
   if (entries.length > all.count) return yield tooMany;
   const total = { megabytes: sum(entries.map(([, photo]) => megabytesOf(photo))), megapixels: 0 };
