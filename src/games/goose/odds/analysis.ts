@@ -10,6 +10,7 @@
  * a batch of groups (groups.ts) at a time, with sum-kernel.wat as its inner loop. positions.ts and
  * passes.ts share such work among threads. solver.ts plays a distribution.ts on until what is left
  * is negligible (precision.ts), which turn-bound.ts and backward.ts make safe to ignore.
+ * On a long track, each round is a sweep.ts instead.
  * If pieces never meet, race.ts needs to follow only one of them.
  */
 import type { Work } from '../../../base/work.js';
@@ -26,6 +27,7 @@ import { PassWorker, type SharedPass } from './passes.js';
 import { Positions } from './positions.js';
 import { solveRace } from './race.js';
 import { roomFor, solve } from './solver.js';
+import { suitsSweeps, Sweep } from './sweep.js';
 import { Transitions } from './transitions.js';
 import { boundTurnsLeft } from './turn-bound.js';
 import { withWebAssembly } from './webassembly.js';
@@ -70,7 +72,10 @@ const isRace = ({ collision, spaces }: GooseRules): boolean =>
 
 function sizeOf(fastTurn: FastTurn, seats: number): { positions: number; bytes: number } {
   const positions = fastTurn.pieceValues.length ** seats;
-  return { positions, bytes: roomFor(positions, fastTurn.hasExtraTurns ? seats : 1).bytes };
+  const sweeps = suitsSweeps(fastTurn, seats);
+  const links = sweeps ? positions * fastTurn.chances.length : 0;
+  const { bytes } = roomFor(positions, fastTurn.hasExtraTurns || sweeps ? seats : 1);
+  return { positions, bytes: bytes + links * Int32Array.BYTES_PER_ELEMENT };
 }
 
 function fits(fastTurn: FastTurn, seats: number, effort: Effort): boolean {
@@ -113,7 +118,12 @@ function* wholeSolver(
   makePool: PoolMaker,
 ): Work<OrReason<Solver<Goose>>> {
   const transitions = new Transitions(fastTurn, opening.pieces.length);
-  const positions = withWebAssembly(() => new Positions(transitions, makePool));
+  const sweep = suitsSweeps(fastTurn, transitions.seats)
+    ? yield* Sweep.of(fastTurn, transitions.seats)
+    : undefined;
+  const positions = withWebAssembly(
+    () => new Positions(transitions, sweep ? NO_THREADS : makePool, sweep),
+  );
   if (!positions) return { reason: say.reason.noWebAssembly() };
   const steps = Math.max(
     effort.steps,

@@ -8,7 +8,7 @@ import type { Vector } from './vectors.js';
 export class Distribution {
   constructor(
     private readonly positions: Positions,
-    /** The chance of each position. With extra turns, there is a vector for each seat to move. */
+    /** The chance of each position. Extra turns and sweeps need a vector for each seat to move. */
     readonly inPlay: Vector[],
     /** Each seat's wins, then the draws, the rolls, the questions and the turns. */
     public outcome: number[],
@@ -17,7 +17,8 @@ export class Distribution {
   static *opening(positions: Positions, digits: readonly number[]): Work<Distribution> {
     const { seats, hasExtraTurns } = positions.transitions;
     const inPlay = [yield* positions.fresh(digits)];
-    while (hasExtraTurns && inPlay.length < seats) inPlay.push(yield* positions.fresh());
+    while ((hasExtraTurns || positions.sweep) && inPlay.length < seats)
+      inPlay.push(yield* positions.fresh());
     return new Distribution(positions, inPlay, range(seats - 1 + TOTALS).fill(0));
   }
 
@@ -40,6 +41,11 @@ export class Distribution {
   *playRound(): Work<void> {
     const { positions, inPlay, outcome } = this;
     const { seats, hasExtraTurns } = positions.transitions;
+    if (positions.sweep) {
+      yield* positions.sweep.forward(inPlay, outcome);
+      yield positions.timeLeft.tick(seats);
+      return;
+    }
     for (let seat = 0; seat < seats; seat++) {
       const own = hasExtraTurns ? seat : 0;
       const [from, to] = [inPlay[own]!, positions.take()];

@@ -128,6 +128,11 @@ export class FastTurn {
     return this.traps[space] === TRAP && otherOn(pieces, space, seat) < 0;
   }
 
+  isDrawn(pieces: Int32Array): boolean {
+    for (let seat = 0; seat < pieces.length; seat++) if (!this.isHeld(pieces, seat)) return false;
+    return !this.heldMayRoll;
+  }
+
   /** Whether the turn goes the same way whatever is thrown. */
   isIdle(pieces: Int32Array, seat: number): boolean {
     return (pieces[seat]! & WAITS) > 0 || (!this.heldMayRoll && this.isHeld(pieces, seat));
@@ -171,18 +176,13 @@ export class FastTurn {
     pieces[mover] = move >> 1;
 
     if (space === this.finish) return WON;
-    if (trap === TRAP && !this.heldMayRoll && this.allHeld(pieces)) return DRAWN;
+    if (trap === TRAP && this.isDrawn(pieces)) return DRAWN;
     return MOVED + ((move | earned) & 1);
   }
 
   private rowOf(piece: number, held: boolean): number {
     if (piece & FRESH) return (this.finish + 2) * this.kinds;
     return (held ? this.finish + 1 : piece >> SPACE_SHIFT) * this.kinds;
-  }
-
-  private allHeld(pieces: Int32Array): boolean {
-    for (let seat = 0; seat < pieces.length; seat++) if (!this.isHeld(pieces, seat)) return false;
-    return true;
   }
 
   private reachableValues(): number[] {

@@ -16,8 +16,8 @@ export type Pass =
   /** Adds up the vectors, each times its factor, and totals the absolute values of the result. */
   | { kind: 'combine'; vectors: Vector[]; factors: number[]; to?: Vector }
   | { kind: 'dot'; one: Vector; other: Vector }
-  /** Finds the least number above 0, and counts the zeros, wherever `among` is above 0. */
-  | { kind: 'least'; vector: Vector; among?: Vector };
+  /** Finds the least number above 0 and the greatest, and counts the zeros, wherever `among` is above 0. */
+  | { kind: 'extremes'; vector: Vector; among?: Vector };
 
 export interface SharedPass {
   pass: Pass;
@@ -65,16 +65,22 @@ function dot(one: Vector, other: Vector, first: number, last: number): number {
   return product;
 }
 
-function least({ vector, among }: Pass & { kind: 'least' }, first: number, last: number): number[] {
+function extremes(
+  { vector, among }: Pass & { kind: 'extremes' },
+  first: number,
+  last: number,
+): number[] {
   let smallest = Infinity;
+  let largest = 0;
   let zeros = 0;
   for (let at = first; at < last; at++) {
     if (among && among[at] === 0) continue;
     const value = vector[at]!;
     if (value === 0) zeros++;
     else if (value < smallest) smallest = value;
+    if (value > largest) largest = value;
   }
-  return [smallest, zeros];
+  return [smallest, zeros, largest];
 }
 
 /** One thread's part of each pass. */
@@ -112,7 +118,7 @@ export class PassWorker {
     const { base, width } = this.groups;
     if (pass.kind === 'combine') sums[0] = combine(pass, first * base, last * base);
     else if (pass.kind === 'dot') sums[0] = dot(pass.one, pass.other, first * base, last * base);
-    else if (pass.kind === 'least') sums.set(least(pass, first * base, last * base));
+    else if (pass.kind === 'extremes') sums.set(extremes(pass, first * base, last * base));
     else {
       for (let group = first; group < last; group += width) {
         const count = Math.min(width, last - group);

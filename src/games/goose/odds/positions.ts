@@ -3,6 +3,7 @@ import type { Work } from '../../../base/work.js';
 import { counterFor, type PoolMaker, type WorkerPool } from '../../../engine/worker-pool.js';
 import { TOTALS } from './forward.js';
 import { PassWorker, type Pass, type SharedPass } from './passes.js';
+import type { Sweep } from './sweep.js';
 import { TimeLeft } from './time-left.js';
 import type { Transitions } from './transitions.js';
 import type { Vector } from './vectors.js';
@@ -24,6 +25,8 @@ export class Positions {
   constructor(
     readonly transitions: Transitions,
     makePool: PoolMaker,
+    /** With it, a round is a sweep. */
+    readonly sweep?: Sweep,
   ) {
     const { groups, chunks } = (this.worker = new PassWorker(transitions));
     this.count = groups.count * groups.base;
@@ -35,6 +38,10 @@ export class Positions {
       next: counterFor(this.pool),
       sums: this.allocate(chunks * TOTALS),
     };
+  }
+
+  get roundCost(): number {
+    return this.sweep?.cost ?? this.transitions.seats * this.turnCost;
   }
 
   /** A vector that may hold old numbers. */
@@ -51,9 +58,10 @@ export class Positions {
     const vector = this.take();
     yield* this.combine([], [], vector);
     if (digits) {
-      vector[
-        digits.reduce((position, digit) => position * this.transitions.values.length + digit)
-      ] = 1;
+      const position = digits.reduce(
+        (high, digit) => high * this.transitions.values.length + digit,
+      );
+      vector[this.sweep?.rankOf(position) ?? position] = 1;
     }
     return vector;
   }
@@ -80,9 +88,16 @@ export class Positions {
     return this.total(0);
   }
 
-  *least(vector: Vector, among?: Vector): Work<{ smallest: number; zeros: number }> {
-    yield* this.run({ kind: 'least', vector, among });
-    return { smallest: this.folded(0, Math.min, Infinity), zeros: this.total(1) };
+  *extremes(
+    vector: Vector,
+    among?: Vector,
+  ): Work<Record<'smallest' | 'largest' | 'zeros', number>> {
+    yield* this.run({ kind: 'extremes', vector, among });
+    return {
+      smallest: this.folded(0, Math.min, Infinity),
+      largest: this.folded(2, Math.max, 0),
+      zeros: this.total(1),
+    };
   }
 
   private allocate(length: number): Float64Array {

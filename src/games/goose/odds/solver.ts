@@ -58,11 +58,7 @@ export function* solve(
   };
 
   try {
-    for (
-      let spent = 0;
-      spent < budget;
-      spent += ROUNDS_PER_STEP * from.length * positions.turnCost
-    ) {
+    for (let spent = 0; spent < budget; spent += ROUNDS_PER_STEP * positions.roundCost) {
       const before = current;
       current = yield* before.copy();
       for (let round = 0; round < ROUNDS_PER_STEP; round++) yield* current.playRound();
@@ -80,10 +76,8 @@ export function* solve(
       const isBetter = extrapolated < plain;
       if (isBetter) yield* current.combine(distributions, factors, current);
       forget(isBetter ? kept : 0);
-      const [left, goal] = [
-        isBetter ? extrapolated : plain,
-        negligible(current.outcome.at(-1)!, longest),
-      ];
+      const left = isBetter ? extrapolated : plain;
+      const goal = negligible(current.outcome.at(-1)!, longest);
       if (left < goal) return solutionOf(current.outcome);
       positions.timeLeft.note(left, goal);
     }

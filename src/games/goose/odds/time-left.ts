@@ -14,9 +14,9 @@ export class TimeLeft {
 
   constructor(private readonly seats: number) {}
 
-  /** For each turn that has been played. */
-  tick(): Report {
-    const rounds = (this.rounds += 1 / this.seats);
+  /** For the turns that have just been played. */
+  tick(turns = 1): Report {
+    const rounds = (this.rounds += turns / this.seats);
     const perRound = (Date.now() - this.began) / rounds;
     const ends = Date.now() + perRound * (this.lastRound - rounds);
     return () => {

@@ -25,16 +25,17 @@ function* reachable(
   rounds: number,
 ): Work<Vector | undefined> {
   const { seats, hasExtraTurns } = positions.transitions;
-  const [reached, passed, kept] = [
-    yield* positions.fresh(opening),
-    positions.take(),
-    positions.take(),
-  ];
+  const reached = yield* positions.fresh(opening);
+  if (positions.sweep) {
+    positions.sweep.spread(reached);
+    return reached;
+  }
+  const [passed, kept] = [positions.take(), positions.take()];
   for (let turn = 0, before = Infinity; turn < rounds * seats; turn++) {
     if (hasExtraTurns) yield* positions.combine([], [], passed);
     yield* positions.forward(reached, passed, hasExtraTurns ? kept : undefined);
     yield* positions.combine([reached, passed, kept], [0.5, 0.5, hasExtraTurns ? 0.5 : 0], reached);
-    const { zeros } = yield* positions.least(reached);
+    const { zeros } = yield* positions.extremes(reached);
     if (zeros === before) {
       positions.giveBack(passed, kept);
       return reached;
@@ -49,20 +50,26 @@ function* boundAmong(
   among: Vector | undefined,
   rounds: number,
 ): Work<Bound & { isEndless?: true }> {
-  const { seats } = positions.transitions;
-  let [ended, next] = [yield* positions.fresh(), positions.take()];
+  const {
+    sweep,
+    transitions: { seats },
+  } = positions;
+  // With sweeps, `next` holds each position's turns.
+  let [ended, next] = [yield* positions.fresh(), yield* positions.fresh()];
   try {
     let previous = { zeros: Infinity, longest: Infinity };
     for (let round = 1; round <= rounds; round++) {
-      for (let turn = 0; turn < seats; turn++) {
+      if (sweep) yield* sweep.backward(ended, next);
+      for (let turn = 0; !sweep && turn < seats; turn++) {
         yield* positions.backward(ended, next);
         [ended, next] = [next, ended];
       }
-      const { smallest, zeros } = yield* positions.least(ended, among);
+      const { smallest, zeros } = yield* positions.extremes(ended, among);
       if (zeros > 0 && zeros === previous.zeros) {
         return { reason: say.reason.endless(), isEndless: true };
       }
-      const longest = zeros > 0 ? Infinity : (round * seats) / Math.min(1, smallest);
+      const turns = sweep ? (yield* positions.extremes(next, among)).largest : round * seats;
+      const longest = zeros > 0 ? Infinity : turns / Math.min(1, smallest);
       if (longest <= TIGHT_ENOUGH || (longest <= MOST_TURNS && longest > previous.longest * 0.8)) {
         return { longest };
       }
@@ -80,7 +87,7 @@ export function* boundTurnsLeft(
   opening: readonly number[],
   budget: number,
 ): Work<Bound> {
-  const rounds = Math.min(MOST_ROUNDS, budget / positions.turnCost / positions.transitions.seats);
+  const rounds = Math.min(MOST_ROUNDS, budget / positions.roundCost);
   const bound = yield* boundAmong(positions, undefined, rounds);
   if (!bound.isEndless) return bound;
 
