@@ -65,9 +65,15 @@ export class Analyst<T extends Types> {
     return yield* this.analysis.solverFor(this.setup.rules, this.opening, effort, this.makePool);
   }
 
-  *solve(effort: Effort): Work<OrReason<Solution>> {
+  *solve(
+    effort: Effort,
+    withLengths = false,
+  ): Work<OrReason<Solution & { lengthChances?: number[] }>> {
     const solver = yield* this.solver(effort);
     if ('reason' in solver) return solver;
-    return (yield* solver.solve(this.opening)) ?? { reason: say.reason.slow() };
+    const solution = yield* solver.solve(this.opening);
+    if (!solution || !withLengths) return solution ?? { reason: say.reason.slow() };
+    const lengthChances = yield* solver.lengths(solution.expectedTurns);
+    return lengthChances ? { ...solution, lengthChances } : { reason: say.reason.longList() };
   }
 }

@@ -1,13 +1,11 @@
 import { csvCell } from '../base/csv.js';
 import { range } from '../base/lists.js';
 import type { Types } from '../engine/game.js';
-import { findingJson, type Finding, type Reporting } from './findings.js';
+import type { Matrix } from '../games/analysis.js';
+import { findingJson, type Finding, type FindingJson, type Reporting } from './findings.js';
 
-const COLUMNS = [
-  'ruleset',
-  'houseRules',
-  'players',
-  'method',
+const GAME = ['ruleset', 'houseRules', 'players', 'method'] as const;
+const FIGURES = [
   'games',
   'seed',
   'margin',
@@ -19,18 +17,53 @@ const COLUMNS = [
   'expectedMinutes',
 ] as const;
 
-/** A header, and a row for each finding. The columns have the names of the JSON's fields. */
+const DETAILS = ['medianTurns', 'turnsDeviation', 'visitsCutAt'] as const;
+/** Each with the index of its first entry. */
+const LISTS = [
+  ['wins', 1],
+  ['lengthChances', 0],
+  ['visits', 0],
+] as const;
+
+type Table = Parameters<typeof csvCell>[0][][];
+
+const linesOf = (table: Table): string[] => table.map((row) => row.map(csvCell).join());
+
+/** A row for each finding. */
+function wideTable(findings: readonly FindingJson[]): Table {
+  const columns = [...GAME, ...FIGURES];
+  const places = range(Math.max(...findings.map(({ players }) => players)));
+  return [
+    [...columns, ...places.map((place) => `win${place + 1}`)],
+    ...findings.map((finding) => [
+      ...columns.map((column) => finding[column]),
+      ...places.map((place) => finding.wins[place]),
+    ]),
+  ];
+}
+
+/** A row for each number. */
+function tidyTable(findings: readonly FindingJson[]): Table {
+  const rowsOf = (finding: FindingJson): Table =>
+    [
+      ...[...FIGURES, ...DETAILS].map((measure) => [measure, '', finding[measure]]),
+      ...LISTS.flatMap(([measure, first]) =>
+        (finding[measure] ?? []).map((value, at) => [measure, first + at, value]),
+      ),
+    ]
+      .filter(([, , value]) => value !== undefined)
+      .map((row) => [...GAME.map((column) => finding[column]), ...row]);
+  return [[...GAME, 'measure', 'index', 'value'], ...findings.flatMap(rowsOf)];
+}
+
+/** The columns and measures have the names of the JSON's fields. */
 export function findingsCsv<T extends Types>(
   findings: readonly Finding<T>[],
   reporting: Reporting,
 ): string[] {
-  const rows = findings.map((finding) => findingJson(finding, { ...reporting, hasCharts: false }));
-  const places = range(Math.max(...rows.map(({ players }) => players)));
-  return [
-    [...COLUMNS, ...places.map((place) => `win${place + 1}`)],
-    ...rows.map((row) => [
-      ...COLUMNS.map((column) => row[column]),
-      ...places.map((place) => row.wins[place]),
-    ]),
-  ].map((row) => row.map(csvCell).join());
+  const all = findings.map((finding) => findingJson(finding, { ...reporting, hasCharts: false }));
+  return linesOf(reporting.details ? tidyTable(all) : wideTable(all));
 }
+
+export const matrixCsv = ({ rows }: Matrix): string[] =>
+  linesOf([['space', ...rows.get(0)!.keys()], ...[...rows].map(([space, row]) => [space, ...row])]);

@@ -1,10 +1,12 @@
 import { range } from '../base/lists.js';
 import type { Setup } from '../catalog/setup.js';
 import type { Types } from '../engine/game.js';
+import { histograms, type Lengths } from '../engine/lengths.js';
 import { minutesFor, SECONDS } from '../engine/pace.js';
 import { intervalOf, type Tally } from '../engine/tally.js';
 import type { Solution } from '../games/analysis.js';
 import { say } from '../language/say.js';
+import type { Details } from './details.js';
 
 /** What is found out about a set-up, by solving it or by playing it many times. */
 export interface Finding<T extends Types> extends Solution {
@@ -13,6 +15,7 @@ export interface Finding<T extends Types> extends Solution {
   sample?: { tally: Tally; landings?: Float64Array };
   /** Why it is not exact, where that was tried, or else why it was simulated the slow way. */
   reason?: string;
+  details?: Details;
 }
 
 export const HISTOGRAM_BARS = 16;
@@ -22,6 +25,17 @@ export const inOrderOfPlay = <T extends Types>({ players, first = 0 }: Setup<T>)
 
 export const unfinishedShare = <T extends Types>({ sample }: Finding<T>): number =>
   sample ? sample.tally.unfinished / sample.tally.games : 0;
+
+/** A length this much rarer than the commonest would only stretch a chart. */
+const TOO_RARE_TO_DRAW = 1e-6;
+
+/** To draw. An exact finding must have its details. */
+export function lengthsOf<T extends Types>({ sample, details }: Finding<T>): Lengths {
+  if (sample) return sample.tally.lengths;
+  const chances = details!.lengthChances;
+  const least = TOO_RARE_TO_DRAW * chances.reduce((most, chance) => Math.max(most, chance));
+  return new Map([...chances.entries()].filter(([, chance]) => chance >= least));
+}
 
 export const minutesOf = (solution: Solution, secondsPerRoll?: number): number =>
   minutesFor(solution.expectedRolls, solution.expectedQuestions, secondsPerRoll);
@@ -46,10 +60,11 @@ export const comparedRules = <T extends Types>([
 
 export interface Reporting {
   hasCharts: boolean;
+  details?: boolean;
   secondsPerRoll?: number;
 }
 
-export interface FindingJson extends Solution {
+export interface FindingJson extends Solution, Partial<Details> {
   method: 'exact' | 'simulated';
   ruleset: string;
   houseRules: string[];
@@ -66,7 +81,7 @@ export interface FindingJson extends Solution {
 
 export function findingJson<T extends Types>(
   finding: Finding<T>,
-  { hasCharts, secondsPerRoll = SECONDS.roll }: Reporting,
+  { hasCharts, details, secondsPerRoll = SECONDS.roll }: Reporting,
 ): FindingJson {
   const { setup, wins, draw, expectedTurns, sample, reason } = finding;
   const about = {
@@ -77,6 +92,7 @@ export function findingJson<T extends Types>(
     expectedQuestions: finding.expectedQuestions,
     expectedMinutes: minutesOf(finding, secondsPerRoll),
     pace: { secondsPerRoll, secondsPerQuestion: SECONDS.question },
+    ...(details && finding.details),
   };
   if (!sample) return { method: 'exact', wins, draw, expectedTurns, ...about };
   const { tally, landings } = sample;
@@ -98,7 +114,7 @@ export function findingJson<T extends Types>(
     ...about,
     ...(hasCharts && {
       intervals: wins.map((share) => intervalOf(share, games)),
-      lengths: tally.histogram(HISTOGRAM_BARS),
+      lengths: histograms([tally.lengths], HISTOGRAM_BARS)[0],
       landings: landings && [...landings],
     }),
   };

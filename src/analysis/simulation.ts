@@ -4,10 +4,11 @@ import type { Types } from '../engine/game.js';
 import type { Chooser } from '../engine/playout.js';
 import { Tally, UNFINISHED } from '../engine/tally.js';
 import { counterFor, ONE_THREAD } from '../engine/worker-pool.js';
-import type { Effort } from '../games/analysis.js';
+import type { Effort, OrReason } from '../games/analysis.js';
 import { say } from '../language/say.js';
 import type { Analyst } from './analyst.js';
 import { playWave, type Sample, type Wave } from './blocks.js';
+import { detailsOf } from './details.js';
 import { inOrderOfPlay, type Finding } from './findings.js';
 
 export interface Plan<T extends Types> {
@@ -16,6 +17,7 @@ export interface Plan<T extends Types> {
   games?: number;
   /** For each seat that does not choose at its player's level. */
   choosers?: readonly (Chooser<T> | undefined)[];
+  details?: boolean;
   shouldStop?(): boolean;
 }
 
@@ -85,9 +87,9 @@ class Run<T extends Types> {
     this.first ??= { ...samples[0]!, games: tally.games };
   }
 
-  finding(): Finding<T> {
-    const { tally, landings } = this;
-    const { setup } = this.analyst;
+  *finding(): Work<Finding<T>> {
+    const { tally, landings, analyst, plan } = this;
+    const { setup } = analyst;
     // Stopped in its first game, a run can only tell how far that came.
     if (tally.games === 0) tally.add(UNFINISHED, this.first!.brokenOff!);
     return {
@@ -99,6 +101,7 @@ class Run<T extends Types> {
       expectedQuestions: tally.questions / tally.games,
       sample: { tally, landings },
       reason: this.first!.reason,
+      details: plan.details ? yield* detailsOf(analyst, tally, plan.maxTurns) : undefined,
     };
   }
 
@@ -123,7 +126,21 @@ export function* simulation<T extends Types>(
   ) {
     for (const run of open) yield* run.playWave(report);
   }
-  return runs.map((run) => run.finding());
+  const findings: Finding<T>[] = [];
+  for (const run of runs) findings.push(yield* run.finding());
+  return findings;
+}
+
+export function* exactOdds<T extends Types>(
+  analyst: Analyst<T>,
+  effort: Effort,
+  withDetails?: boolean,
+): Work<OrReason<Omit<Finding<T>, 'reason'>>> {
+  const solved = yield* analyst.solve(effort, withDetails);
+  if ('reason' in solved) return solved;
+  const { lengthChances, ...solution } = solved;
+  const details = lengthChances && (yield* detailsOf(analyst, lengthChances));
+  return { setup: analyst.setup, ...solution, details };
 }
 
 /** Exact if that can be had for the effort, and simulated if not. */
@@ -132,8 +149,8 @@ export function* bestOdds<T extends Types>(
   effort: Effort,
   plan: Plan<T>,
 ): Work<Finding<T>> {
-  const solved = yield* analyst.solve(effort);
-  if (!('reason' in solved)) return { setup: analyst.setup, ...solved };
+  const solved = yield* exactOdds(analyst, effort, plan.details);
+  if (!('reason' in solved)) return solved;
   const [finding] = yield* simulation([analyst], plan);
   return { ...finding!, ...solved };
 }

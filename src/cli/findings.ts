@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { Analyst } from '../analysis/analyst.js';
 import { findingsCsv } from '../analysis/findings-csv.js';
 import { findingsJson, type Finding } from '../analysis/findings.js';
+import type { Plan } from '../analysis/simulation.js';
 import { groupBy, range } from '../base/lists.js';
 import { jsonText } from '../base/text.js';
 import { GAMES, type Known } from '../catalog/games.js';
@@ -11,10 +12,12 @@ import type { People, PeopleRange } from '../engine/players.js';
 import { GameError } from '../language/errors.js';
 import { loadRuleset } from '../node/files/rulesets.js';
 import { Threads } from '../node/threads/threads.js';
-import { appearanceOf, writeLines, type DisplayOptions } from '../terminal/appearance.js';
+import { appearanceOf, warn, writeLines, type DisplayOptions } from '../terminal/appearance.js';
 import { requestOf, type SetupOptions } from './options.js';
+import type { PaperOptions } from './printing.js';
 
-export interface AnalysisOptions extends Omit<SetupOptions, 'players'>, DisplayOptions {
+export interface AnalysisOptions
+  extends Omit<SetupOptions, 'players'>, DisplayOptions, PaperOptions {
   players?: People | PeopleRange;
   compare?: string[];
   games?: number;
@@ -22,7 +25,15 @@ export interface AnalysisOptions extends Omit<SetupOptions, 'players'>, DisplayO
   secondsPerRoll?: number;
   threads?: number;
   csv?: boolean;
+  details?: boolean;
+  chart?: string;
 }
+
+export const planOf = ({ games, maxTurns, details, chart }: AnalysisOptions): Plan<Known> => ({
+  games,
+  maxTurns,
+  details: details ?? chart !== undefined,
+});
 
 export const threadsFor = ({ threads = availableParallelism() }: AnalysisOptions): Threads =>
   new Threads(threads);
@@ -42,6 +53,7 @@ export function analystsOf(
   const setupsFor = (people?: People): Setup<Known>[] =>
     setupsToCompare(GAMES, ruleset, { ...request, players: people }, compare);
   const isRange = typeof players === 'object' && 'most' in players;
+  if (isRange && options.chart !== undefined) throw new GameError('chart-of-range');
   // The largest table first, to refuse an endless range before it is counted out.
   if (isRange) setupsFor(players.most);
   const tables = isRange ? range(players.most - players.least + 1, players.least) : [players];
@@ -50,14 +62,14 @@ export function analystsOf(
   );
 }
 
-export async function printFindings(
+async function printFindings(
   findings: readonly Finding<Known>[],
   options: AnalysisOptions,
   hasCharts: boolean,
 ): Promise<void> {
   const [appearance, reporting] = [
     appearanceOf(options),
-    { hasCharts, secondsPerRoll: options.secondsPerRoll },
+    { hasCharts, details: options.details, secondsPerRoll: options.secondsPerRoll },
   ];
   if (options.csv) return writeLines(findingsCsv(findings, reporting));
   const tables = groupBy(findings, ({ wins }) => String(wins.length));
@@ -71,4 +83,25 @@ export async function printFindings(
           await import('../terminal/odds/findings-text.js')
         ).findingsLines(findings, appearance, reporting),
   );
+}
+
+/** Refuses a bad --chart at once. The figures come first, so that a failed chart does not lose them. */
+export async function reporterFor(
+  options: AnalysisOptions,
+  hasCharts: boolean,
+): Promise<(findings: readonly Finding<Known>[]) => Promise<void>> {
+  const { chart, json, csv, secondsPerRoll } = options;
+  const file =
+    chart !== undefined &&
+    new (await import('./printing.js')).PrintedFile('--chart', chart, options);
+  return async (findings) => {
+    await printFindings(findings, options, hasCharts);
+    if (!file) return;
+    const { handout } = await import('../analysis/handout.js');
+    const wrote = await file.write(findings[0]!.setup, async (press) => [
+      await handout(press, findings, secondsPerRoll),
+    ]);
+    if (json || csv) warn(wrote);
+    else await writeLines(['', wrote]);
+  };
 }

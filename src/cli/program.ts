@@ -38,6 +38,11 @@ interface CommandSpec {
 
 const MOST_THREADS = 256;
 
+const paperOptions = (): Option[] => [
+  option('--paper <a4|letter|a3>', say.option.paper(), choiceOf(PAPER_NAMES)).default('a4'),
+  option('--font <file>', say.option.font()),
+];
+
 const analysisOptions = (): Option[] => [
   ...variantOptions(),
   ...seatOptions(option('--players <n|names>', say.option.playersOrRange(), readPeopleOrRange)),
@@ -47,7 +52,10 @@ const analysisOptions = (): Option[] => [
   maxTurnsOption(),
   paceOption(),
   option('--threads <n>', say.option.threads(), wholeNumber(1, MOST_THREADS)),
+  option('--details', say.option.details()),
   option('--csv', say.option.csv()),
+  option('--chart <file>', say.option.chart()),
+  ...paperOptions(),
   ...displayOptions(),
 ];
 
@@ -157,11 +165,16 @@ const commands = (): CommandSpec[] => [
   {
     usage: 'odds',
     summary: say.help.odds(),
-    options: [option('--exact', say.option.exact()), ...analysisOptions()],
+    options: [
+      option('--exact', say.option.exact()),
+      option('--matrix', say.option.matrix()),
+      ...analysisOptions(),
+    ],
     examples: [
       'odds --compare roll-for-nines',
       'odds --ruleset dutch --players 3 --exact',
       'odds --ruleset snakes --players 2-6 --csv',
+      'odds --details --chart odds.pdf',
     ],
     load: () => import('./commands/odds.js'),
   },
@@ -225,8 +238,7 @@ const commands = (): CommandSpec[] => [
     options: [
       option('--out <file>', say.option.out()).makeOptionMandatory(),
       option('--layout <board|floor>', say.option.layout(), choiceOf(LAYOUTS)).default('board'),
-      option('--paper <a4|letter|a3>', say.option.paper(), choiceOf(PAPER_NAMES)).default('a4'),
-      option('--font <file>', say.option.font()),
+      ...paperOptions(),
       ...variantOptions(),
     ],
     examples: [

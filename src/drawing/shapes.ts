@@ -85,6 +85,13 @@ export const centreOf = ({ x, y, width, height }: Box): Point => ({
   y: y + height / 2,
 });
 
+export const cornersOf = ({ x, y, width, height }: Box): Point[] => [
+  { x, y },
+  { x: x + width, y },
+  { x: x + width, y: y + height },
+  { x, y: y + height },
+];
+
 export const inset = (box: Box, by: number): Box =>
   around(centreOf(box), box.width - 2 * by, box.height - 2 * by);
 

@@ -30,6 +30,26 @@ export type OrReason<Result> = Result | { reason: string };
 export interface Solver<T extends Types> {
   /** Undefined if it takes more effort than was allowed. */
   solve(state: T['state']): Work<Solution | undefined>;
+  /** Of a whole game: each length's chance, until under UNLISTED is left. Undefined likewise. */
+  lengths(expectedTurns: number): Work<number[] | undefined>;
+}
+
+export const UNLISTED = 1e-9;
+/** No list of chances goes beyond so many turns. */
+export const LONGEST_LISTED = 1e6;
+
+export interface Visits {
+  /** For each space, how often a lone piece is expected to come there. */
+  visits: number[];
+  /** The rolls after which counting stopped, if the piece may still have been on its way. */
+  visitsCutAt?: number;
+}
+
+export interface Matrix {
+  /** For each space where a lone piece can rest, the chance that a roll ends on each space. */
+  rows: Map<number, number[]>;
+  /** What the matrix cannot show of this board. */
+  warning?: string;
 }
 
 export interface Simulator<T extends Types> {
@@ -58,6 +78,8 @@ export interface Analysis<T extends Types> {
   ): Work<OrReason<Solver<T>>>;
   /** How another thread does the tasks that the solver gives its pool. */
   helperFor?(rules: T['rules'], seats: number): (task: object) => Work<void>;
+  visitsOf?(rules: T['rules'], mostRolls: number): Work<Visits>;
+  matrixOf?(rules: T['rules']): Matrix;
   /** Flaws that show without playing. */
   warningsFor?(rules: T['rules']): string[];
 }

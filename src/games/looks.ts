@@ -5,7 +5,7 @@ import type { Canvas } from '../cells/plain/canvas.js';
 import type { FittedBoard, Scene } from '../cells/scene.js';
 import type { Theme } from '../cells/theme.js';
 import type { BoardDrawing, Whereabouts } from '../drawing/board.js';
-import type { Page } from '../drawing/shapes.js';
+import type { Box, Page, Shape } from '../drawing/shapes.js';
 import type { Press } from '../drawing/sheet.js';
 import type { Card } from '../engine/card.js';
 import type { Types, Way } from '../engine/game.js';
@@ -84,9 +84,16 @@ export interface PlainBoard<T extends Types> extends Pick<Scene, 'boardWidth' | 
   wholeBoard(state: T['state'], width: number): Canvas | undefined;
 }
 
+/** A figure for each space, to shade a board by. */
+export interface Heat {
+  values: readonly number[];
+  hottest: number;
+  textOf: (value: number) => string;
+}
+
 export interface PlainLook<T extends Types> {
   boardFor(rules: T['rules'], cast: Cast, theme: Theme): PlainBoard<T>;
-  heatMap?(rules: T['rules'], landings: Float64Array, width: number, theme: Theme): string[];
+  heatMap?(rules: T['rules'], heat: Heat, width: number, theme: Theme): string[];
 }
 
 export interface Painting<T extends Types> {
@@ -107,6 +114,7 @@ export interface PaperLook<T extends Types> {
   moveOf?(choice: T['choice']): { piece: number; place: number };
   clickablesIn?(state: T['state'], way?: Way<T>): Clickable[];
   boardPage(press: Press, rules: T['rules']): Page;
+  heatMap?(press: Press, area: Box, rules: T['rules'], heat: Heat): Shape[];
   /** Whatever else the game is played with. */
   extraPages?(press: Press, rules: T['rules']): Page[];
   /** The pages of a game for the floor, but for its rules and dice. */

@@ -129,7 +129,7 @@ export default {
     'nothing-to-compare': '--compare braucht eine Hausregel, etwa short-traps.',
     'no-exact-odds': 'Exakte Chancen gibt es nicht, weil {reason}. Ohne --exact wird simuliert.',
 
-    'unknown-page-format': '--out muss auf .pdf oder .svg enden. {file, quoted} tut das nicht.',
+    'unknown-page-format': '{flag} muss auf .pdf oder .svg enden. {file, quoted} tut das nicht.',
     'floor-as-svg': 'Das Bodenspiel hat viele Seiten, SVG nur eine. Wähle eine .pdf-Datei.',
     'no-floor-layout': 'Das {game} gibt es nicht als Bodenspiel. Lass --layout weg.',
     'missing-letters':
@@ -201,6 +201,10 @@ export default {
     'changed-meanwhile':
       'Ein anderes Programm hat {file} gerade geändert. Seine Fassung ist jetzt offen: Versuch es noch einmal.',
     'no-such-picture': 'Kein Bild für {typed, quoted} gefunden. Versuch ein einfacheres Wort.',
+    'no-matrix':
+      'Für das {game} gibt es keine Matrix, weil man seine Züge wählt. Lass --matrix weg.',
+    'chart-of-range':
+      'Ein Diagramm gilt für eine Spielerzahl. Gib bei --players nur eine Zahl an, etwa 2.',
   },
 
   suggest: {
@@ -425,6 +429,10 @@ export default {
     everyone: 'mit --questions: Die ganze Klasse beantwortet jede Karte zugleich',
     answerSeconds: 'eine Karte, die Gäste beantworten, nach dieser Zeit schließen',
     outPage: 'die .html-Datei, die geschrieben wird',
+    details:
+      'auch die Wahrscheinlichkeit jeder Länge, den Median und die Besuche auf jedem Feld zeigen',
+    matrix: 'die Übergangsmatrix einer Figur als CSV ausgeben',
+    chart: 'die Zahlen auf eine Seite zeichnen, als .pdf- oder .svg-Datei',
   },
 
   command: {
@@ -657,8 +665,21 @@ export default {
     rangeTitle:
       '{title}, für {least} bis {most} Spieler{count, plural, =0 {} other {, ohne und mit {compared, list}}}',
     column:
-      '{of, select, players {Spieler} method {Methode} turns {Züge} minutes {Minuten} other {Siege in %, in Spielreihenfolge}}',
+      '{of, select, players {Spieler} method {Methode} turns {Züge} median {Median} deviation {Abweichung} minutes {Minuten} other {Siege in %, in Spielreihenfolge}}',
     mark: '{isExact, select, true {exakt} other {simuliert}}',
+    median: 'Median der Züge',
+    deviation: 'Standardabweichung',
+    visits:
+      'Besuche auf jedem Feld{side, select, without {, ohne {compared, list}} with {, mit {compared, list}} other {}}',
+    visitsNote:
+      'So oft kommt eine einzelne Figur {isCut, select, true {in ihren ersten {rolls, number} Würfen} other {pro Spiel}} im Mittel dorthin, auch wenn sie weitergeschickt wird.',
+    visited: '{place} mit {visits, number, 2}',
+    barsNote:
+      'Die Wahrscheinlichkeit jeder Länge{turns, plural, =1 {} other {, je # Züge}}, ohne das längste Prozent.',
+    winner: 'Wer gewinnt',
+    firstRollOnly:
+      'Zeile 0 ist der erste Wurf einer Figur. Wer zum Start zurückmuss, hat keinen Startwurf mehr. Das kann eine Zeile allein nicht zeigen.',
+    trappedAlone: 'Eine Falle kann sie für immer festhalten.',
   },
 
   /** Each follows "weil", so its verb comes last. */
@@ -675,6 +696,7 @@ export default {
     noWebAssembly:
       'die schnelleren Verfahren WebAssembly brauchen, das hier nicht läuft (unter "ulimit -v" hilft NODE_OPTIONS=--disable-wasm-trap-handler)',
     rounds: 'alle zugleich antworten',
+    longList: 'das Spiel zu lange dauern kann, um die Wahrscheinlichkeit jeder Länge zu berechnen',
   },
 
   progress: {

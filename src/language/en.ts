@@ -130,7 +130,7 @@ export default {
     'no-exact-odds': 'There are no exact odds, because {reason}. Leave out --exact to simulate.',
 
     // Printing
-    'unknown-page-format': '--out must end in .pdf or .svg, not {file, quoted}.',
+    'unknown-page-format': '{flag} must end in .pdf or .svg, not {file, quoted}.',
     'floor-as-svg': 'The floor layout has many pages, and SVG holds one. Write a .pdf file.',
     'no-floor-layout': '{game} has no floor layout. Leave out --layout.',
     'missing-letters':
@@ -199,6 +199,9 @@ export default {
     'changed-meanwhile':
       'Another program has just changed {file}. Its version is open now: try again.',
     'no-such-picture': 'No picture was found for {typed, quoted}. Try a simpler word.',
+    'no-matrix':
+      '{game} has no matrix, because its players choose their moves. Leave out --matrix.',
+    'chart-of-range': 'A chart is for one number of players. Give --players one number, such as 2.',
   },
 
   suggest: {
@@ -465,6 +468,9 @@ export default {
     everyone: 'with --questions: the whole class answers every card at once',
     answerSeconds: 'close a card that guests answer after this long',
     outPage: 'the .html file to write',
+    details: 'add the chance of each length, the median, and the visits to each space',
+    matrix: 'write one piece’s transition matrix, as CSV',
+    chart: 'draw the figures on one page, in a .pdf or .svg file',
   },
 
   command: {
@@ -699,8 +705,21 @@ export default {
     rangeTitle:
       '{title}, for {least} to {most} players{count, plural, =0 {} other {, without and with {compared, list}}}',
     column:
-      '{of, select, players {Players} method {Method} turns {Turns} minutes {Minutes} other {Wins in %, in order of play}}',
+      '{of, select, players {Players} method {Method} turns {Turns} median {Median} deviation {Deviation} minutes {Minutes} other {Wins in %, in order of play}}',
     mark: '{isExact, select, true {exact} other {simulated}}',
+    median: 'Median turns',
+    deviation: 'Standard deviation',
+    visits:
+      'Visits to each space{side, select, without {, without {compared, list}} with {, with {compared, list}} other {}}',
+    visitsNote:
+      'How often a lone piece comes there {isCut, select, true {in its first {rolls, number} rolls} other {in a game}}, on average, even if it is sent on.',
+    visited: '{place} with {visits, number, 2}',
+    barsNote:
+      'The chance of each length{turns, plural, =1 {} other {, in bars of # turns}}. The longest 1% is left out.',
+    winner: 'Who wins',
+    firstRollOnly:
+      'Row 0 is a piece’s first roll. A piece that is sent back to Start gets no opening throws, which one row cannot show.',
+    trappedAlone: 'A trap may hold it for good.',
   },
 
   /** Why odds are not exact. Each follows "because". */
@@ -717,6 +736,7 @@ export default {
     noWebAssembly:
       'the faster methods need WebAssembly, which cannot run here (under "ulimit -v", set NODE_OPTIONS=--disable-wasm-trap-handler)',
     rounds: 'everyone answers at once',
+    longList: 'the game can last too long to work out the chance of each length',
   },
 
   progress: {

@@ -132,7 +132,7 @@ export default {
     'nothing-to-compare': '--compare necesita una regla casera, como short-traps.',
     'no-exact-odds': 'No hay probabilidades exactas porque {reason}. Quita --exact para simular.',
 
-    'unknown-page-format': '--out debe acabar en .pdf o .svg, y {file, quoted} no lo hace.',
+    'unknown-page-format': '{flag} debe acabar en .pdf o .svg, y {file, quoted} no lo hace.',
     'floor-as-svg':
       'El tablero de suelo ocupa muchas páginas y en un SVG solo cabe una. Usa un .pdf.',
     'no-floor-layout': '«{game}» no tiene tablero de suelo. Quita --layout.',
@@ -205,6 +205,9 @@ export default {
       'Otro programa acaba de cambiar {file}. Su versión ya está abierta: vuelve a intentarlo.',
     'no-such-picture':
       'No hay ningún dibujo para {typed, quoted}. Prueba una palabra más sencilla.',
+    'no-matrix': '«{game}» no tiene matriz, porque cada cual elige sus jugadas. Quita --matrix.',
+    'chart-of-range':
+      'Un gráfico es para un solo número de jugadores. Da a --players un solo número, como 2.',
   },
 
   suggest: {
@@ -428,6 +431,9 @@ export default {
     everyone: 'con --questions: toda la clase responde a la vez a cada tarjeta',
     answerSeconds: 'cerrar tras este tiempo una tarjeta que responden los invitados',
     outPage: 'el archivo .html que se escribe',
+    details: 'añade la probabilidad de cada duración, la mediana y las visitas a cada casilla',
+    matrix: 'escribe la matriz de transición de una ficha, en CSV',
+    chart: 'dibuja las cifras en una página, en un archivo .pdf o .svg',
   },
 
   command: {
@@ -661,8 +667,21 @@ export default {
     rangeTitle:
       '{title}, de {least} a {most} jugadores{count, plural, =0 {} other {, sin y con {compared, list}}}',
     column:
-      '{of, select, players {Jugadores} method {Método} turns {Turnos} minutes {Minutos} other {Victorias en %, por orden de juego}}',
+      '{of, select, players {Jugadores} method {Método} turns {Turnos} median {Mediana} deviation {Desviación} minutes {Minutos} other {Victorias en %, por orden de juego}}',
     mark: '{isExact, select, true {exacto} other {simulado}}',
+    median: 'Mediana de turnos',
+    deviation: 'Desviación típica',
+    visits:
+      'Visitas a cada casilla{side, select, without {, sin {compared, list}} with {, con {compared, list}} other {}}',
+    visitsNote:
+      'Cuántas veces cae allí de media una ficha sola {isCut, select, true {en sus primeras {rolls, number} tiradas} other {por partida}}, aunque la manden a otra casilla.',
+    visited: '{place} con {visits, number, 2}',
+    barsNote:
+      'La probabilidad de cada duración{turns, plural, =1 {} other {, cada # turnos}}, sin el 1 % más largo.',
+    winner: 'Quién gana',
+    firstRollOnly:
+      'La fila 0 es la primera tirada de una ficha. La que vuelve a empezar ya no tiene tiradas de salida, y una sola fila no puede mostrarlo.',
+    trappedAlone: 'Una trampa puede retenerla para siempre.',
   },
 
   reason: {
@@ -678,6 +697,7 @@ export default {
     noWebAssembly:
       'los métodos más rápidos necesitan WebAssembly, que aquí no funciona (con "ulimit -v", define NODE_OPTIONS=--disable-wasm-trap-handler)',
     rounds: 'todos responden a la vez',
+    longList: 'la partida puede durar demasiado para calcular la probabilidad de cada duración',
   },
 
   progress: {

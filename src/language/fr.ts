@@ -128,7 +128,7 @@ export default {
     'nothing-to-compare': '--compare attend une variante, comme short-traps.',
     'no-exact-odds': 'Pas de calcul exact, car {reason}. Retire --exact pour simuler.',
 
-    'unknown-page-format': '--out attend un nom en .pdf ou .svg, et non {file, quoted}.',
+    'unknown-page-format': '{flag} attend un nom en .pdf ou .svg, et non {file, quoted}.',
     'floor-as-svg':
       'Le parcours au sol fait plusieurs pages, et un SVG n’en a qu’une. Choisis un fichier .pdf.',
     'no-floor-layout': '{game}\u00a0: ce jeu n’a pas de parcours au sol. Retire --layout.',
@@ -200,6 +200,9 @@ export default {
     'changed-meanwhile':
       'Un autre programme vient de modifier {file}. Sa version est ouverte : recommence.',
     'no-such-picture': 'Aucune image pour {typed, quoted}. Essaie un mot plus simple.',
+    'no-matrix': '{game} : ce jeu n’a pas de matrice, car on y choisit ses coups. Retire --matrix.',
+    'chart-of-range':
+      'Un graphique vaut pour un seul nombre de joueurs. Donne un seul nombre à --players, par exemple 2.',
   },
 
   suggest: {
@@ -425,6 +428,9 @@ export default {
     everyone: 'avec --questions\u00a0: toute la classe répond en même temps à chaque carte',
     answerSeconds: 'fermer après ce délai une carte à laquelle répondent les invités',
     outPage: 'le fichier .html à écrire',
+    details: 'ajouter la probabilité de chaque durée, la médiane et les passages par chaque case',
+    matrix: 'écrire la matrice de transition d’un pion, en CSV',
+    chart: 'dessiner les chiffres sur une page, dans un fichier .pdf ou .svg',
   },
 
   command: {
@@ -660,8 +666,21 @@ export default {
     rangeTitle:
       '{title}, de {least} à {most} joueurs{count, plural, =0 {} other {, sans et avec {compared, list}}}',
     column:
-      '{of, select, players {Joueurs} method {Méthode} turns {Tours} minutes {Minutes} other {Victoires en %, dans l’ordre de jeu}}',
+      '{of, select, players {Joueurs} method {Méthode} turns {Tours} median {Médiane} deviation {Écart type} minutes {Minutes} other {Victoires en %, dans l’ordre de jeu}}',
     mark: '{isExact, select, true {exact} other {simulé}}',
+    median: 'Médiane des tours',
+    deviation: 'Écart type',
+    visits:
+      'Passages par chaque case{side, select, without {, sans {compared, list}} with {, avec {compared, list}} other {}}',
+    visitsNote:
+      'Combien de fois un pion seul y arrive en moyenne {isCut, select, true {pendant ses {rolls, number} premiers lancers} other {par partie}}, même s’il est envoyé ailleurs.',
+    visited: '{place} avec {visits, number, 2}',
+    barsNote:
+      'La probabilité de chaque durée{turns, plural, =1 {} other {, par # tours}}, sans le 1 % le plus long.',
+    winner: 'Qui gagne',
+    firstRollOnly:
+      'La ligne 0 est le premier lancer d’un pion. Un pion renvoyé au départ n’a plus droit aux coups d’ouverture, ce qu’une seule ligne ne peut pas montrer.',
+    trappedAlone: 'Un piège peut le retenir pour de bon.',
   },
 
   reason: {
@@ -677,6 +696,7 @@ export default {
     noWebAssembly:
       'les méthodes plus rapides demandent WebAssembly, qui ne peut pas tourner ici (sous «\u00a0ulimit -v\u00a0», définissez NODE_OPTIONS=--disable-wasm-trap-handler)',
     rounds: 'tous répondent en même temps',
+    longList: 'la partie peut durer trop longtemps pour calculer la probabilité de chaque durée',
   },
 
   progress: {

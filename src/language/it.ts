@@ -136,7 +136,7 @@ export default {
     'no-exact-odds': 'Niente probabilità esatte, perché {reason}. Togli --exact per simulare.',
 
     // Printing
-    'unknown-page-format': '--out richiede un file .pdf o .svg, non {file, quoted}.',
+    'unknown-page-format': '{flag} richiede un file .pdf o .svg, non {file, quoted}.',
     'floor-as-svg':
       'Il percorso da pavimento ha molte pagine, e un SVG ne contiene una. Scegli un file .pdf.',
     'no-floor-layout': '{game}: non c’è un percorso da pavimento. Togli --layout.',
@@ -207,6 +207,9 @@ export default {
     'changed-meanwhile':
       'Un altro programma ha appena cambiato {file}. Ora è aperta la sua versione: riprova.',
     'no-such-picture': 'Nessuna immagine per {typed, quoted}. Prova una parola più semplice.',
+    'no-matrix': '{game}: non c’è una matrice, perché le mosse si scelgono. Togli --matrix.',
+    'chart-of-range':
+      'Un grafico vale per un solo numero di giocatori. Dai a --players un solo numero, per esempio 2.',
   },
 
   suggest: {
@@ -428,6 +431,9 @@ export default {
     everyone: 'con --questions: tutta la classe risponde insieme a ogni carta',
     answerSeconds: 'chiude dopo questo tempo una carta a cui rispondono gli ospiti',
     outPage: 'il file .html da scrivere',
+    details: 'aggiungi la probabilità di ogni durata, la mediana e le visite a ogni casella',
+    matrix: 'scrivi la matrice di transizione di una pedina, in CSV',
+    chart: 'disegna le cifre su una pagina, in un file .pdf o .svg',
   },
 
   command: {
@@ -662,8 +668,21 @@ export default {
     rangeTitle:
       '{title}, da {least} a {most} giocatori{count, plural, =0 {} other {, senza e con {compared, list}}}',
     column:
-      '{of, select, players {Giocatori} method {Metodo} turns {Turni} minutes {Minuti} other {Vittorie in %, in ordine di gioco}}',
+      '{of, select, players {Giocatori} method {Metodo} turns {Turni} median {Mediana} deviation {Deviazione} minutes {Minuti} other {Vittorie in %, in ordine di gioco}}',
     mark: '{isExact, select, true {esatto} other {simulato}}',
+    median: 'Mediana dei turni',
+    deviation: 'Deviazione standard',
+    visits:
+      'Visite a ogni casella{side, select, without {, senza {compared, list}} with {, con {compared, list}} other {}}',
+    visitsNote:
+      'Quante volte una pedina da sola ci arriva in media {isCut, select, true {nei primi {rolls, number} tiri} other {in una partita}}, anche se viene mandata altrove.',
+    visited: '{place} con {visits, number, 2}',
+    barsNote:
+      'La probabilità di ogni durata{turns, plural, =1 {} other {, ogni # turni}}, senza l’1% più lungo.',
+    winner: 'Chi vince',
+    firstRollOnly:
+      'La riga 0 è il primo tiro di una pedina. Chi torna alla partenza non ha più i tiri di apertura, e una sola riga non può mostrarlo.',
+    trappedAlone: 'Una trappola può fermarla per sempre.',
   },
 
   reason: {
@@ -678,6 +697,7 @@ export default {
     noWebAssembly:
       'i metodi più veloci richiedono WebAssembly, che qui non funziona (con "ulimit -v", imposta NODE_OPTIONS=--disable-wasm-trap-handler)',
     rounds: 'rispondono tutti insieme',
+    longList: 'la partita può durare troppo per calcolare la probabilità di ogni durata',
   },
 
   progress: {

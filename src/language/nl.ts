@@ -128,7 +128,7 @@ export default {
     'nothing-to-compare': '--compare heeft een huisregel nodig, zoals short-traps.',
     'no-exact-odds': 'Er zijn geen exacte kansen, want {reason}. Laat --exact weg om te simuleren.',
 
-    'unknown-page-format': '--out moet eindigen op .pdf of .svg, en {file, quoted} doet dat niet.',
+    'unknown-page-format': '{flag} moet eindigen op .pdf of .svg, en {file, quoted} doet dat niet.',
     'floor-as-svg':
       'Het vloerspel heeft veel pagina’s, en in een SVG past er één. Kies een .pdf-bestand.',
     'no-floor-layout': 'Van {game} bestaat geen vloerspel. Laat --layout weg.',
@@ -200,6 +200,9 @@ export default {
     'changed-meanwhile':
       'Een ander programma heeft {file} net gewijzigd. Die versie is nu open: probeer het opnieuw.',
     'no-such-picture': 'Geen plaatje gevonden voor {typed, quoted}. Probeer een eenvoudiger woord.',
+    'no-matrix':
+      'Van {game} bestaat geen matrix, want de spelers kiezen hun zetten. Laat --matrix weg.',
+    'chart-of-range': 'Een grafiek is voor één aantal spelers. Geef --players één getal, zoals 2.',
   },
 
   suggest: {
@@ -423,6 +426,9 @@ export default {
     everyone: 'met --questions: de hele klas beantwoordt elke kaart tegelijk',
     answerSeconds: 'een kaart die gasten beantwoorden na deze tijd sluiten',
     outPage: 'het .html-bestand dat wordt geschreven',
+    details: 'toon ook de kans op elke lengte, de mediaan en de bezoeken aan elk vakje',
+    matrix: 'schrijf de overgangsmatrix van één pion, als CSV',
+    chart: 'teken de cijfers op één pagina, in een .pdf- of .svg-bestand',
   },
 
   command: {
@@ -654,8 +660,21 @@ export default {
     rangeTitle:
       '{title}, voor {least} tot {most} spelers{count, plural, =0 {} other {, zonder en met {compared, list}}}',
     column:
-      '{of, select, players {Spelers} method {Methode} turns {Beurten} minutes {Minuten} other {Winst in %, in speelvolgorde}}',
+      '{of, select, players {Spelers} method {Methode} turns {Beurten} median {Mediaan} deviation {Afwijking} minutes {Minuten} other {Winst in %, in speelvolgorde}}',
     mark: '{isExact, select, true {exact} other {gesimuleerd}}',
+    median: 'Mediaan van de beurten',
+    deviation: 'Standaardafwijking',
+    visits:
+      'Bezoeken aan elk vakje{side, select, without {, zonder {compared, list}} with {, met {compared, list}} other {}}',
+    visitsNote:
+      'Zo vaak komt een pion die alleen speelt er gemiddeld {isCut, select, true {in de eerste {rolls, number} worpen} other {per potje}}, ook als hij wordt doorgestuurd.',
+    visited: '{place} met {visits, number, 2}',
+    barsNote:
+      'De kans op elke lengte{turns, plural, =1 {} other {, per # beurten}}, zonder de langste 1%.',
+    winner: 'Wie wint',
+    firstRollOnly:
+      'Rij 0 is de eerste worp van een pion. Wie terug naar Start moet, heeft geen openingsworpen meer, en dat kan één rij niet laten zien.',
+    trappedAlone: 'Een val kan hem voorgoed vasthouden.',
   },
 
   /** Each follows "want", and so keeps the word order of a main clause. */
@@ -671,6 +690,7 @@ export default {
     noWebAssembly:
       'de snellere methoden WebAssembly nodig hebben, dat hier niet werkt (zet onder "ulimit -v" NODE_OPTIONS=--disable-wasm-trap-handler)',
     rounds: 'iedereen tegelijk antwoordt',
+    longList: 'het spel kan te lang duren om de kans op elke lengte uit te rekenen',
   },
 
   progress: {

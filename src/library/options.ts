@@ -39,6 +39,7 @@ function optionsSchema(takesStrategies: boolean) {
     dice: z.optional(keyword(['seeded', 'manual'])),
     timeLimit: z.optional(minutesSchema()),
     compare: names,
+    details: z.optional(z.boolean()),
     games: count(1),
     maxTurns: count(1),
     secondsPerRoll: z.optional(whole(1, SECONDS.mostPerRoll)),
@@ -46,7 +47,7 @@ function optionsSchema(takesStrategies: boolean) {
 }
 
 const NOT_FOR = {
-  newGame: ['compare', 'maxTurns', 'secondsPerRoll'],
+  newGame: ['compare', 'details', 'maxTurns', 'secondsPerRoll'],
   odds: ['dice', 'pieces', 'timeLimit'],
   simulate: ['dice', 'pieces', 'timeLimit'],
 };
@@ -57,6 +58,7 @@ export interface Call {
   /** One for all seats, or one for each. */
   strategies: (Strategy | undefined)[];
   compare?: string[];
+  details?: boolean;
   games?: number;
   maxTurns: number;
   secondsPerRoll?: number;
@@ -95,6 +97,7 @@ export function readCall<T extends Types>(
     request,
     strategies,
     compare,
+    details: value.details,
     games: value.games,
     secondsPerRoll: value.secondsPerRoll,
     maxTurns,

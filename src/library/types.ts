@@ -52,6 +52,7 @@ export interface GameOptions {
 
 export interface OddsOptions extends Omit<GameOptions, 'dice' | 'pieces' | 'timeLimit'> {
   compare?: readonly string[];
+  details?: boolean;
   games?: number;
   maxTurns?: number;
   secondsPerRoll?: number;
@@ -149,5 +150,13 @@ export interface Odds {
   intervals?: { low: number; high: number }[];
   lengths?: { from: number; to: number; games: number }[];
   landings?: number[];
+  /** With `details`: entry n is the chance that the game lasts exactly n turns. */
+  lengthChances?: number[];
+  medianTurns?: number;
+  turnsDeviation?: number;
+  /** With `details`, for Goose: entry n is how often a lone piece comes to space n. */
+  visits?: number[];
+  /** The rolls after which visits were no longer counted, if the piece may go on. */
+  visitsCutAt?: number;
   compare?: Odds;
 }

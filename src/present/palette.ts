@@ -46,12 +46,14 @@ export const PAWN_COLOURS = {
 export const channelsOf = (colour: string): number[] =>
   [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
 
-/** Mixed with white. Paper has every fill by half, to be light on ink. */
-export const paler = (colour: string, share = 0.5): string =>
+export const mixed = (colour: string, other: string, share: number): string =>
   `#${channelsOf(colour)
-    .map((own) =>
-      Math.round(own + share * (255 - own))
+    .map((own, channel) =>
+      Math.round(own + share * (channelsOf(other)[channel]! - own))
         .toString(16)
         .padStart(2, '0'),
     )
     .join('')}`;
+
+/** Paper has every fill by half, to be light on ink. */
+export const paler = (colour: string, share = 0.5): string => mixed(colour, WHITE, share);

@@ -11,14 +11,18 @@ ArrayBuffer.prototype.transferToFixedLength ??= function (length) {
 
 export const named = (name) => ({ name, finish: 12, spaces: [{ at: 5, name, effect: 'repeat' }] });
 
-/** Prints a PDF, and reads back the text of each page and the size of the first. */
-export async function printed(board, options = '') {
+export function printed(board, options = '') {
   if (typeof board !== 'string') home.write('own.json', board);
   const { status, stderr } = goose(
     `print --out out.pdf --ruleset ${typeof board === 'string' ? board : 'own.json'} ${options}`,
   );
   expect({ status, stderr }).toMatchObject({ status: 0 });
-  const pdf = await getDocumentProxy(new Uint8Array(readFileSync(home.path('out.pdf'))), {
+  return readPdf('out.pdf');
+}
+
+/** The text of each page, and the size of the first. */
+export async function readPdf(file) {
+  const pdf = await getDocumentProxy(new Uint8Array(readFileSync(home.path(file))), {
     verbosity: 0,
   });
   const pages = [];

@@ -1,15 +1,15 @@
 import { totalmem } from 'node:os';
 import { ORDINARY_EFFORT, utmostEffort, type Analyst } from '../../analysis/analyst.js';
+import { matrixCsv } from '../../analysis/findings-csv.js';
 import type { Finding } from '../../analysis/findings.js';
-import { bestOdds, USUAL_SEED } from '../../analysis/simulation.js';
-import type { Work } from '../../base/work.js';
+import { bestOdds, exactOdds, USUAL_SEED } from '../../analysis/simulation.js';
 import type { Known } from '../../catalog/games.js';
 import type { Effort } from '../../games/analysis.js';
 import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
-import { appearanceOf, warn } from '../../terminal/appearance.js';
+import { appearanceOf, warn, writeLines } from '../../terminal/appearance.js';
 import { withProgress } from '../../terminal/progress.js';
-import { analystsOf, printFindings, threadsFor, type AnalysisOptions } from '../findings.js';
+import { analystsOf, planOf, reporterFor, threadsFor, type AnalysisOptions } from '../findings.js';
 
 /** Three quarters of what there is, which leaves the computer usable. */
 const memoryToSpare = (): number =>
@@ -32,25 +32,40 @@ function announce(analysts: readonly Analyst<Known>[], effort: Effort): void {
   );
 }
 
-function* exactOdds(analyst: Analyst<Known>, effort: Effort): Work<Finding<Known>> {
-  const solved = yield* analyst.solve(effort);
-  if ('reason' in solved) throw new GameError('no-exact-odds', solved);
-  return { setup: analyst.setup, ...solved };
+interface OddsOptions extends AnalysisOptions {
+  exact?: boolean;
+  matrix?: boolean;
 }
 
-export default async function odds(options: AnalysisOptions & { exact?: boolean }): Promise<void> {
-  const { exact, games, maxTurns } = options;
-  const threads = threadsFor(options);
+async function printMatrix(options: OddsOptions): Promise<void> {
+  const other = (['json', 'details', 'chart', 'compare'] as const).find((name) => options[name]);
+  if (other) throw new GameError('clashing-options', { flags: ['--matrix', `--${other}`] });
+  const [analyst] = await analystsOf(options, USUAL_SEED, threadsFor(options));
+  const { analysis, setup } = analyst!;
+  const matrix = analysis.matrixOf?.(setup.rules);
+  if (!matrix) throw new GameError('no-matrix', { game: setup.game.title() });
+  if (matrix.warning) warn(matrix.warning);
+  await writeLines(matrixCsv(matrix));
+}
+
+export default async function odds(options: OddsOptions): Promise<void> {
+  const { exact, matrix } = options;
+  if (matrix) return printMatrix(options);
+  const [report, threads, plan] = [
+    await reporterFor(options, false),
+    threadsFor(options),
+    planOf(options),
+  ];
   const analysts = await analystsOf(options, USUAL_SEED, threads);
   const effort = exact ? utmostEffort(memoryToSpare()) : ORDINARY_EFFORT;
   if (exact) announce(analysts, effort);
 
   const findings: Finding<Known>[] = [];
   for (const analyst of analysts) {
-    const work = exact
-      ? exactOdds(analyst, effort)
-      : bestOdds(analyst, effort, { games, maxTurns });
-    findings.push(await withProgress(work, appearanceOf(options)).finally(() => threads.dismiss()));
+    const work = exact ? exactOdds(analyst, effort, plan.details) : bestOdds(analyst, effort, plan);
+    const found = await withProgress(work, appearanceOf(options)).finally(() => threads.dismiss());
+    if (!('setup' in found)) throw new GameError('no-exact-odds', found);
+    findings.push(found);
   }
-  await printFindings(findings, options, false);
+  await report(findings);
 }

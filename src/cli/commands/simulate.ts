@@ -4,15 +4,14 @@ import { say } from '../../language/say.js';
 import { appearanceOf, warn } from '../../terminal/appearance.js';
 import { EXIT, hearingSignals } from '../../terminal/exits.js';
 import { withProgress } from '../../terminal/progress.js';
-import { analystsOf, printFindings, threadsFor, type AnalysisOptions } from '../findings.js';
+import { analystsOf, planOf, reporterFor, threadsFor, type AnalysisOptions } from '../findings.js';
 
 export default async function simulate(options: AnalysisOptions): Promise<void> {
-  const { games, maxTurns } = options;
+  const report = await reporterFor(options, true);
   const threads = threadsFor(options);
   let wasInterrupted = false;
   const work = simulation(await analystsOf(options, newSeed(), threads), {
-    games,
-    maxTurns,
+    ...planOf(options),
     shouldStop: () => wasInterrupted,
   });
   const findings = await hearingSignals(
@@ -23,5 +22,5 @@ export default async function simulate(options: AnalysisOptions): Promise<void> 
     process.exitCode = EXIT.interrupt;
     warn(say.odds.stopped());
   }
-  await printFindings(findings, options, true);
+  await report(findings);
 }

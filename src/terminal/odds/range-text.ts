@@ -1,4 +1,5 @@
 /** The findings for a range of tables, as text: a row for each, or two to compare. */
+import { methodOf } from '../../analysis/findings-words.js';
 import {
   comparedRules,
   minutesOf,
@@ -15,7 +16,6 @@ import { themeOf, type Theme } from '../../cells/theme.js';
 import { widthOf, wrap } from '../../cells/width.js';
 import { format, say } from '../../language/say.js';
 import { textWidth, type Appearance } from '../appearance.js';
-import { methodOf } from './findings-text.js';
 
 type Found = Finding<Known>;
 
@@ -26,13 +26,13 @@ const NARROWEST_WINS = 24;
 function methodLines(
   findings: readonly Found[],
   labelOf: (finding: Found) => string,
-  theme: Theme,
+  { glyphs: { plusMinus } }: Theme,
 ): string[] {
   const simulated = findings.filter(({ sample }) => sample);
-  return groupBy(simulated, (finding) => methodOf(finding, theme)).map((group) =>
+  return groupBy(simulated, (finding) => methodOf(finding, plusMinus)).map((group) =>
     say.labelled({
       label: format.list(group.map(labelOf), 'plain'),
-      text: methodOf(group[0]!, theme),
+      text: methodOf(group[0]!, plusMinus),
     }),
   );
 }
@@ -58,6 +58,7 @@ export function rangeLines(
         say.odds.draw(),
         ...(isCutShort ? [say.odds.unfinished()] : []),
         column('turns'),
+        ...(first.details ? [column('median'), column('deviation')] : []),
         column('minutes'),
       ],
       ...findings.map((finding) => [
@@ -66,9 +67,14 @@ export function rangeLines(
         ...[finding.draw, ...(isCutShort ? [unfinishedShare(finding)] : [])].map((share) =>
           format.percent(share, 2),
         ),
-        ...[finding.expectedTurns, minutesOf(finding, secondsPerRoll)].map((length) =>
-          format.number(length, 1),
-        ),
+        format.number(finding.expectedTurns, 1),
+        ...(finding.details
+          ? [
+              format.number(finding.details.medianTurns),
+              format.number(finding.details.turnsDeviation, 1),
+            ]
+          : []),
+        format.number(minutesOf(finding, secondsPerRoll), 1),
       ]),
     ],
     GAP,

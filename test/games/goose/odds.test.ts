@@ -19,7 +19,9 @@ import { FastTurn } from '../../../src/games/goose/odds/fast-turn.js';
 import { Positions } from '../../../src/games/goose/odds/positions.js';
 import { solveRace } from '../../../src/games/goose/odds/race.js';
 import { solve } from '../../../src/games/goose/odds/solver.js';
+import { Sweep } from '../../../src/games/goose/odds/sweep.js';
 import { Transitions } from '../../../src/games/goose/odds/transitions.js';
+import { boundTurnsLeft } from '../../../src/games/goose/odds/turn-bound.js';
 import { answersOf } from '../../../src/games/goose/rules.js';
 import { throwsOf } from '../../../src/games/goose/throws.js';
 import { Threads } from '../../../src/node/threads/threads.js';
@@ -77,23 +79,35 @@ function byEngine({ setup, names }, from = under(setup).start(names.length, 0).s
     expectedTurns: 0,
     expectedRolls: 0,
     expectedQuestions: 0,
+    lengths: [0],
   };
   for (let now = new Map([[nodeOf(from), 1]]); sum([...now.values()]) > 1e-12;) {
     const next = new Map();
+    let ended = 0;
     for (const [node, share] of now) {
       odds.expectedTurns += share;
       if (node.need.kind === 'roll') odds.expectedRolls += share;
       for (const [after, chance, asks] of (node.successors ??= successors(node))) {
         odds.expectedQuestions += share * chance * asks;
+        if (after.need.kind === 'over') ended += share * chance;
         if (after.need.kind !== 'over') next.set(after, (next.get(after) ?? 0) + share * chance);
         else if (after.need.winner === null) odds.draw += share * chance;
         else odds.wins[after.need.winner] += share * chance;
       }
     }
     now = next;
+    odds.lengths.push(ended);
   }
   return odds;
 }
+
+const RACE = {
+  collision: 'share',
+  dice: { count: 2, sides: 2 },
+  rollAgainOn: 'double',
+  opening: undefined,
+  spaces: [{ at: 1, effect: 'wait', turns: 1 }],
+};
 
 describe('on random rulesets', () => {
   const solvable = (options) =>
@@ -144,6 +158,49 @@ describe('on random rulesets', () => {
         expectedRolls: expect.closeTo(expectedRolls, 7),
         expectedQuestions: expect.closeTo(expectedQuestions, 7),
       });
+    });
+  });
+
+  test.each([
+    ['any board', { longest: 9, mostSeats: 3 }],
+    ['a race with extra turns', { longest: 6, mostSeats: 4, fixed: RACE }],
+  ])("on %s the lengths are the engine's, and have the solver's mean", (_, options) => {
+    holdsFor(25, solvable(options), (setup) => {
+      const { lengthChances, expectedTurns } = atOnce(
+        analystOf(setup).solve(ORDINARY_EFFORT, true),
+      );
+      const { lengths } = byEngine(sit(setup));
+      expect(lengthChances).toEqual(near(lengths.slice(0, lengthChances.length), 11));
+      expect(1 - sum(lengthChances)).toBeLessThan(1e-9);
+      expect(1 - sum(lengthChances.slice(0, -1))).toBeGreaterThan(0.999e-9);
+      expect(sum(lengthChances.map((chance, turns) => chance * turns))).toBeCloseTo(
+        expectedTurns,
+        5,
+      );
+    });
+  });
+
+  test('sweeps agree with rounds, and their bound on the turns holds', () => {
+    holdsFor(60, solvable({ longest: 14, mostSeats: 3 }), (setup) => {
+      const fastTurn = new FastTurn(sit(setup).setup.rules);
+      const transitions = new Transitions(fastTurn, setup.seats);
+      const digits = Array(setup.seats).fill(0);
+      const [bySweeps, byRounds] = [atOnce(Sweep.of(fastTurn, setup.seats)), undefined].map(
+        (sweep) => {
+          const positions = new Positions(transitions, NO_THREADS, sweep);
+          const { longest } = atOnce(boundTurnsLeft(positions, digits, Infinity));
+          return { longest, ...atOnce(solve(positions, digits, longest, Infinity)) };
+        },
+      );
+      const figuresOf = ({ wins, draw, expectedTurns, expectedRolls, expectedQuestions }) => [
+        ...wins,
+        draw,
+        expectedTurns,
+        expectedRolls,
+        expectedQuestions,
+      ];
+      expect(figuresOf(bySweeps)).toEqual(near(figuresOf(byRounds), 6));
+      expect(bySweeps.longest).toBeGreaterThan(byRounds.expectedTurns - 1e-6);
     });
   });
 

@@ -12,17 +12,26 @@
  * is negligible (precision.ts), which turn-bound.ts and backward.ts make safe to ignore.
  * On a long track, each round is a sweep.ts instead.
  * If pieces never meet, race.ts needs to follow only one of them.
+ *
+ * For --details and --matrix, lengths.ts counts the turns, and chain.ts follows a piece alone.
  */
 import type { Work } from '../../../base/work.js';
 import { hasRounds, type Game } from '../../../engine/game.js';
 import { playoutOf, type Chooser } from '../../../engine/playout.js';
 import { NO_THREADS, type PoolMaker } from '../../../engine/worker-pool.js';
 import { say } from '../../../language/say.js';
-import type { Effort, OrReason, Simulator, Solver } from '../../analysis.js';
+import {
+  LONGEST_LISTED,
+  type Effort,
+  type OrReason,
+  type Simulator,
+  type Solver,
+} from '../../analysis.js';
 import type { GooseRules } from '../rules.js';
 import type { Goose, GooseState } from '../state.js';
 import { FastPlayout } from './fast-playout.js';
 import { FastTurn } from './fast-turn.js';
+import { raceLengths, wholeLengths } from './lengths.js';
 import { PassWorker, type SharedPass } from './passes.js';
 import { Positions } from './positions.js';
 import { solveRace } from './race.js';
@@ -33,6 +42,7 @@ import { boundTurnsLeft } from './turn-bound.js';
 import { withWebAssembly } from './webassembly.js';
 
 export { boardWarnings as warningsFor } from '../board-warnings.js';
+export { matrixOf, visitsOf } from './chain.js';
 
 export const VERY_LONG = 160;
 
@@ -134,6 +144,14 @@ function* wholeSolver(
   return {
     solve: (state) =>
       solve(positions, digitsOf(fastTurn, transitions, state), bound.longest, steps),
+    *lengths(expectedTurns) {
+      const mostTurns = Math.min(LONGEST_LISTED, steps / positions.turnCost);
+      const inTurns = sweep
+        ? withWebAssembly(() => new Positions(transitions, makePool))
+        : positions;
+      if (!inTurns || expectedTurns > mostTurns) return undefined;
+      return yield* wholeLengths(inTurns, digitsOf(fastTurn, transitions, opening), mostTurns);
+    },
   };
 }
 
@@ -160,6 +178,10 @@ export function* solverFor(
   const canFallBack = fits(fastTurn, seats, effort);
   const budget = Math.min(effort.steps / RACE_COST, canFallBack ? BRIEF_RACE : Infinity);
   let whole: OrReason<Solver<Goose>> | undefined;
+  function* fallBack(): Work<Solver<Goose> | undefined> {
+    if (canFallBack) whole ??= yield* wholeSolver(fastTurn, opening, effort, makePool);
+    return whole && 'solve' in whole ? whole : undefined;
+  }
   return {
     *solve(state) {
       const raced =
@@ -171,8 +193,16 @@ export function* solverFor(
           budget,
         ));
       if (raced) return raced;
-      if (canFallBack) whole ??= yield* wholeSolver(fastTurn, opening, effort, makePool);
-      return whole && 'solve' in whole ? yield* whole.solve(state) : undefined;
+      const solver = yield* fallBack();
+      return solver && (yield* solver.solve(state));
+    },
+    *lengths(expectedTurns) {
+      if (expectedTurns > LONGEST_LISTED) return undefined;
+      const digits = digitsOf(fastTurn, transitions, opening);
+      const raced = yield* raceLengths(transitions, digits, effort.steps / RACE_COST);
+      if (raced) return raced;
+      const solver = yield* fallBack();
+      return solver && (yield* solver.lengths(expectedTurns));
     },
   };
 }

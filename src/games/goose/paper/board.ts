@@ -7,6 +7,7 @@ import {
   around,
   band,
   centreOf,
+  cornersOf,
   inset,
   line,
   pictureIn,
@@ -33,7 +34,7 @@ function middleOf(
   mouth: Point,
   rules: GooseRules,
   medium: Medium,
-): { spot: Spot; draw(type: Typesetter): Shape[] } {
+): { space: Space; spot: Spot; draw(type: Typesetter): Shape[] } {
   const [centre, isTall] = [centreOf(box), box.height > box.width];
   const [long, short] = isTall ? [box.height, box.width] : [box.width, box.height];
   const length = Math.min(1.25 * short, 0.5 * long);
@@ -53,6 +54,7 @@ function middleOf(
   const own = rules.spaces[rules.finish];
   const text = hasGoose ? band(words, 0.5, 1) : band(words, 0.12, 0.88);
   return {
+    space: new Space(cornersOf(inset(inside, 0.04 * side)), centreOf(goal), 0.9 * side, mouth),
     spot: { ...centreOf(band(inside, 0.35, 1)), radius: 0.3 * side, width: goal.width },
     draw: (type) => [
       rectangle(
@@ -95,7 +97,7 @@ function corners(area: Box): Shape[] {
 }
 
 /** In an area that is taller than wide, the track is turned a quarter, and the words are not. */
-function spiralIn(area: Box, rules: GooseRules, medium: Medium): Layout {
+export function spiralIn(area: Box, rules: GooseRules, medium: Medium): Layout {
   const isUpright = area.height > area.width;
   const flat = isUpright ? { x: 0, y: 0, ...sideways(area) } : area;
   const turned = (point: Point): Point =>
@@ -120,22 +122,25 @@ function spiralIn(area: Box, rules: GooseRules, medium: Medium): Layout {
     : clearing;
   const middle = middleOf(box, middleAt(track.length), rules, medium);
 
+  const [stroke, weight] = medium === 'paper' ? [INK, 1] : [FELT, 2.2];
+  const rule = { stroke, lineWidth: weight * Math.min(0.8, track.width / 70) };
+  const wall = { stroke, lineWidth: weight * Math.min(2.6, track.width / 26) };
+  const lap = track.lengthOf(2);
+  const walls = [
+    line(
+      [...track.edge(track.length, begin, INNER), ...track.edge(begin, lap, OUTER)].map(turned),
+      wall,
+    ),
+    line(track.edge(lap, track.length, OUTER).map(turned), wall),
+  ];
   const draw = (type: Typesetter): Shape[] => {
     const openings = openingLabels(rules);
-    const [stroke, weight] = medium === 'paper' ? [INK, 1] : [FELT, 2.2];
-    const rule = { stroke, lineWidth: weight * Math.min(0.8, track.width / 70) };
-    const wall = { stroke, lineWidth: weight * Math.min(2.6, track.width / 26) };
-    const lap = track.lengthOf(2);
     return [
       ...corners(area),
       ...spaces.map(({ outline }, at) =>
         polygon(outline, { fill: fillOf(rules, at, medium), ...rule }),
       ),
-      line(
-        [...track.edge(track.length, begin, INNER), ...track.edge(begin, lap, OUTER)].map(turned),
-        wall,
-      ),
-      line(track.edge(lap, track.length, OUTER).map(turned), wall),
+      ...walls,
       ...spaces.flatMap((space, at) =>
         spaceContents(type, space, rules, at, medium, openings.get(at)),
       ),
@@ -144,6 +149,8 @@ function spiralIn(area: Box, rules: GooseRules, medium: Medium): Layout {
   };
   return {
     draw,
+    walls,
+    spaces: [...spaces, middle.space],
     spots: [...spaces.map(({ spot }) => spot), middle.spot],
     pitch: Math.min(track.width, step),
   };
@@ -163,13 +170,16 @@ export const gooseBoard = (press: Press, rules: GooseRules): Page =>
 /** A spiral needs straights, so its room is cut to be this much longer than it is wide. */
 const LEAST_STRETCH = 1.3;
 
+export const spiralSize = ({ width, height }: Size): Size =>
+  width >= height
+    ? { width, height: Math.min(height, width / LEAST_STRETCH) }
+    : { width: Math.min(width, height / LEAST_STRETCH), height };
+
 export function boardDrawing(rules: GooseRules, { width, height }: Size): BoardDrawing {
   const isRows = rules.layout === 'rows';
   const size = isRows
     ? { width: Math.min(width, 1.3 * height), height: Math.min(height, 1.3 * width) }
-    : width >= height
-      ? { width, height: Math.min(height, width / LEAST_STRETCH) }
-      : { width: Math.min(width, height / LEAST_STRETCH), height };
+    : spiralSize({ width, height });
   const { draw, spots, pitch } = (isRows ? rowsIn : spiralIn)(
     inset({ x: 0, y: 0, ...size }, 3),
     rules,

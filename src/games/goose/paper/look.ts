@@ -16,6 +16,7 @@ import { floorPlan } from './floor-plan.js';
 import { spacePages } from './floor-spaces.js';
 
 export { gooseBoard as boardPage, boardDrawing } from './board.js';
+export { heatMap } from './heat-map.js';
 
 export const extraPages = (press: Press, rules: GooseRules): Page[] => [
   ...cardPages(press, rules),

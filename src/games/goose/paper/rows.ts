@@ -7,6 +7,7 @@ import {
   band,
   centreOf,
   circle,
+  cornersOf,
   inset,
   line,
   polygon,
@@ -61,13 +62,6 @@ function snake(from: Point, to: Point, side: number, fill: string): Shape[] {
     ]),
   ];
 }
-
-const cornersOf = ({ x, y, width, height }: Box): Point[] => [
-  { x, y },
-  { x: x + width, y },
-  { x: x + width, y: y + height },
-  { x, y: y + height },
-];
 
 export function rowsIn(area: Box, rules: GooseRules, medium: Medium): Layout {
   const { columns, rows, slots } = wholeGrid(rules, squareColumns(rules));
@@ -143,5 +137,11 @@ export function rowsIn(area: Box, rules: GooseRules, medium: Medium): Layout {
       ...spaces.slice(0, rules.finish + 1).flatMap(contents),
     ];
   };
-  return { draw, spots: spaces.map(({ spot }) => spot), pitch: Math.min(side, height) };
+  return {
+    draw,
+    spaces: spaces.slice(0, rules.finish + 1),
+    spots: spaces.map(({ spot }) => spot),
+    walls: [],
+    pitch: Math.min(side, height),
+  };
 }

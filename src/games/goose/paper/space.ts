@@ -23,8 +23,11 @@ export type Medium = 'paper' | 'screen';
 /** A board that has been laid out, and has yet to be drawn. */
 export interface Layout {
   draw: (type: Typesetter) => Shape[];
-  /** Of each space, from Start to the finish. */
+  /** These go from Start to the finish. */
+  spaces: Space[];
   spots: Spot[];
+  /** Between the laps of a spiral. */
+  walls: Shape[];
   pitch: number;
 }
 

@@ -1,16 +1,16 @@
-import { range, sum } from '../../../base/lists.js';
+import { range } from '../../../base/lists.js';
 import { hasColour, type Style, type Theme } from '../../../cells/theme.js';
-import { format } from '../../../language/say.js';
+import type { Heat } from '../../looks.js';
 import type { GooseRules } from '../rules.js';
 import { originOf, wholeLayout } from './track-layout.js';
 import { emptyTrack } from './walls.js';
 
 const SHADES = { unicode: ' ░▒▓█', ascii: ' .:*#' };
 
-/** The board with each space's share of all moves that end, shaded from cold to hot. */
+/** The board with a figure on each space, shaded from cold to hot. */
 export function heatMap(
   rules: GooseRules,
-  landings: Float64Array,
+  { values, hottest, textOf }: Heat,
   width: number,
   theme: Theme,
 ): string[] {
@@ -25,18 +25,15 @@ export function heatMap(
     paint.bgRed.whiteBright,
   ];
   const shades = SHADES[theme.unicode ? 'unicode' : 'ascii'];
-  const total = sum([...landings]);
-  const hottest = Math.max(...landings);
 
   const canvas = emptyTrack(layout, theme);
   for (const space of range(rules.finish + 1)) {
     const { x, y } = originOf(layout, space);
-    const count = landings[space]!;
-    const heat = count && Math.ceil((count / hottest) * (heats.length - 1));
-    const share = count ? format.percent(count / total, count < total * 0.0995 ? 1 : 0) : '-';
+    const value = values[space]!;
+    const heat = value && Math.ceil((value / hottest) * (heats.length - 1));
     const number = String(space).padEnd(5, hasColour(theme) ? ' ' : shades[heat]);
     canvas.write(x, y, number, heats[heat]);
-    canvas.write(x, y + 1, share.padEnd(5), heats[heat]);
+    canvas.write(x, y + 1, textOf(value).padEnd(5), heats[heat]);
   }
   return canvas.lines();
 }

@@ -1,0 +1,93 @@
+/** What `print` and `--chart` share: from pages to a PDF or SVG file. */
+import { extname } from 'node:path';
+import { escaped, quoted } from '../base/text.js';
+import type { Known } from '../catalog/games.js';
+import { titleOf, type Variant } from '../catalog/variant.js';
+import { isolated } from '../drawing/direction.js';
+import { PAPERS, type PaperName } from '../drawing/paper.js';
+import type { Page } from '../drawing/shapes.js';
+import type { Press } from '../drawing/sheet.js';
+import { svgOf } from '../drawing/svg.js';
+import type { Typesetter } from '../drawing/typesetter.js';
+import { GameError } from '../language/errors.js';
+import { say } from '../language/say.js';
+import { obstacleToWriting, writeOrRefuse } from '../node/files/write.js';
+import { assetsWith } from '../node/paper/assets.js';
+import { FontError } from '../node/paper/fonts.js';
+import { PHOTO_SIDES, picturesOf } from '../node/paper/picture-store.js';
+import { warn } from '../terminal/appearance.js';
+
+export interface PaperOptions {
+  paper: PaperName;
+  font?: string;
+}
+
+type Draw = (press: Press, isSvg: boolean) => Promise<Page[]>;
+
+/** In points. */
+const SMALLEST_LEGIBLE = 3.5;
+
+/** An SVG viewer finds missing letters in other fonts. A PDF would show empty boxes. */
+function checkLetters(type: Typesetter, pages: readonly Page[], isSvg: boolean): void {
+  const letters = type
+    .missingFrom(pages)
+    .slice(0, 10)
+    .map((char) => {
+      const code = char.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
+      return `${quoted(char)} (U+${code})`;
+    });
+  if (letters.length === 0) return;
+  if (!isSvg) throw new GameError('missing-letters', { letters });
+  warn(say.print.missingLetters({ letters }));
+}
+
+/** A file of pages. A wrong name is refused as it is made, before any long work. */
+export class PrintedFile {
+  private readonly isSvg: boolean;
+
+  constructor(
+    flag: string,
+    private readonly file: string,
+    private readonly options: PaperOptions,
+  ) {
+    const ending = extname(file).toLowerCase();
+    this.isSvg = ending === '.svg';
+    if (!this.isSvg && ending !== '.pdf')
+      throw new GameError('unknown-page-format', { flag, file });
+    const cause = obstacleToWriting(file);
+    if (cause) throw new GameError('cannot-write', { file, cause });
+  }
+
+  /** Gives a sentence that says what was written. */
+  write(variant: Variant<Known>, draw: Draw): Promise<string> {
+    const { font } = this.options;
+    return this.writePages(variant, draw).catch((error: unknown) => {
+      if (!(error instanceof FontError) || font === undefined) throw error;
+      throw new GameError('unfit-font', { file: font, fault: error.fault });
+    });
+  }
+
+  private async writePages(variant: Variant<Known>, draw: Draw): Promise<string> {
+    const { file, isSvg, options } = this;
+    const title = titleOf(variant);
+    const assets = {
+      ...assetsWith(options.font),
+      pictures: await picturesOf(variant.ruleset, PHOTO_SIDES.paper),
+    };
+    const { type } = assets;
+    const ruleset = { ...variant.ruleset, name: isolated(variant.ruleset.name) };
+    const press = { paper: PAPERS[options.paper], type, title: titleOf({ ...variant, ruleset }) };
+    const pages = await draw(press, isSvg);
+    checkLetters(type, pages, isSvg);
+
+    const contents = isSvg
+      ? svgOf(pages[0]!, title, assets)
+      : await (await import('../node/paper/pdf.js')).pdfOf(pages, title, assets);
+    await writeOrRefuse(file, contents);
+    const shapes = pages.flatMap((page) => page.shapes);
+    if (shapes.some((shape) => shape.kind === 'text' && shape.size < SMALLEST_LEGIBLE)) {
+      warn(say.print.tiny());
+    }
+    return say.print.wrote({ file: escaped(file), pages: pages.length });
+  }
+}

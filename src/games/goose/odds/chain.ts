@@ -1,0 +1,91 @@
+/** One piece alone as a Markov chain, whose steps are rolls. Missed turns and coins play no part. */
+import { range, sum } from '../../../base/lists.js';
+import type { Work } from '../../../base/work.js';
+import { say } from '../../../language/say.js';
+import type { Matrix, Visits } from '../../analysis.js';
+import { routeOf } from '../route.js';
+import { answersOf, isTrap, START, type GooseRules } from '../rules.js';
+import { throwsOf } from '../throws.js';
+
+/** The state before the first roll. Every other state is the number of a space. */
+const FRESH = -1;
+const NEGLIGIBLE = 1e-12;
+
+/** One roll's chances, by space. */
+interface Step {
+  ends: Map<number, number>;
+  /** Of coming there, to stay or to be sent on. */
+  arrivals: Map<number, number>;
+}
+
+/** A step from each state that the piece can reach. None from where it stays for good. */
+function chainOf(rules: GooseRules): Map<number, Step | undefined> {
+  const [throws, answers] = [throwsOf(rules), answersOf(rules)];
+  const allWays = sum(throws.map(({ ways }) => ways));
+  const chanceOf = (isRight: boolean): number =>
+    answers.length === 1 ? 1 : isRight ? rules.chanceRight : 1 - rules.chanceRight;
+
+  function stepFrom(state: number): Step | undefined {
+    const from = state === FRESH ? START : state;
+    const footing = state === FRESH ? 'fresh' : isTrap(rules, from) ? 'held' : 'free';
+    if (from === rules.finish || (footing === 'held' && !rules.heldMayRoll)) return undefined;
+    const step: Step = { ends: new Map(), arrivals: new Map() };
+    for (const isRight of answers.filter(chanceOf)) {
+      for (const { roll, ways } of throws) {
+        const add = (to: Map<number, number>, space: number): void =>
+          void to.set(space, (to.get(space) ?? 0) + (chanceOf(isRight) * ways) / allWays);
+        const { legs, end, action } = routeOf(rules, from, roll, footing, isRight);
+        for (const { to } of legs) add(step.arrivals, to);
+        if (action.undoes) add(step.arrivals, from);
+        add(step.ends, action.undoes ? from : end);
+      }
+    }
+    return step;
+  }
+
+  const chain = new Map([[FRESH, stepFrom(FRESH)]]);
+  for (const step of chain.values()) {
+    for (const end of step?.ends.keys() ?? []) if (!chain.has(end)) chain.set(end, stepFrom(end));
+  }
+  return chain;
+}
+
+export function matrixOf(rules: GooseRules): Matrix {
+  const [chain, spaces] = [chainOf(rules), range(rules.finish + 1)];
+  const rowOf = (space: number): number[] => {
+    const step = chain.get(space === START ? FRESH : space);
+    return spaces.map((to) => (step ? (step.ends.get(to) ?? 0) : Number(to === space)));
+  };
+  const rests = spaces.filter((space) => space === START || chain.has(space));
+  const { when, jumps } = rules.opening;
+  const hasTwoStarts = when === 'first-roll' && jumps.length > 0 && chain.has(START);
+  return {
+    rows: new Map(rests.map((space) => [space, rowOf(space)])),
+    warning: hasTwoStarts ? say.odds.firstRollOnly() : undefined,
+  };
+}
+
+export function* visitsOf(rules: GooseRules, mostRolls: number): Work<Visits> {
+  const chain = [...chainOf(rules)].flatMap(([state, step]) => (step ? { state, ...step } : []));
+  const places = new Map(chain.map(({ state }, place) => [state, place]));
+  const links = chain.flatMap(({ ends }, from) =>
+    [...ends].flatMap(([end, chance]) =>
+      places.has(end) ? { from, to: places.get(end)!, chance } : [],
+    ),
+  );
+  const rollsFrom = chain.map(() => 0);
+  let chances = rollsFrom.with(places.get(FRESH)!, 1);
+  const isOnItsWay = (): boolean => sum(chances) >= NEGLIGIBLE;
+  for (let roll = 0; roll < mostRolls && isOnItsWay(); roll++) {
+    const next = chances.map(() => 0);
+    chances.forEach((chance, place) => (rollsFrom[place]! += chance));
+    for (const { from, to, chance } of links) next[to]! += chances[from]! * chance;
+    chances = next;
+    yield;
+  }
+  const visits = range(rules.finish + 1).fill(0);
+  chain.forEach(({ arrivals }, place) =>
+    arrivals.forEach((chance, space) => (visits[space]! += rollsFrom[place]! * chance)),
+  );
+  return { visits, visitsCutAt: isOnItsWay() ? mostRolls : undefined };
+}

@@ -1,0 +1,132 @@
+/** The histograms and heat maps of `simulate` and `--details`. */
+import { sidesOf, visitMaps, visitsNote, visitsText } from '../../analysis/findings-words.js';
+import {
+  HISTOGRAM_BARS,
+  lengthsOf,
+  type Finding,
+  type Reporting,
+} from '../../analysis/findings.js';
+import { clamp, range, sum } from '../../base/lists.js';
+import type { Known } from '../../catalog/games.js';
+import { columnLines } from '../../cells/sections.js';
+import { themeOf } from '../../cells/theme.js';
+import { widthOf, wrap } from '../../cells/width.js';
+import { shareHistograms, type Bar } from '../../engine/lengths.js';
+import { format, say } from '../../language/say.js';
+import type { Heat } from '../../games/looks.js';
+import { textWidth, type Appearance } from '../appearance.js';
+
+type Found = Finding<Known>;
+
+/** They fit a window of 24 lines. */
+const DETAILED_BARS = 20;
+
+interface Chart {
+  heading: string;
+  lines: string[];
+}
+
+/** A comparison's two have the same bars and the same scale. */
+function lengthCharts(findings: readonly Found[], appearance: Appearance): Chart[] {
+  const { paint, glyphs } = themeOf(appearance);
+  const mostBars = findings[0]!.details ? DETAILED_BARS : HISTOGRAM_BARS;
+  const all = shareHistograms(findings.map(lengthsOf), mostBars);
+  const tallest = Math.max(...all.flat().map(({ games }) => games));
+  const spanOf = ({ from, to }: Bar, isOpen: boolean): string =>
+    isOpen
+      ? `${format.number(from)}+`
+      : [...new Set([from, to])].map((turns) => format.number(turns)).join('-');
+  // An exact game may have no longest length.
+  const isExact = findings.some(({ sample }) => !sample);
+  const labels = columnLines(
+    all.flatMap((bars) =>
+      bars.map((bar) => [
+        '',
+        spanOf(bar, isExact && bar === bars.at(-1)),
+        format.percent(bar.games, 1),
+      ]),
+    ),
+  );
+  const room = appearance.showsBoard ? clamp(textWidth() - widthOf(labels[0]!) - 1, 0, 50) : 0;
+  const barOf = (share: number): string => glyphs.bar.repeat(Math.round((room * share) / tallest));
+  return sidesOf(findings).map((side, at) => ({
+    heading: say.odds.lengths(side),
+    lines: all[at]!.map(({ games }) => `${labels.shift()} ${paint.cyan(barOf(games))}`.trimEnd()),
+  }));
+}
+
+/** The board, and the three hottest spaces in words. */
+async function heatLines(
+  { setup: { game, rules } }: Found,
+  heat: Heat,
+  describe: (place: string | number, value: number) => string,
+  appearance: Appearance,
+): Promise<string[]> {
+  const [words, screen, width] = [await game.words(), await game.plain(), textWidth()];
+  const { values } = heat;
+  const places = range(values.length)
+    .filter((space) => values[space]! > 0)
+    .sort((a, b) => values[b]! - values[a]!)
+    .slice(0, 3)
+    .map((space) => describe(words.placeOf?.(rules, space) ?? space, values[space]!));
+  return [
+    ...((appearance.showsBoard && screen.heatMap?.(rules, heat, width, themeOf(appearance))) || []),
+    ...wrap(say.odds.busiest({ places, count: places.length }), width),
+  ];
+}
+
+function landingCharts(findings: readonly Found[], appearance: Appearance): Promise<Chart>[] {
+  const textOf = (share: number): string =>
+    share ? format.percent(share, share < 0.0995 ? 1 : 0) : '-';
+  const describe = (place: string | number, share: number): string =>
+    say.odds.busy({ place, share });
+  const chartOf = async (finding: Found, counts: number[], at: number): Promise<Chart> => {
+    const total = sum(counts) || 1;
+    const values = counts.map((count) => count / total);
+    const heat = { values, hottest: Math.max(...values), textOf };
+    return {
+      heading: say.odds.landings(sidesOf(findings)[at]!),
+      lines: await heatLines(finding, heat, describe, appearance),
+    };
+  };
+  return findings.flatMap((finding, at) => {
+    const landings = finding.sample?.landings;
+    return landings ? chartOf(finding, [...landings], at) : [];
+  });
+}
+
+function visitCharts(findings: readonly Found[], appearance: Appearance): Promise<Chart>[] {
+  const maps = visitMaps(findings);
+  const hottest = Math.max(...maps.flatMap(({ visits }) => visits));
+  const describe = (place: string | number, visits: number): string =>
+    say.odds.visited({ place, visits });
+  return maps.map(async ({ finding, visits, side }) => ({
+    heading: say.odds.visits(side),
+    lines: [
+      ...wrap(visitsNote([finding]), textWidth()),
+      ...(await heatLines(
+        finding,
+        { values: visits, hottest, textOf: visitsText },
+        describe,
+        appearance,
+      )),
+    ],
+  }));
+}
+
+export async function chartLines(
+  findings: readonly Found[],
+  appearance: Appearance,
+  { hasCharts, details }: Reporting,
+): Promise<string[]> {
+  const { paint } = themeOf(appearance);
+  const heatCharts = await Promise.all([
+    ...(hasCharts ? landingCharts(findings, appearance) : []),
+    ...(details ? visitCharts(findings, appearance) : []),
+  ]);
+  return [...lengthCharts(findings, appearance), ...heatCharts].flatMap(({ heading, lines }) => [
+    '',
+    ...wrap(heading, textWidth()).map((line) => paint.bold(line)),
+    ...lines,
+  ]);
+}
