@@ -9,9 +9,9 @@ import { DRAWN, ROLLS_AGAIN, STAYED_TO_ROLL_AGAIN, WON } from './codes.js';
 import type { FastTurn } from './fast-turn.js';
 import type { Vector } from './vectors.js';
 
-/** Links that end the game. Any other is the next rank, doubled, plus 1 if the mover goes on. */
+/** Links that end the game, both odd. Any other is the next rank, doubled, plus 1 if the mover goes on. */
 const TO_WIN = -1;
-const TO_DRAW = -2;
+const TO_DRAW = -3;
 /** A swap or a held turn makes no progress, so where it leads is played so many times more. */
 const REPEATS = 2;
 /** Less than this stays in play, where it counts towards the error like all the rest. */
@@ -206,13 +206,13 @@ export class Sweep {
       turns += share;
       if (!isIdle[rank]) rolls += share;
       if (hasQuestions) questions += share * this.questions[rank]!;
-      for (let kind = 0; kind < kinds; kind++) {
-        const link = links[rank * kinds + kind]!;
+      for (let kind = 0, place = rank * kinds; kind < kinds; kind++, place++) {
+        const link = links[place]!;
         const part = share * chances[kind]!;
-        if (link === TO_WIN) wins += part;
-        else if (link === TO_DRAW) draws += part;
-        else if (link & 1) own[link >> 1]! += part;
-        else passed[link >> 1]! += part;
+        if ((link & 1) === 0) passed[link >> 1]! += part;
+        else if (link > 0) own[link >> 1]! += part;
+        else if (link === TO_WIN) wins += part;
+        else draws += part;
       }
     }
     outcome[seat]! += wins;
