@@ -1,5 +1,7 @@
 /** The solver and the simulator, each beside a plain program that does the same for medici alone. */
-import { resolve } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { range } from '../src/base/lists.js';
 import {
   againstBareNode,
   BARE_NODE,
@@ -7,6 +9,7 @@ import {
   memoryResult,
   node,
   peakMegabytes,
+  scratch,
   seconds,
   timeTogether,
   type Result,
@@ -58,6 +61,42 @@ export function exact(): Result[] {
       measured: `${hundred.toFixed(2)} s, ${(hundred / one).toFixed(2)} x the time for 1`,
       target: 'at most 2 x',
       isMet: hundred <= 2 * one,
+    },
+  ];
+}
+
+/** Games of many rounds. Each limit is a multiple of the plain method's time for three. */
+export function long(): Result[] {
+  const track = { finish: 1000, dice: { count: 1 } };
+  const spaces = range(19, 1).map((step) => ({ at: 50 * step, effect: 'jump', by: -30 }));
+  writeFileSync(join(scratch, 'plain.json'), JSON.stringify(track));
+  writeFileSync(join(scratch, 'setbacks.json'), JSON.stringify({ ...track, spaces }));
+  const games = [
+    ['plain.json', 2, 1.65],
+    ['setbacks.json', 2, 4.3],
+    ['spanish', 3, 0.58],
+  ] as const;
+  const solvers = games.map(([ruleset, seats]) => solver(seats, ` --ruleset ${ruleset}`));
+  const [plain, ...times] = timeTogether(3, plainMethod(3), ...solvers);
+  return games.map(([ruleset, seats, limit], at) => ({
+    what: `Exact ${ruleset} for ${seats}`,
+    measured: `${times[at]!.toFixed(1)} s, ${(times[at]! / plain!).toFixed(2)} x the plain method for 3`,
+    target: `at most ${limit} x`,
+    isMet: times[at]! <= limit * plain!,
+  }));
+}
+
+export function details(): Result[] {
+  const [plain, time] = timeTogether(15, goose('odds'), goose('odds --details')) as [
+    number,
+    number,
+  ];
+  return [
+    {
+      what: 'Details of medici for 2',
+      measured: `${time.toFixed(2)} s, ${(time / plain).toFixed(2)} x plain odds`,
+      target: 'at most 1.5 x',
+      isMet: time <= 1.5 * plain,
     },
   ];
 }

@@ -7,7 +7,7 @@ import { design } from './design.js';
 import { hosting, lesson } from './hosting.js';
 import { illustrated } from './illustrated.js';
 import { huge, saving, signals } from './limits.js';
-import { exact, simulate } from './odds.js';
+import { details, exact, long, simulate } from './odds.js';
 import { photos } from './photos.js';
 import { questions } from './questions.js';
 import { screen } from './screen.js';
@@ -23,6 +23,8 @@ const GROUPS = {
   design,
   bots,
   exact,
+  long,
+  details,
   huge,
   questions,
   saving,

@@ -105,7 +105,12 @@ test('every link between the pages leads somewhere', () => {
   const anchorsOf = (page) =>
     read(page)
       .match(/^#+ .*/gm)
-      .map((heading) => heading.replace(/^#+ /, '').toLowerCase().replaceAll(' ', '-'));
+      .map((heading) =>
+        heading
+          .replace(/^#+ |[,:?]/g, '')
+          .toLowerCase()
+          .replaceAll(' ', '-'),
+      );
   const broken = PAGES.flatMap((page) =>
     [...read(page).matchAll(/\]\((?!http)([^)#]+)#?([^)]*)\)/g)].flatMap(([link, path, anchor]) => {
       const target = join(dirname(page), path);
