@@ -47,6 +47,18 @@ test.each([
   });
 });
 
+test.each([
+  ['medici', 1],
+  ['medici', 2],
+  ['spanish', 2],
+  ['snakes', 100],
+])('the lengths of %s for %i add up to 1, draws included, and have its mean', (board, seats) => {
+  const analyst = analystOf({ board, players: seatPlayers(seats, 0) });
+  const { lengthChances, expectedTurns } = atOnce(analyst.solve(ORDINARY_EFFORT, true));
+  expect(sum(lengthChances)).toBeCloseTo(1, 8);
+  expect(sum(lengthChances.map((chance, turns) => chance * turns))).toBeCloseTo(expectedTurns, 5);
+});
+
 /** The odds by brute force: every way the dice can fall, through the engine's own turn. */
 function byEngine({ setup, names }, from = under(setup).start(names.length, 0).state) {
   const game = under(setup);
