@@ -1,4 +1,5 @@
 import { range } from '../base/lists.js';
+import type { Lengths } from './lengths.js';
 import type { Length } from './pace.js';
 
 /** How a game ended, where the winner's seat would stand. */
@@ -7,6 +8,7 @@ export const UNFINISHED = -2;
 
 /** The normal quantile for 95% intervals. */
 const Z = 1.959964;
+const SHORT = 1024;
 
 export interface Interval {
   low: number;
@@ -30,8 +32,10 @@ export class Tally {
   turns = 0;
   rolls = 0;
   questions = 0;
-  /** The games by their number of turns. */
-  readonly lengths = new Map<number, number>();
+
+  /** The games by their number of turns. A map for all of them would slow the simulator. */
+  private readonly short = new Float64Array(SHORT);
+  private readonly long = new Map<number, number>();
 
   constructor(seats: number) {
     this.wins = range(seats).fill(0);
@@ -54,7 +58,12 @@ export class Tally {
     for (const count of ['games', 'draws', 'unfinished', 'turns', 'rolls', 'questions'] as const) {
       this[count] += other[count];
     }
-    for (const [turns, games] of other.lengths) this.addLength(turns, games);
+    for (const [turns, games] of [...other.short.entries(), ...other.long])
+      this.addLength(turns, games);
+  }
+
+  get lengths(): Lengths {
+    return new Map([...this.short.entries(), ...this.long].filter(([, games]) => games > 0));
   }
 
   /** The widest 95% half-interval among the shares. */
@@ -67,6 +76,7 @@ export class Tally {
   }
 
   private addLength(turns: number, games: number): void {
-    this.lengths.set(turns, games + (this.lengths.get(turns) ?? 0));
+    if (turns < SHORT) this.short[turns]! += games;
+    else this.long.set(turns, games + (this.long.get(turns) ?? 0));
   }
 }
