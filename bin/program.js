@@ -9,6 +9,6 @@ const filename = join(__dirname, '../dist/cli/main.js');
 const { version, platform, arch, execPath } = process;
 const cacheFile = `${filename}.${version}-${platform}-${arch}-${statSync(execPath).size}.cache`;
 const cachedData = existsSync(cacheFile) ? readFileSync(cacheFile) : undefined;
-const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
+const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData });
 
 module.exports = { script, cacheFile, main: script.runInThisContext()(require, filename).main };

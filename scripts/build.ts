@@ -2,7 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { build, type BuildOptions } from 'esbuild';
+import { join } from 'node:path';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import ts from 'typescript';
 import manifest from '../package.json' with { type: 'json' };
 import { LANGUAGE_CODES, say, speak, type Catalogue } from '../src/language/say.js';
@@ -22,6 +23,16 @@ const FOR_NODE = {
   mainFields: ['module', 'main'],
 } satisfies BuildOptions;
 
+/** jsonc-parser's formatter is not used, but would fill its tables at every start. */
+const withoutJsonFormatter: Plugin = {
+  name: 'without-json-formatter',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\/impl\/(format|edit)$/ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, `${path}.js`),
+      sideEffects: false,
+    })),
+};
+
 // One file, since finding and parsing many is slow. A part that is imported on demand still runs
 // only then, and the packages in `dependencies` are loaded by the commands that use them.
 const program = await build({
@@ -31,6 +42,7 @@ const program = await build({
   ...FOR_NODE,
   external: Object.keys(manifest.dependencies),
   alias: { 'node:child_process': './scripts/no-child-process.cjs' },
+  plugins: [withoutJsonFormatter],
   supported: { 'dynamic-import': false },
   // bin/goose.js calls this function.
   define: { 'import.meta.url': 'programUrl' },
@@ -39,6 +51,14 @@ const program = await build({
   },
   footer: { js: 'return module.exports; })' },
 });
+// esbuild leaves other letters in regular expressions. In ASCII alone, the program is read sooner.
+writeFileSync(
+  'dist/cli/main.js',
+  readFileSync('dist/cli/main.js', 'utf8').replace(
+    /[^\0-~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  ),
+);
 execFileSync(process.execPath, ['scripts/warm-up.cjs'], { stdio: ['ignore', 'ignore', 'inherit'] });
 
 await build({
