@@ -52,8 +52,9 @@ export class PrintedFile {
   ) {
     const ending = extname(file).toLowerCase();
     this.isSvg = ending === '.svg';
-    if (!this.isSvg && ending !== '.pdf')
+    if (!this.isSvg && ending !== '.pdf') {
       throw new GameError('unknown-page-format', { flag, file });
+    }
     const cause = obstacleToWriting(file);
     if (cause) throw new GameError('cannot-write', { file, cause });
   }

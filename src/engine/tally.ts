@@ -58,8 +58,9 @@ export class Tally {
     for (const count of ['games', 'draws', 'unfinished', 'turns', 'rolls', 'questions'] as const) {
       this[count] += other[count];
     }
-    for (const [turns, games] of [...other.short.entries(), ...other.long])
+    for (const [turns, games] of [...other.short.entries(), ...other.long]) {
       this.addLength(turns, games);
+    }
   }
 
   get lengths(): Lengths {

@@ -40,7 +40,13 @@ describe('--details', () => {
   });
 
   test('does not count an unfinished game as ended, and says where visits were cut', async () => {
-    const found = await odds({ ruleset: treadmill(9), players: 8, games: 100, maxTurns: 50, details: true });
+    const found = await odds({
+      ruleset: treadmill(9),
+      players: 8,
+      games: 100,
+      maxTurns: 50,
+      details: true,
+    });
     expect(found).toMatchObject({ method: 'simulated', visitsCutAt: 50 });
     expect(found.unfinished).toBeGreaterThan(0);
     expect(sum(found.lengthChances)).toBeCloseTo(1 - found.unfinished, 12);

@@ -42,7 +42,7 @@ function lengthCharts(findings: readonly Found[], appearance: Appearance): Chart
     all.flatMap((bars) =>
       bars.map((bar) => [
         '',
-        spanOf(bar, isExact && bar === bars.at(-1)),
+        spanOf(bar, isExact && bar.to - bar.from > bars[0]!.to - bars[0]!.from),
         format.percent(bar.games, 1),
       ]),
     ),

@@ -17,8 +17,9 @@ export class Distribution {
   static *opening(positions: Positions, digits: readonly number[]): Work<Distribution> {
     const { seats, hasExtraTurns } = positions.transitions;
     const inPlay = [yield* positions.fresh(digits)];
-    while ((hasExtraTurns || positions.sweep) && inPlay.length < seats)
+    while ((hasExtraTurns || positions.sweep) && inPlay.length < seats) {
       inPlay.push(yield* positions.fresh());
+    }
     return new Distribution(positions, inPlay, range(seats - 1 + TOTALS).fill(0));
   }
 

@@ -135,8 +135,9 @@ export class Sweep {
     }
     for (let level = 1; level < levels.length; level++) levels[level]! += levels[level - 1]!;
     const next = levels.slice();
-    for (let position = 0; position < count; position++)
+    for (let position = 0; position < count; position++) {
       ranks[position] = next[ranks[position]!]!++;
+    }
   }
 
   private link(from: number, to: number, digits: Int32Array): void {
