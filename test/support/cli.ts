@@ -1,4 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -24,7 +25,13 @@ export const home = {
     ),
 };
 beforeEach(() => void (home.folder = mkdtempSync(join(tmpdir(), 'goose-test-'))));
-afterEach(() => rmSync(home.folder, { recursive: true, force: true }));
+
+/** The programs that a test has left running. They end first, since they write into the folder. */
+export const running = new Set();
+afterEach(async () => {
+  await Promise.all([...running].map((program) => program.kill()));
+  rmSync(home.folder, { recursive: true, force: true });
+});
 
 export const spawnOptions = (env = {}) => ({
   cwd: home.folder,
@@ -67,8 +74,12 @@ export function goose(line, input = '', { under, env } = {}) {
   };
 }
 
-export const startGoose = (line, { env } = {}) =>
-  spawn(process.execPath, [GOOSE, ...wordsOf(line)], spawnOptions(env));
+export function startGoose(line, { env } = {}) {
+  const child = spawn(process.execPath, [GOOSE, ...wordsOf(line)], spawnOptions(env));
+  const program = { kill: () => child.kill('SIGKILL') && once(child, 'exit') };
+  running.add(program);
+  return child.on('exit', () => running.delete(program));
+}
 
 /** Options for a program whose files stop growing at 2 KB or less, as on a nearly full disk. */
 export const ON_A_FULL_DISK = { under: ['sh', '-c', 'ulimit -f 2; exec "$@"', 'sh'] };

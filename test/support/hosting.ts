@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterEach } from '@jest/globals';
 import { range } from '../../src/base/lists.js';
 import { startGoose } from './cli.js';
 
@@ -34,13 +33,9 @@ export async function until(holds) {
   }
 }
 
-const running = new Set();
-afterEach(() => running.forEach((child) => child.kill('SIGKILL')));
-
 /** The built program, left running, with all that it has written so far. */
 export function launch(line, options) {
   const child = startGoose(line, options);
-  running.add(child);
   const program = {
     child,
     stdout: '',

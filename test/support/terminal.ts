@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterEach } from '@jest/globals';
 import xterm from '@xterm/headless';
 import pty from 'node-pty';
-import { GOOSE, spawnOptions, wordsOf } from './cli.js';
+import { GOOSE, running, spawnOptions, wordsOf } from './cli.js';
 import { answersTo } from './graphics.js';
 
 export const KEY = {
@@ -14,9 +13,6 @@ export const KEY = {
   ctrlZ: '\x1a',
 };
 const PATIENCE = 20_000;
-
-const running = new Set();
-afterEach(() => Promise.all([...running].map((terminal) => terminal.kill())));
 
 /** The built program in a real pseudo-terminal, with an emulator to read its screen. */
 export class Terminal {
