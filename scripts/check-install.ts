@@ -23,9 +23,9 @@ const run = (command: string, cwd: string): string =>
 
 const scratch = mkdtempSync(join(tmpdir(), 'goose-install-'));
 try {
+  run(`npm pack --loglevel error --pack-destination "${scratch}"`, '.');
   // This is the last commit, and not the working tree.
   const git = `git+${pathToFileURL('.').href}`;
-  run(`npm pack --loglevel error --prefer-offline "${git}"`, scratch);
   const sources = { tarball: join(scratch, readdirSync(scratch)[0]!), git };
   for (const [kind, source] of Object.entries(sources)) {
     const folder = join(scratch, kind);
