@@ -30,7 +30,7 @@ import { warnOfRepeats } from './repeats.js';
 interface CommandSpec {
   usage: string;
   summary: string;
-  options: Option[];
+  options(): Option[];
   /** The first also stands in the main help. */
   examples: string[];
   load(): Promise<{ default: (...args: never[]) => Promise<void> }>;
@@ -82,7 +82,7 @@ const commands = (): CommandSpec[] => [
   {
     usage: 'play',
     summary: say.help.play(),
-    options: playOptions(),
+    options: playOptions,
     examples: [
       'play --players "Ann,Bob" --bots 1',
       'play --ruleset french --house-rules "short-traps,props" --dice manual',
@@ -94,7 +94,7 @@ const commands = (): CommandSpec[] => [
   {
     usage: 'resume [file]',
     summary: say.help.resume(),
-    options: [
+    options: () => [
       autoOption(),
       maxTurnsOption(),
       oddsOption(),
@@ -109,14 +109,14 @@ const commands = (): CommandSpec[] => [
   {
     usage: 'host',
     summary: say.help.host(),
-    options: [...serverOptions(), ...playOptions()],
+    options: () => [...serverOptions(), ...playOptions()],
     examples: ['host --players Ann --guests 2', 'host --ruleset horses --players 0 --guests 4'],
     load: () => import('./commands/host.js'),
   },
   {
     usage: 'join <link>',
     summary: say.help.join(),
-    options: [
+    options: () => [
       option('--name <name>', say.option.name()),
       option('--watch', say.option.watch()),
       autoOption(),
@@ -130,42 +130,42 @@ const commands = (): CommandSpec[] => [
   {
     usage: 'saves',
     summary: say.help.saves(),
-    options: displayOptions(),
+    options: displayOptions,
     examples: ['saves'],
     load: () => import('./commands/saves.js'),
   },
   {
     usage: 'scores',
     summary: say.help.scores(),
-    options: displayOptions(),
+    options: displayOptions,
     examples: ['scores'],
     load: () => import('./commands/scores.js'),
   },
   {
     usage: 'marks [file]',
     summary: say.help.marks(),
-    options: [option('--csv', say.option.csv()), ...displayOptions()],
+    options: () => [option('--csv', say.option.csv()), ...displayOptions()],
     examples: ['marks', 'marks lesson.json --csv'],
     load: () => import('./commands/marks.js'),
   },
   {
     usage: 'replay <file>',
     summary: say.help.replay(),
-    options: [oddsOption(), ...screenOptions(), ...displayOptions()],
+    options: () => [oddsOption(), ...screenOptions(), ...displayOptions()],
     examples: ['replay sunday.json'],
     load: () => import('./commands/replay.js'),
   },
   {
     usage: 'rules [ruleset]',
     summary: say.help.rules(),
-    options: [...variantOptions(), ...displayOptions()],
+    options: () => [...variantOptions(), ...displayOptions()],
     examples: ['rules medici --house-rules stakes', 'rules'],
     load: () => import('./commands/rules.js'),
   },
   {
     usage: 'odds',
     summary: say.help.odds(),
-    options: [
+    options: () => [
       option('--exact', say.option.exact()),
       option('--matrix', say.option.matrix()),
       ...analysisOptions(),
@@ -181,7 +181,7 @@ const commands = (): CommandSpec[] => [
   {
     usage: 'simulate',
     summary: say.help.simulate(),
-    options: analysisOptions(),
+    options: analysisOptions,
     examples: [
       'simulate --players 4 --games 100000',
       'simulate --ruleset horses --bot-level "easy,normal" --games 500',
@@ -191,7 +191,7 @@ const commands = (): CommandSpec[] => [
   {
     usage: 'new <file>',
     summary: say.help.new(),
-    options: [
+    options: () => [
       option('--from <name|file>', say.option.from()),
       option('--finish <n>', say.option.finish()),
       option('--dice-count <n>', say.option.diceCount()),
@@ -221,21 +221,24 @@ const commands = (): CommandSpec[] => [
   {
     usage: 'edit [file]',
     summary: say.help.edit(),
-    options: [...screenOptions(), ...displayOptions().filter(({ long }) => long !== '--json')],
+    options: () => [
+      ...screenOptions(),
+      ...displayOptions().filter(({ long }) => long !== '--json'),
+    ],
     examples: ['edit birthday.json'],
     load: () => import('./commands/edit.js'),
   },
   {
     usage: 'validate <file>',
     summary: say.help.validate(),
-    options: [...houseRuleOptions(), paceOption(), ...displayOptions()],
+    options: () => [...houseRuleOptions(), paceOption(), ...displayOptions()],
     examples: ['validate garden.json'],
     load: () => import('./commands/validate.js'),
   },
   {
     usage: 'print',
     summary: say.help.print(),
-    options: [
+    options: () => [
       option('--out <file>', say.option.out()).makeOptionMandatory(),
       option('--layout <board|floor>', say.option.layout(), choiceOf(LAYOUTS)).default('board'),
       ...paperOptions(),
@@ -250,7 +253,7 @@ const commands = (): CommandSpec[] => [
   {
     usage: 'export',
     summary: say.help.export(),
-    options: [
+    options: () => [
       option('--out <file>', say.option.outPage()).makeOptionMandatory(),
       ...variantOptions(),
       ...seatOptions(),
@@ -273,18 +276,19 @@ export async function run(typed: readonly string[]): Promise<void> {
     .description(say.help.program())
     .version(manifest.version, '-V, --version', say.help.version())
     .addHelpText('after', examplesText(specs.map(({ examples }) => examples[0]!)))
-
     .exitOverride();
 
   const [first = '-'] = args;
   const meansPlay = first.startsWith('-') && !['-h', '--help'].includes(first);
-  for (const spec of specs) {
+  // Setting up every command would slow the start, so only the help and a wrong name do that.
+  const called = specs.find(({ usage }) => usage.split(' ')[0] === (meansPlay ? 'play' : first));
+  for (const spec of called ? [called] : specs) {
     const command = program
       .command(spec.usage)
       .description(spec.summary)
       .addHelpText('after', examplesText(spec.examples))
       .action(async (...values: unknown[]) => (await spec.load()).default(...(values as never[])));
-    for (const each of [...spec.options, languageOption()]) command.addOption(each);
+    for (const each of [...spec.options(), languageOption()]) command.addOption(each);
     warnOfRepeats(command);
     command.setOptionValue('isUnnamed', meansPlay);
   }

@@ -31,15 +31,15 @@ export let language: Language = 'en';
 export let format = formatsFor(LANGUAGES.en.locale);
 export let boardTexts: Catalogue['boardTexts'];
 
-/** Call a message when it is needed, and not as a module loads: the language may change. */
-export let say = messagesWith(format);
-
 /** For what scripts may name, whatever the language. */
-export const inEnglish = (): typeof say => messagesWith(formatsFor(LANGUAGES.en.locale));
+export const inEnglish = messagesWith(format);
+
+/** Call a message when it is needed, and not as a module loads: the language may change. */
+export let say = inEnglish;
 
 export function speak(code: Language, catalogue: Catalogue): void {
   language = code;
   format = formatsFor(LANGUAGES[code].locale);
-  say = catalogue.messagesWith(format);
+  say = catalogue === ENGLISH ? inEnglish : catalogue.messagesWith(format);
   ({ boardTexts } = catalogue);
 }
