@@ -74,3 +74,14 @@ test('the ring bears the numbers that the words use', async () => {
     square(0, 20),
   ]);
 });
+
+test.each([
+  [120, 30],
+  [160, 45],
+])("at %ix%i a horse leaves its space's number in view", async (...size) => {
+  const { squaresWith } = await crossOf(size, [[62], [33], [0], [0]]);
+  const showing = (digit) => squaresWith(({ char, ink }) => char === digit && ink === 'k');
+  expect(showing('6')).toContain(square(0, 62));
+  expect(showing('4')).toContain(square(0, 47));
+  expect(showing('7')).toContain(square(0, 47));
+});

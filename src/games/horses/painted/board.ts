@@ -20,6 +20,7 @@ import {
   CORNERS,
   FOOT,
   RING,
+  ringNumber,
   RUNGS,
   STABLE,
   START,
@@ -79,7 +80,7 @@ export class Cross {
         const area = this.placeOf(seat, horse, progress);
         if (progress === CENTRE) {
           stampCentred(this.surface, this.view.trophy, this.stall(seat, horse));
-        } else this.paintHorse(seat, horse, area);
+        } else this.paintHorse(seat, horse, area, this.numberOf(seat, progress));
       });
     });
     for (const play of way) this.markPlay(player, play);
@@ -116,6 +117,11 @@ export class Cross {
   private placeOf(seat: number, horse: number, progress: number): Area {
     if (progress === STABLE) return this.stall(seat, horse);
     return this.areaOf(squareOf(this.cornerOf(seat), progress));
+  }
+
+  private numberOf(seat: number, progress: number): number | undefined {
+    if (progress === STABLE) return undefined;
+    return progress > FOOT ? progress - FOOT : ringNumber(seat, progress, this.view.field.length);
   }
 
   /** On the middle one of the area's whole rows. */
@@ -165,7 +171,7 @@ export class Cross {
     this.label({ ...stable, height: this.square.height }, text, LIVERIES[CORNER_COLOURS[corner]!]);
   }
 
-  private paintHorse(seat: number, horse: number, area: Area, isFlying = false): void {
+  private paintHorse(seat: number, horse: number, area: Area, space?: number): void {
     const colour = CORNER_COLOURS[this.cornerOf(seat)]!;
     const mark = String(horse + 1);
     // Stalls stand one above another, so a horse in one needs some air.
@@ -180,8 +186,9 @@ export class Cross {
       return this.label(chip, `♞${mark}`, LIVERIES[colour]);
     }
     const { x, y } = centred(area, sizeOfArt(art));
-    if (!isFlying && area.width === this.square.width) {
+    if (space !== undefined) {
       this.surface.fill(area, this.isLit(seat, horse) ? 'glow' : 'w');
+      this.surface.write(area.x, area.y, String(space), NUMBER);
     }
     paintFigure(this.surface, art, { x, y: Math.floor(y) }, { mark, colour });
   }
@@ -228,6 +235,6 @@ export class Cross {
       centred(this.placeOf(seat, piece, progress), this.square),
     );
     const { x, y } = between(start!, end!, part);
-    this.paintHorse(seat, piece, { ...this.square, x, y }, true);
+    this.paintHorse(seat, piece, { ...this.square, x, y });
   }
 }
