@@ -7,6 +7,7 @@ import { build, type BuildOptions, type Plugin } from 'esbuild';
 import ts from 'typescript';
 import manifest from '../package.json' with { type: 'json' };
 import { LANGUAGE_CODES, say, speak, type Catalogue } from '../src/language/say.js';
+import { compiledFont } from './compile-font.js';
 import { compiledPictures, compiledWords } from './compile-pictures.js';
 import { licencesOf } from './licences.js';
 
@@ -158,12 +159,11 @@ const sources = [program, library, page].flatMap(({ metafile }) => Object.keys(m
 writeFileSync('dist/THIRD-PARTY-LICENSES', licencesOf(sources));
 
 writeFileSync('dist/assets/pictures.txt', compiledPictures());
-for (const [from, to] of [
-  ['500Medium/Alegreya_500Medium.ttf', 'regular.ttf'],
-  ['700Bold/Alegreya_700Bold.ttf', 'bold.ttf'],
-  ['LICENSE_FONT', 'FONT-LICENSE'],
-]) {
-  copyFileSync(resolve(`@expo-google-fonts/alegreya/${from}`), `dist/assets/${to}`);
+for (const [weight, name] of Object.entries({ regular: '500Medium', bold: '700Bold' })) {
+  const font = readFileSync(resolve(`@expo-google-fonts/alegreya/${name}/Alegreya_${name}.ttf`));
+  writeFileSync(`dist/assets/${weight}.ttf`, font);
+  writeFileSync(`dist/assets/${weight}.json`, JSON.stringify(compiledFont(font)));
 }
+copyFileSync(resolve('@expo-google-fonts/alegreya/LICENSE_FONT'), 'dist/assets/FONT-LICENSE');
 copyFileSync('pictures/LICENSE', 'dist/assets/PICTURES-LICENSE');
 copyFileSync(resolve('@expo-google-fonts/tiny5/LICENSE_FONT'), 'dist/assets/PIXEL-FONT-LICENSE');

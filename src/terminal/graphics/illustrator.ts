@@ -9,8 +9,8 @@ import type { Surface } from '../../cells/painted/surface.js';
 import type { Scene } from '../../cells/scene.js';
 import type { Typesetter } from '../../drawing/typesetter.js';
 import type { PaperLook } from '../../games/looks.js';
-import { assetsWith } from '../../node/paper/assets.js';
 import { picturesOf } from '../../node/paper/picture-store.js';
+import { screenTypesetter } from '../../node/paper/screen-type.js';
 import type { PictureStore } from '../../present/pictures.js';
 import type { Moment } from '../play/game-looks.js';
 import { ImageLayer } from './image-layer.js';
@@ -40,18 +40,18 @@ export interface Illustrator {
   screen: (scene: Scene, moment: Moment, size: Size) => Surface | undefined;
 }
 
-const assets = memoised(() => assetsWith());
+const sharedType = memoised(screenTypesetter);
 
 type Support = Pick<GraphicsSupport, 'protocol' | 'cell' | 'colours'>;
 
-export const typesetter = (): Typesetter => assets(undefined).type;
+export const typesetter = (): Typesetter => sharedType(undefined);
 
 export const imageLayerFor = (
   { protocol, cell, colours }: Support,
   pictures: PictureStore,
 ): ImageLayer =>
   new ImageLayer(protocol === 'kitty' ? KITTY : sixelsWith(colours), cell, {
-    ...assets(undefined),
+    type: typesetter(),
     pictures,
   });
 
