@@ -79,7 +79,7 @@ export function findSeat(players: readonly Player[], typed: string): number {
   // A script may name a seat by its default name in English.
   const number = Number(/\d+/.exec(typed)?.[0]);
   const kind = (['person', 'bot'] as const).find(
-    (each) => folded(inEnglish.setup[each]({ number })) === folded(typed),
+    (each) => folded(inEnglish().setup[each]({ number })) === folded(typed),
   );
   const isNamed = names.some((name) => folded(name) === folded(typed));
   const unnamed = kind && !isNamed ? names.indexOf(say.setup[kind]({ number })) : -1;

@@ -31,15 +31,18 @@ export let language: Language = 'en';
 export let format = formatsFor(LANGUAGES.en.locale);
 export let boardTexts: Catalogue['boardTexts'];
 
-/** For what scripts may name, whatever the language. */
-export const inEnglish = messagesWith(format);
+/** Made once, since that takes a good part of the start. */
+const englishMessages = messagesWith(format);
 
 /** Call a message when it is needed, and not as a module loads: the language may change. */
-export let say = inEnglish;
+export let say = englishMessages;
+
+/** For what scripts may name, whatever the language. */
+export const inEnglish = (): typeof say => englishMessages;
 
 export function speak(code: Language, catalogue: Catalogue): void {
   language = code;
   format = formatsFor(LANGUAGES[code].locale);
-  say = catalogue === ENGLISH ? inEnglish : catalogue.messagesWith(format);
+  say = catalogue === ENGLISH ? englishMessages : catalogue.messagesWith(format);
   ({ boardTexts } = catalogue);
 }

@@ -9,7 +9,7 @@ export type Colour = keyof typeof PAWN_COLOURS;
 export const COLOURS = Object.keys(PAWN_COLOURS) as Colour[];
 
 /** The pieces on offer. Their number has no factor in common with that of the colours. */
-export const ANIMALS = inEnglish.setup.animals().split(', ');
+export const ANIMALS = inEnglish().setup.animals().split(', ');
 
 export const nameOfPiece = (picture: Picture): string =>
   say.setup.animals().split(', ')[ANIMALS.indexOf(picture)] ?? picture;
