@@ -124,6 +124,7 @@ test('at the keys, the host begins, judges, undoes, removes a guest and has a re
   await host.press('c', 'Let the computer');
   const back = new Terminal(`join ${link} --name Bob --no-board`);
   await back.shows('You play as Bob');
+  const shownInPlay = host.raw;
   await host.press('y', 'A rematch?');
   const { seed } = JSON.parse(home.read('game.json'));
   await back.shows(`The seed was ${seed}`);
@@ -135,10 +136,8 @@ test('at the keys, the host begins, judges, undoes, removes a guest and has a re
   expect(host.screen).toContain('goose resume --host');
   const [rematch] = goose('saves --json').last.saves;
   expect(JSON.parse(home.read(rematch.file)).seed).toMatch(new RegExp(`^(?!${seed})[0-9a-f]{32}$`));
-  expect([
-    JSON.parse(home.read('game.json')).status,
-    host.raw.indexOf(seed) > host.raw.indexOf('Let the computer'),
-  ]).toEqual(['won', true]);
+  expect(JSON.parse(home.read('game.json')).status).toBe('won');
+  expect(shownInPlay).not.toContain(seed);
 });
 
 test.each([

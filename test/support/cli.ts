@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterEach, beforeEach } from '@jest/globals';
@@ -15,7 +15,8 @@ export const wordsOf = (line) =>
 
 /** An empty folder for each test: the working folder, and the home that holds automatic saves. */
 export const home = {
-  folder: '',
+  // Always the same one, since a program that runs again remembers its home.
+  folder: join(tmpdir(), `goose-test-${process.pid}`),
   path: (name) => join(home.folder, name),
   read: (name) => readFileSync(resolve(home.folder, name), 'utf8'),
   write: (name, contents) =>
@@ -24,13 +25,17 @@ export const home = {
       contents.constructor === Object ? JSON.stringify(contents) : contents,
     ),
 };
-beforeEach(() => void (home.folder = mkdtempSync(join(tmpdir(), 'goose-test-'))));
+const removeHome = () => rmSync(home.folder, { recursive: true, force: true });
+beforeEach(() => {
+  removeHome();
+  mkdirSync(home.folder, { mode: 0o700 });
+});
 
 /** The programs that a test has left running. They end first, since they write into the folder. */
 export const running = new Set();
 afterEach(async () => {
-  await Promise.all([...running].map((program) => program.kill()));
-  rmSync(home.folder, { recursive: true, force: true });
+  await Promise.all([...running].map((program) => program.end()));
+  removeHome();
 });
 
 export const spawnOptions = (env = {}) => ({
@@ -76,7 +81,7 @@ export function goose(line, input = '', { under, env } = {}) {
 
 export function startGoose(line, { env } = {}) {
   const child = spawn(process.execPath, [GOOSE, ...wordsOf(line)], spawnOptions(env));
-  const program = { kill: () => child.kill('SIGKILL') && once(child, 'exit') };
+  const program = { end: () => child.kill('SIGKILL') && once(child, 'exit') };
   running.add(program);
   return child.on('exit', () => running.delete(program));
 }

@@ -6,6 +6,7 @@ import { documentOf, readSave, savePieces } from '../../src/catalog/save.js';
 import { variantOf } from '../../src/catalog/variant.js';
 import { themeOf } from '../../src/cells/theme.js';
 import { seatPlayers } from '../../src/engine/players.js';
+import { language } from '../../src/language/say.js';
 import { decode } from '../../src/node/files/decode.js';
 import { loadRuleset } from '../../src/node/files/rulesets.js';
 import { Table } from '../../src/play/table.js';
@@ -36,10 +37,11 @@ export const saveIn = (contents) =>
   readSave(GAMES, documentOf(GAMES, textOf(contents), 'test.json'));
 
 /** A built-in ruleset by its name, or the contents of one's own. */
-export const rulesetOf = (board) =>
-  typeof board === 'string' ? builtIn(board) : own(JSON.stringify(board));
+export const rulesetOf = (board) => checkedOnceIn(language)(JSON.stringify(board));
 // Checking a ruleset takes longer than playing it.
-const [builtIn, own] = [memoised(loadRuleset), memoised(rulesetIn)];
+const checkedOnceIn = memoised(() =>
+  memoised((text) => (text.startsWith('"') ? loadRuleset(JSON.parse(text)) : rulesetIn(text))),
+);
 
 function variantFor(board, houseRules = [], amounts = {}) {
   const ruleset = rulesetOf(board);

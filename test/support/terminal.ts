@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import xterm from '@xterm/headless';
-import pty from 'node-pty';
-import { GOOSE, running, spawnOptions, wordsOf } from './cli.js';
+import { running, wordsOf } from './cli.js';
 import { answersTo } from './graphics.js';
+import { startInPty } from './pty.js';
 
 export const KEY = {
   enter: '\r',
@@ -18,28 +18,24 @@ const PATIENCE = 20_000;
 export class Terminal {
   /** Every byte that the program wrote. */
   raw = '';
+  #screen;
 
   /** `under` is a command that runs the program, such as a shell. See graphics.ts for `answers`. */
   constructor(line, { cols = 80, rows = 24, env, under = [], answers } = {}) {
-    const [program, ...args] = [...under, process.execPath, GOOSE, ...wordsOf(line)];
     this.emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
-    this.child = pty.spawn(program, args, {
-      ...spawnOptions(env),
-      name: env?.TERM ?? 'xterm-256color',
-      cols,
-      rows,
+    this.child = startInPty(wordsOf(line), { cols, rows, env, under }, (data) => {
+      if (answers) this.child.write(answersTo(data, answers));
+      this.emulator.write(data, () => {
+        this.raw += data;
+        this.#screen = undefined;
+      });
     });
-    running.add(this);
-    const reply = (text) => text && running.has(this) && this.child.write(text);
-    if (answers) this.child.onData((data) => reply(answersTo(data, answers)));
-    else this.emulator.onData(reply);
-    this.child.onData((data) => this.emulator.write(data, () => (this.raw += data)));
-    this.exit = new Promise((resolve) =>
-      this.child.onExit(({ exitCode, signal }) => {
-        running.delete(this);
-        this.emulator.write('', () => resolve(signal ? 128 + signal : exitCode));
-      }),
-    );
+    if (!answers) this.emulator.onData(this.child.write);
+    running.add(this.child);
+    this.exit = this.child.exit.then((status) => {
+      running.delete(this.child);
+      return new Promise((resolve) => this.emulator.write('', () => resolve(status)));
+    });
   }
 
   get screen() {
@@ -49,9 +45,9 @@ export class Terminal {
         .getLine(active.baseY + row)
         .translateToString(true)
         .trimEnd();
-    return Array.from({ length: this.emulator.rows }, (_, row) => line(row))
+    return (this.#screen ??= Array.from({ length: this.emulator.rows }, (_, row) => line(row))
       .join('\n')
-      .trimEnd();
+      .trimEnd());
   }
 
   /** Whether the shell would find the terminal as it left it. */
@@ -113,6 +109,7 @@ export class Terminal {
 
   resize(cols, rows) {
     this.emulator.resize(cols, rows);
+    this.#screen = undefined;
     this.child.resize(cols, rows);
   }
 

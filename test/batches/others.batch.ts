@@ -1,0 +1,3 @@
+import { importBatch } from '../support/batch.js';
+
+await importBatch();
