@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { range } from '../../src/base/lists.js';
+import { memoised } from '../../src/base/memoised.js';
 import { boardDrawing } from '../../src/games/goose/paper/board.js';
 import { HUES, paler, PAWN_COLOURS } from '../../src/present/palette.js';
 import { goose, home, preloading } from '../support/cli.js';
@@ -29,12 +30,14 @@ function piecesSeen({ raw, emulator: { cols, rows } }) {
 }
 
 /** A picture may come in several parts. */
-const settles = (terminal, places) =>
-  until(
+function settles(terminal, places) {
+  const seenAfter = memoised(() => JSON.stringify(piecesSeen(terminal)));
+  return until(
     () =>
       terminal.raw.endsWith('\x1b[?2026l') &&
-      JSON.stringify(piecesSeen(terminal)) === JSON.stringify(places),
+      seenAfter(terminal.raw.length) === JSON.stringify(places),
   );
+}
 
 describe.each(['kitty', 'sixel'])('in a terminal with %s', (kind) => {
   test('each piece is on its space after moves, an undo and a resize, and leaving clears all', async () => {

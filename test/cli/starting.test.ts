@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, cpSync, readFileSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { goose, home, preloading } from '../support/cli.js';
 
@@ -23,8 +23,8 @@ test("a Node is never given another Node's compiled code", () => {
 
 test('`prepare` builds a changed tree, and leaves an unchanged one alone', () => {
   for (const folder of ['bin', 'pictures', 'rulesets', 'scripts', 'src', 'dist'])
-    cpSync(folder, home.path(folder), { recursive: true });
-  for (const file of ['package-lock.json', 'tsconfig.json']) cpSync(file, home.path(file));
+    mkdirSync(home.path(folder));
+  for (const file of ['scripts/build-if-changed.cjs', 'src/index.ts']) cpSync(file, home.path(file));
   const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
   const build = `node -e "fs.appendFileSync('builds', '+')"`;
   home.write('package.json', { scripts: { ...scripts, build } });

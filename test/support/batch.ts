@@ -8,8 +8,8 @@ import { expect } from '@jest/globals';
 /** A file is in the first batch that it fits. They take about as long as each other. */
 const BATCHES = {
   hosted: /^(web|remote)/,
-  'commands-a-to-m': /^(cli.[a-m]|editor)/,
-  'commands-n-to-z': /^(cli|docs|library)/,
+  'commands-a-to-m': /^(cli.[a-m]|editor|library)/,
+  'commands-n-to-z': /^(cli|docs)/,
   others: /^/,
 };
 

@@ -5,7 +5,7 @@ import { rollKey } from '../../engine/dice.js';
 import { inLanguage } from '../../json/multilingual-text.js';
 import { firstFew, MOST_PROBLEMS, type Path, type Problem } from '../../json/problems.js';
 import { check, valueAt, whole, type Checked } from '../../json/schema.js';
-import { LANGUAGE_CODES, say } from '../../language/say.js';
+import { language, LANGUAGE_CODES, say } from '../../language/say.js';
 import { suggestion } from '../../language/suggestions.js';
 import { PHOTO_LIMITS, photoProblems, type Photos } from '../../present/photos.js';
 import {
@@ -192,9 +192,18 @@ function withPlainOpenings(value: unknown): unknown {
   return value;
 }
 
+let latest: { key: string; schema: ReturnType<typeof gooseSchema> } | undefined;
+
+/** A schema takes longer to build than to use, and the editor checks a board after every change. */
+function schemaFor(limits: Limits): ReturnType<typeof gooseSchema> {
+  const key = JSON.stringify([language, limits]);
+  if (latest?.key !== key) latest = { key, schema: gooseSchema(limits) };
+  return latest.schema;
+}
+
 export function checkGooseRuleset(value: unknown): Checked<GooseRuleset> {
   const limits = limitsOf(value);
-  const checked = check(gooseSchema(limits), withPlainOpenings(value));
+  const checked = check(schemaFor(limits), withPlainOpenings(value));
   const problems = [
     ...checked.problems,
     ...firstFew(effectProblems(value)),

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { memoised } from '../../base/memoised.js';
 import type { Assets } from '../../drawing/assets.js';
 import { EMOJI_FACE } from '../../drawing/emoji-face.js';
 import type { Face, Faces } from '../../drawing/face.js';
@@ -10,13 +11,15 @@ import { storedPicture } from './picture-store.js';
 
 const MOST_FONT_MEGABYTES = 128;
 
-const asset = (name: string): Buffer => readFileSync(packageFile(`dist/assets/${name}`));
+const ourFaces = memoised((weight: keyof Faces) =>
+  facesIn(readFileSync(packageFile(`dist/assets/${weight}.ttf`))),
+);
 
 /** The pictures and the type, with a font file of one's own before ours if one is given. */
 export function assetsWith(font?: string): Assets {
   const own = font === undefined ? [] : [facesIn(readLimited(font, MOST_FONT_MEGABYTES))];
   const faces = (weight: keyof Faces): Face[] => [
-    ...[...own, facesIn(asset(`${weight}.ttf`))].map((family) => family[weight]),
+    ...[...own, ourFaces(weight)].map((family) => family[weight]),
     EMOJI_FACE,
   ];
   return {

@@ -1,5 +1,4 @@
 /** The board and the pictures as the page shows them. */
-import { memoised } from '../../base/memoised.js';
 import { GAMES, type Known } from '../../catalog/games.js';
 import { checkRuleset } from '../../catalog/ruleset.js';
 import { titleOf, variantOf, type Variant } from '../../catalog/variant.js';
@@ -13,10 +12,8 @@ import { PAGE_BOARD } from '../../remote/protocol.js';
 import { loadLanguage } from '../files/languages.js';
 import { picturesOf } from './picture-store.js';
 
-const usualAssets = memoised(async () => (await import('./assets.js')).assetsWith());
-
 const assetsFor = async ({ ruleset }: Variant<Known>): Promise<Assets> => ({
-  ...(await usualAssets(undefined)),
+  ...(await import('./assets.js')).assetsWith(),
   pictures: await picturesOf(ruleset),
 });
 
