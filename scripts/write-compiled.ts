@@ -60,7 +60,7 @@ for (const folder of ['language', 'present', 'questions', 'cells/art', 'games/go
 writeFileSync('src/language/compiled/en.ts', compiledMessages(english));
 writeFileSync('src/cells/art/compiled/letters.ts', compiledLetters());
 const assembler = await wabt();
-for (const name of ['sum-kernel', 'simple-turns']) {
+for (const name of ['sum-kernel', 'sweep', 'simple-turns']) {
   const file = `src/games/goose/odds/${name}.wat`;
   const { buffer } = assembler.parseWat(file, readFileSync(file, 'utf8')).toBinary({});
   writeFileSync(`src/games/goose/odds/compiled/${name}.ts`, `export default [${buffer.join()}];\n`);

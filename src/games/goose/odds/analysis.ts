@@ -10,7 +10,7 @@
  * a batch of groups (groups.ts) at a time, with sum-kernel.wat as its inner loop. positions.ts and
  * passes.ts share such work among threads. solver.ts plays a distribution.ts on until what is left
  * is negligible (precision.ts), which turn-bound.ts and backward.ts make safe to ignore.
- * On a long track, each round is a sweep.ts instead.
+ * On a long track, each round is a sweep.ts instead, with sweep.wat as its inner loop.
  * If pieces never meet, race.ts needs to follow only one of them.
  *
  * For --details and --matrix, lengths.ts counts the turns, and chain.ts follows a piece alone.
@@ -36,7 +36,7 @@ import { PassWorker, type SharedPass } from './passes.js';
 import { Positions } from './positions.js';
 import { solveRace } from './race.js';
 import { roomFor, solve } from './solver.js';
-import { suitsSweeps, Sweep } from './sweep.js';
+import { bytesPerRank, suitsSweeps, Sweep } from './sweep.js';
 import { Transitions } from './transitions.js';
 import { boundTurnsLeft } from './turn-bound.js';
 import { withWebAssembly } from './webassembly.js';
@@ -83,9 +83,9 @@ const isRace = ({ collision, spaces }: GooseRules): boolean =>
 function sizeOf(fastTurn: FastTurn, seats: number): { positions: number; bytes: number } {
   const positions = fastTurn.pieceValues.length ** seats;
   const sweeps = suitsSweeps(fastTurn, seats);
-  const links = sweeps ? positions * fastTurn.chances.length : 0;
+  const ownBytes = sweeps ? positions * bytesPerRank(fastTurn, seats) : 0;
   const { bytes } = roomFor(positions, fastTurn.hasExtraTurns || sweeps ? seats : 1);
-  return { positions, bytes: bytes + links * Int32Array.BYTES_PER_ELEMENT };
+  return { positions, bytes: bytes + ownBytes };
 }
 
 function fits(fastTurn: FastTurn, seats: number, effort: Effort): boolean {

@@ -16,18 +16,23 @@ export class Distribution {
 
   static *opening(positions: Positions, digits: readonly number[]): Work<Distribution> {
     const { seats, hasExtraTurns } = positions.transitions;
-    const inPlay = [yield* positions.fresh(digits)];
-    while ((hasExtraTurns || positions.sweep) && inPlay.length < seats) {
-      inPlay.push(yield* positions.fresh());
+    const { sweep } = positions;
+    const outcome = range(seats - 1 + TOTALS).fill(0);
+    if (sweep) {
+      const inPlay = range(seats).map(() => positions.take(sweep.leftOver.length).fill(0));
+      yield* sweep.forward(inPlay, outcome, positions.indexOf(digits));
+      return new Distribution(positions, inPlay, outcome);
     }
-    return new Distribution(positions, inPlay, range(seats - 1 + TOTALS).fill(0));
+    const inPlay = [yield* positions.fresh(digits)];
+    while (hasExtraTurns && inPlay.length < seats) inPlay.push(yield* positions.fresh());
+    return new Distribution(positions, inPlay, outcome);
   }
 
   *copy(): Work<Distribution> {
     const { positions, inPlay, outcome } = this;
     const copied = new Distribution(
       positions,
-      inPlay.map(() => positions.take()),
+      inPlay.map(({ length }) => positions.take(length)),
       outcome,
     );
     yield* this.combine([], [], copied);

@@ -116,8 +116,12 @@ export class PassWorker {
 
   private doChunk(pass: Pass, first: number, last: number, sums: Float64Array): void {
     const { base, width } = this.groups;
-    if (pass.kind === 'combine') sums[0] = combine(pass, first * base, last * base);
-    else if (pass.kind === 'dot') sums[0] = dot(pass.one, pass.other, first * base, last * base);
+    // A sweep's vectors are shorter.
+    const endIn = ({ length }: Vector): number => Math.min(length, last * base);
+    if (pass.kind === 'combine')
+      sums[0] = combine(pass, first * base, endIn(pass.to ?? pass.vectors[0]!));
+    else if (pass.kind === 'dot')
+      sums[0] = dot(pass.one, pass.other, first * base, endIn(pass.one));
     else if (pass.kind === 'extremes') sums.set(extremes(pass, first * base, last * base));
     else {
       for (let group = first; group < last; group += width) {

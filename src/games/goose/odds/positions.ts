@@ -45,8 +45,9 @@ export class Positions {
   }
 
   /** A vector that may hold old numbers. */
-  take(): Vector {
-    return this.spare.pop() ?? this.allocate(this.count);
+  take(length = this.count): Vector {
+    const at = this.spare.findLastIndex((vector) => vector.length === length);
+    return at < 0 ? this.allocate(length) : this.spare.splice(at, 1)[0]!;
   }
 
   giveBack(...vectors: Vector[]): void {
@@ -57,13 +58,13 @@ export class Positions {
   *fresh(digits?: readonly number[]): Work<Vector> {
     const vector = this.take();
     yield* this.combine([], [], vector);
-    if (digits) {
-      const position = digits.reduce(
-        (high, digit) => high * this.transitions.values.length + digit,
-      );
-      vector[this.sweep?.rankOf(position) ?? position] = 1;
-    }
+    if (digits) vector[this.indexOf(digits)] = 1;
     return vector;
+  }
+
+  indexOf(digits: readonly number[]): number {
+    const position = digits.reduce((high, digit) => high * this.transitions.values.length + digit);
+    return this.sweep?.rankOf(position) ?? position;
   }
 
   /** Gives the turn's totals. */

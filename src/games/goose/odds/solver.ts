@@ -13,15 +13,20 @@ import { Distribution } from './distribution.js';
 import type { Positions } from './positions.js';
 import { negligible, solutionOf } from './precision.js';
 
-const ROUNDS_PER_STEP = 5;
-const MOST_KEPT = 4;
+/** The vectors between sweeps are short, so there it pays to extrapolate more. */
+const ROUNDS_PER_STEP = { plain: 5, sweeps: 2 };
+const MOST_KEPT = { plain: 4, sweeps: 16 };
 /** Earlier changes are kept only while all the vectors fit in this. */
 const ROOMY_BYTES = 200e6;
 
 /** How many earlier changes are kept, and the memory that solving then takes. */
 export function roomFor(positions: number, vectorsEach: number): { kept: number; bytes: number } {
   const vectorBytes = positions * Float64Array.BYTES_PER_ELEMENT;
-  const kept = clamp(Math.floor((ROOMY_BYTES / vectorBytes - 1) / vectorsEach) - 2, 0, MOST_KEPT);
+  const kept = clamp(
+    Math.floor((ROOMY_BYTES / vectorBytes - 1) / vectorsEach) - 2,
+    0,
+    MOST_KEPT.plain,
+  );
   return { kept, bytes: ((kept + 2) * vectorsEach + 1) * vectorBytes };
 }
 
@@ -51,17 +56,24 @@ export function* solve(
   budget: number,
 ): Work<Solution | undefined> {
   let current = yield* Distribution.opening(positions, from);
-  const { kept } = roomFor(positions.count, current.inPlay.length);
+  const { count, sweep } = positions;
+  const room = roomFor(count, current.inPlay.length).kept;
+  const [rounds, kept] = sweep
+    ? [
+        ROUNDS_PER_STEP.sweeps,
+        Math.min(MOST_KEPT.sweeps, (room * count) / (sweep.leftOver.length + 1)),
+      ]
+    : [ROUNDS_PER_STEP.plain, room];
   const changes: Change[] = [];
   const forget = (but: number): void => {
     while (changes.length > but) changes.shift()!.change.discard();
   };
 
   try {
-    for (let spent = 0; spent < budget; spent += ROUNDS_PER_STEP * positions.roundCost) {
+    for (let spent = 0; spent < budget; spent += rounds * positions.roundCost) {
       const before = current;
       current = yield* before.copy();
-      for (let round = 0; round < ROUNDS_PER_STEP; round++) yield* current.playRound();
+      for (let round = 0; round < rounds; round++) yield* current.playRound();
       const latest = yield* newChange(before, current, changes);
       changes.push(latest);
       const factors: number[] = [];

@@ -6,16 +6,15 @@
 import { range } from '../../../base/lists.js';
 import type { Work } from '../../../base/work.js';
 import { DRAWN, ROLLS_AGAIN, STAYED_TO_ROLL_AGAIN, WON } from './codes.js';
+import sweepCode from './compiled/sweep.js';
 import type { FastTurn } from './fast-turn.js';
 import type { Vector } from './vectors.js';
+import { WasmProgram, withWebAssembly } from './webassembly.js';
 
-/** Links that end the game, both odd. Any other is the next rank, doubled, plus 1 if the mover goes on. */
-const TO_WIN = -1;
-const TO_DRAW = -3;
 /** A swap or a held turn makes no progress, so where it leads is played so many times more. */
 const REPEATS = 2;
-/** Less than this stays in play, where it counts towards the error like all the rest. */
-const TINY = 1e-24;
+/** Less than this is dropped. Over all positions, that is far less than rounding loses. */
+const TINY = 1e-26;
 const POSITIONS_AT_ONCE = 1 << 14;
 /** A link takes as long as so many of a round's transitions. */
 const LINK_COST = 3;
@@ -34,6 +33,10 @@ export function suitsSweeps(
   return seats > 1 && values ** seats * kinds <= MOST_LINKS && takesManyRounds;
 }
 
+/** What a Sweep holds for each position: its chances, its links, and a few facts. */
+export const bytesPerRank = ({ chances }: FastTurn, seats: number): number =>
+  8 * seats + 4 * chances.length + 24;
+
 function* inParts(count: number, work: (from: number, to: number) => void): Work<void> {
   for (let from = 0; from < count; from += POSITIONS_AT_ONCE) {
     work(from, Math.min(count, from + POSITIONS_AT_ONCE));
@@ -51,42 +54,79 @@ function* eachOf(runs: readonly Int32Array[], work: (run: Int32Array) => void): 
   }
 }
 
-/** Its vectors list the positions by rank, in the order of the sweep, which suits the cache. */
+/** It lists the positions by rank, in the order of the sweep, which suits the cache. */
 export class Sweep {
   private readonly count: number;
   /** By position. */
   private readonly ranks: Int32Array;
   /** A level is the positions whose digits have one sum. These are the ranks where each begins. */
   private readonly levels: Int32Array;
-  /** By rank, one for each kind of turn. */
+  /**
+   * By rank, one for each kind of turn: the next rank, doubled, plus 1 if the mover goes on.
+   * Two ranks past the last stand for a win and a draw.
+   */
   private readonly links: Int32Array;
   private readonly isIdle: Uint8Array;
   /** The chance that a turn brings a question. */
   private readonly questions: Float64Array;
   private readonly isRepeated: Uint8Array;
+  private readonly isLeftOver: Uint8Array;
+  /** By rank and then by the seat to move, the chances during a sweep. Otherwise it is all 0. */
+  private readonly underWay: Vector;
+  /** The ranks where a sweep can leave probability. Between sweeps, a vector holds only these. */
+  leftOver = new Int32Array();
   /** The ranks in their order: each level, and then its repeats. */
   private runs: Int32Array[] = [];
+  /** The memory that the runs lie in. */
+  private readonly order: Int32Array;
+  /** Plays a run, and gives its rolls, questions and turns. */
+  private readonly push: (run: Int32Array) => Float64Array;
 
   private constructor(
     private readonly fastTurn: FastTurn,
     private readonly seats: number,
   ) {
-    const count = (this.count = fastTurn.pieceValues.length ** seats);
+    // As an integer, or else every index would be worked out in floating point.
+    const count = (this.count = (fastTurn.pieceValues.length ** seats) | 0);
     this.ranks = new Int32Array(count);
     this.levels = new Int32Array(seats * fastTurn.pieceValues.length + 1);
-    this.links = new Int32Array(count * fastTurn.chances.length);
-    this.isIdle = new Uint8Array(count);
-    this.questions = new Float64Array(fastTurn.hasQuestions ? count : 0);
     this.isRepeated = new Uint8Array(count);
+    this.isLeftOver = new Uint8Array(count);
+
+    const { chances } = fastTurn;
+    const program = new WasmProgram();
+    program.reserve((count + 2) * seats * 8);
+    const places = {
+      links: program.reserve(count * chances.length * 4),
+      chances: program.reserve(chances.length * 8),
+      isIdle: program.reserve(count),
+      questions: program.reserve(count * 8),
+      shares: program.reserve((seats + 1) * 8),
+      counts: program.reserve(3 * 8),
+      order: program.reserve(2 * count * 4),
+    };
+    const { buffer, run } = program.start(sweepCode, places);
+    new Float64Array(buffer, places.chances).set(chances);
+    this.underWay = new Float64Array(buffer, 0, (count + 2) * seats);
+    this.links = new Int32Array(buffer, places.links, count * chances.length);
+    this.isIdle = new Uint8Array(buffer, places.isIdle, count);
+    this.questions = new Float64Array(buffer, places.questions, count);
+    this.order = new Int32Array(buffer, places.order, 2 * count);
+    const counts = new Float64Array(buffer, places.counts, 3);
+    this.push = ({ byteOffset, byteLength }) => {
+      run(byteOffset, byteOffset + byteLength, seats * 8, chances.length, TINY);
+      return counts;
+    };
   }
 
-  static *of(fastTurn: FastTurn, seats: number): Work<Sweep> {
-    const sweep = new Sweep(fastTurn, seats);
+  static *of(fastTurn: FastTurn, seats: number): Work<Sweep | undefined> {
+    const sweep = withWebAssembly(() => new Sweep(fastTurn, seats));
+    if (!sweep) return undefined;
     sweep.rank();
     const digits = new Int32Array(fastTurn.nowhere);
     fastTurn.pieceValues.forEach((value, digit) => (digits[value] = digit));
     yield* inParts(sweep.count, (from, to) => sweep.link(from, to, digits));
-    sweep.runs = sweep.withRepeats();
+    sweep.arrange();
     return sweep;
   }
 
@@ -100,7 +140,7 @@ export class Sweep {
     const marked = [marks.indexOf(1)];
     for (const rank of marked) {
       this.links.subarray(rank * kinds, (rank + 1) * kinds).forEach((link, kind) => {
-        if (link < 0 || marks[link >> 1] || !this.fastTurn.chances[kind]) return;
+        if (marks[link >> 1] !== 0 || !this.fastTurn.chances[kind]) return;
         marks[link >> 1] = 1;
         marked.push(link >> 1);
       });
@@ -111,12 +151,20 @@ export class Sweep {
     return LINK_COST * this.seats * this.links.length + 4000;
   }
 
-  /** `inPlay` has a vector for each seat to move. `outcome` is as a Distribution's. */
-  forward(inPlay: readonly Vector[], outcome: number[]): Work<void> {
-    return eachOf(this.runs, (run) => {
-      inPlay.forEach((own, seat) => {
-        this.push(run, own, inPlay[(seat + 1) % this.seats]!, seat, outcome);
-      });
+  /** The first two are as a Distribution's. A game's first sweep is given its `opening` rank. */
+  *forward(inPlay: readonly Vector[], outcome: number[], opening?: number): Work<void> {
+    const { underWay, leftOver, seats, count } = this;
+    inPlay.forEach((own, seat) => {
+      for (let at = 0; at < own.length; at++) underWay[leftOver[at]! * seats + seat] = own[at]!;
+    });
+    if (opening !== undefined) underWay[opening * seats] = 1;
+    yield* eachOf(this.runs, (run) => {
+      this.push(run).forEach((amount, at) => (outcome[seats + 1 + at]! += amount));
+    });
+    inPlay.forEach((own, seat) => {
+      for (let at = 0; at < own.length; at++) own[at] = this.take(leftOver[at]!, seat);
+      outcome[seat]! += this.take(count, seat);
+      outcome[seats]! += this.take(count + 1, seat);
     });
   }
 
@@ -159,7 +207,7 @@ export class Sweep {
         for (let seat = 0; seat < seats; seat++) played[seat] = pieces[seat]!;
         const result = isDrawn ? DRAWN : fastTurn.turn(played, 0, kind);
         if (result >= WON) {
-          links[rank * kinds + kind] = result === WON ? TO_WIN : TO_DRAW;
+          links[rank * kinds + kind] = 2 * (this.count + Number(result !== WON)) + 1;
           continue;
         }
         const goesOn = result === ROLLS_AGAIN || result === STAYED_TO_ROLL_AGAIN ? 1 : 0;
@@ -169,68 +217,46 @@ export class Sweep {
         }
         next = ranks[next]!;
         links[rank * kinds + kind] = 2 * next + goesOn;
+        if (next < this.levels[level + 1]!) this.isLeftOver[next] = 1;
         if (next <= rank && next >= this.levels[level]!) this.isRepeated[next] = 1;
       }
     }
   }
 
-  private withRepeats(): Int32Array[] {
-    const { levels, isRepeated } = this;
-    const all = this.ranks.map((_, rank) => rank);
-    return range(levels.length - 1).flatMap((level) => {
-      const run = all.subarray(levels[level], levels[level + 1]);
-      const again = run.filter((rank) => isRepeated[rank]);
-      return [run, ...range(REPEATS).map(() => again)];
-    });
+  private arrange(): void {
+    const { count, levels, isRepeated, isLeftOver, order } = this;
+    const leftOver: number[] = [];
+    for (let level = 1, end = count; level < levels.length; level++) {
+      const start = end;
+      for (let rank = levels[level - 1]!; rank < levels[level]!; rank++) {
+        order[rank] = rank;
+        if (isRepeated[rank]) order[end++] = rank;
+        if (isLeftOver[rank]) leftOver.push(rank);
+      }
+      const repeats = range(REPEATS).map(() => order.subarray(start, end));
+      this.runs.push(order.subarray(levels[level - 1], levels[level]), ...repeats);
+    }
+    this.runs = this.runs.filter((run) => run.length > 0);
+    this.leftOver = Int32Array.from(leftOver);
   }
 
-  private push(
-    run: Int32Array,
-    own: Vector,
-    passed: Vector,
-    seat: number,
-    outcome: number[],
-  ): void {
-    const { seats, links, isIdle } = this;
-    const { chances, hasQuestions } = this.fastTurn;
-    const kinds = chances.length;
-    let wins = 0;
-    let draws = 0;
-    let rolls = 0;
-    let questions = 0;
-    let turns = 0;
-    for (let at = 0; at < run.length; at++) {
-      const rank = run[at]!;
-      const share = own[rank]!;
-      if (Math.abs(share) < TINY) continue;
-      own[rank] = 0;
-      turns += share;
-      if (!isIdle[rank]) rolls += share;
-      if (hasQuestions) questions += share * this.questions[rank]!;
-      for (let kind = 0, place = rank * kinds; kind < kinds; kind++, place++) {
-        const link = links[place]!;
-        const part = share * chances[kind]!;
-        if ((link & 1) === 0) passed[link >> 1]! += part;
-        else if (link > 0) own[link >> 1]! += part;
-        else if (link === TO_WIN) wins += part;
-        else draws += part;
-      }
-    }
-    outcome[seat]! += wins;
-    [draws, rolls, questions, turns].forEach((amount, at) => (outcome[seats + at]! += amount));
+  private take(rank: number, seat: number): number {
+    const share = this.underWay[rank * this.seats + seat]!;
+    this.underWay[rank * this.seats + seat] = 0;
+    return share;
   }
 
   private pull(run: Int32Array, ended: Vector, turns: Vector): void {
-    const { links } = this;
+    const { links, count } = this;
     const { chances } = this.fastTurn;
     for (let at = run.length - 1; at >= 0; at--) {
       const rank = run[at]!;
       let chance = 0;
       let length = 1;
       for (let kind = 0; kind < chances.length; kind++) {
-        const link = links[rank * chances.length + kind]!;
-        chance += chances[kind]! * (link < 0 ? 1 : ended[link >> 1]!);
-        if (link >= 0) length += chances[kind]! * turns[link >> 1]!;
+        const next = links[rank * chances.length + kind]! >> 1;
+        chance += chances[kind]! * (next < count ? ended[next]! : 1);
+        if (next < count) length += chances[kind]! * turns[next]!;
       }
       ended[rank] = chance;
       turns[rank] = length;
