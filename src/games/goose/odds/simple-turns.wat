@@ -14,7 +14,8 @@
   (func (export "run") (result i32)
     (local $state i64)  (local $mover i32) (local $left i32) (local $idle i32)
     (local $kind i32) (local $piece i32) (local $turn i32) (local $space i32) (local $other i32)
-    (local $at i32) (local $end i32)
+    (local $at i32) (local $end i32) (local $landing i32) (local $landed f64)
+    (local.set $landing (global.get $landings))
     (local.set $state (i64.load (i32.const 0)))
     ;; Seats are counted in bytes here.
     (local.set $mover (i32.shl (i32.load (i32.const 8)) (i32.const 2)))
@@ -54,14 +55,17 @@
             (br_if $others (i32.lt_u (local.tee $other (i32.add (local.get $other) (i32.const 4))) (local.get $end))))))
 
         (i32.store offset=24 (local.get $mover) (i32.shr_u (local.get $turn) (i32.const 4)))
-        ;; COUNTS_LANDING, and IS_IDLE.
-        (f64.store (local.tee $at (i32.add (global.get $landings) (i32.shl (local.get $space) (i32.const 3))))
-          (f64.add (f64.load (local.get $at)) (f64.convert_i32_s (i32.and (local.get $turn) (i32.const 1)))))
+        ;; COUNTS_LANDING. It is added a turn late, so that the next turn's reads need not wait for it.
+        (f64.store (local.get $landing) (f64.add (f64.load (local.get $landing)) (local.get $landed)))
+        (local.set $landing (i32.add (global.get $landings) (i32.shl (local.get $space) (i32.const 3))))
+        (local.set $landed (f64.convert_i32_s (i32.and (local.get $turn) (i32.const 1))))
+        ;; IS_IDLE.
         (local.set $idle (i32.add (local.get $idle)
           (i32.and (i32.shr_u (local.get $turn) (i32.const 1)) (i32.const 1))))
         (local.set $mover (i32.add (local.get $mover) (i32.const 4)))
         (local.set $mover (select (local.get $mover) (i32.const 0) (i32.lt_u (local.get $mover) (local.get $end))))
         (br $turns)))
+    (f64.store (local.get $landing) (f64.add (f64.load (local.get $landing)) (local.get $landed)))
     (i64.store (i32.const 0) (local.get $state))
     (i32.store (i32.const 8) (i32.shr_u (local.get $mover) (i32.const 2)))
     (i32.store (i32.const 12) (local.get $left))
