@@ -91,4 +91,16 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['test/**/*.test.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Program > ExpressionStatement > CallExpression[callee.name=/^before[AE]/]',
+          message: 'Put it in a `describe`, or it runs for every test of the batch.',
+        },
+      ],
+    },
+  },
 );

@@ -1,4 +1,7 @@
-/** A zod array that stays quick and small however long it is, and however much of it is wrong. */
+/**
+ * A zod array that stays quick and small however long it is, and however much of it is wrong.
+ * zod's own copies every entry and keeps a complaint for each, which a long save cannot afford.
+ */
 import * as z from 'zod/mini';
 // Through `z.core`, the bundle would take in all of zod's translations.
 import * as core from 'zod/v4/core';

@@ -1,6 +1,6 @@
 // Jest gives each file fresh modules, which V8 must then warm up again. That is a third of a whole
 // run, so a whole run joins the files into a few batches. A hook at the top of a file then runs
-// for every test of its batch, so it should only tidy up.
+// for every test of its batch, so it may only tidy up.
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect } from '@jest/globals';

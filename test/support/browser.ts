@@ -20,14 +20,24 @@ beforeAll(
       executablePath &&
       (await chromium.launch({
         executablePath,
-        args: ['--js-flags=--no-opt --no-maglev', '--disable-gpu', '--disable-software-rasterizer', '--renderer-process-limit=1'],
+        args: [
+          '--js-flags=--no-opt --no-maglev',
+          '--disable-gpu',
+          '--disable-software-rasterizer',
+          '--renderer-process-limit=1',
+        ],
       }))),
 );
 afterAll(() => browser?.close());
 
 /** A phone with a storage of its own. It has few pixels, since painting them is slow. */
 export const newPhone = (locale = 'en-GB') =>
-  browser.newPage({ locale, viewport: { width: 360, height: 640 }, reducedMotion: 'reduce', deviceScaleFactor: 0.25 });
+  browser.newPage({
+    locale,
+    viewport: { width: 360, height: 640 },
+    reducedMotion: 'reduce',
+    deviceScaleFactor: 0.25,
+  });
 
 /** Like a key's click, it has no count, so it is never part of a double tap. */
 export const tapOn = (locator) =>

@@ -10,6 +10,7 @@ import { GOOSE, spawnOptions } from './cli.js';
 
 const RESIDENT = resolve('test/support/resident.cjs');
 const CTRL_C = '\x03';
+const INTERRUPTED = 130;
 const idle = [];
 afterAll(() => idle.splice(0).forEach(({ child }) => child.kill('SIGKILL')));
 
@@ -39,21 +40,28 @@ export function startInPty(args, { cols, rows, env, under }, onData) {
     under.length === 0 && !needsOwnProcess(args, env) && takeResident({ ...options, args }, spawn);
   const child = resident ? resident.child : spawn(...under, process.execPath, GOOSE, ...args);
 
-  let [hasBegun, isOver, unread] = [!resident, false, ''];
+  let [hasBegun, isEnding, isOver, unread] = [!resident, false, false, ''];
   const exit = new Promise((resolve) => {
     const finish = (status) => {
       isOver = true;
       for (const listener of listeners) listener.dispose();
       resolve(status);
     };
+    const release = (status) => {
+      // A Ctrl-C that came too late to end this run would begin another.
+      if (isEnding && status !== INTERRUPTED) return child.kill('SIGKILL');
+      idle.push(resident);
+      finish(status);
+    };
     // The resident's own news stands between two NULs.
     const read = (data) => {
       const parts = (unread + data).split('\0');
       unread = parts.length % 2 ? '' : `\0${parts.pop()}`;
       for (const [at, part] of parts.entries()) {
-        if (at % 2 === 0) void (hasBegun && part && onData(part));
-        else if (part === 'begun') hasBegun = true;
-        else finish(Number(part), idle.push(resident));
+        const isNews = at % 2 === 1;
+        if (!isNews && hasBegun) onData(part);
+        else if (isNews && part === 'begun') hasBegun = true;
+        else if (isNews) release(Number(part));
       }
     };
     const listeners = [
@@ -70,6 +78,7 @@ export function startInPty(args, { cols, rows, env, under }, onData) {
   /** Ctrl-C ends most runs in a way that keeps the resident. */
   async function end() {
     const patience = setTimeout(() => kill('SIGKILL'), resident && hasBegun ? 1000 : 0);
+    isEnding = true;
     write(CTRL_C);
     await exit;
     clearTimeout(patience);

@@ -1,6 +1,7 @@
 // Stays in a pseudo-terminal, and runs the built program whenever pty.ts asks. A run is over when
 // nothing is left to do, just when a process of its own would end.
 const { readFileSync } = require('node:fs');
+const { clearInterval, setInterval } = require('node:timers');
 const { ReadStream } = require('node:tty');
 const { setFlagsFromString } = require('node:v8');
 const { main } = require('../../bin/program.js');
@@ -32,7 +33,10 @@ async function finish(status) {
   process.stdin.destroy();
   await dropLocks();
   const waiting = setInterval(() => {}, 60_000);
-  process.once('SIGINT', () => run(clearInterval(waiting)));
+  process.once('SIGINT', () => {
+    clearInterval(waiting);
+    run();
+  });
   tell(status);
 }
 

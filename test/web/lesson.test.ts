@@ -66,10 +66,11 @@ inBrowser(
         await until(() => pupils.every((pupil) => pupil.last('table', 'steps').state === 1));
       }
       for (const [at, page] of phones.entries()) {
-        await page.getByRole('heading', { name: `Round ${round}`, exact: true }).waitFor();
-        await page.getByText('Pick your answer.').waitFor();
+        const card = page.locator('.card');
+        await card.getByRole('heading', { name: `Round ${round}`, exact: true }).waitFor();
+        await page.locator('.status').getByText('Pick your answer.').waitFor();
         if (at === 0) await page.keyboard.press('a');
-        else await tapOn(page.getByRole('button', { name: at === 1 ? 'A Yes' : 'B No' }));
+        else await tapOn(card.getByRole('button', { name: at === 1 ? 'A Yes' : 'B No' }));
         note(`Phone ${at}`, at < 2);
       }
       await host.shows(/\b3 of 3\d have/);

@@ -45,9 +45,11 @@ function combine(
   first: number,
   last: number,
 ): number {
+  // The vectors between sweeps end early.
+  const end = Math.min(last, (to ?? vectors[0]!).length);
   let size = 0;
-  for (let start = first; start < last; start += buffer.length) {
-    const count = Math.min(buffer.length, last - start);
+  for (let start = first; start < end; start += buffer.length) {
+    const count = Math.min(buffer.length, end - start);
     if (factors[0] === 1) copy(vectors[0]!, start, buffer, 0, count);
     else buffer.fill(0);
     for (let term = Number(factors[0] === 1); term < vectors.length; term++) {
@@ -60,8 +62,9 @@ function combine(
 }
 
 function dot(one: Vector, other: Vector, first: number, last: number): number {
+  const end = Math.min(last, one.length);
   let product = 0;
-  for (let at = first; at < last; at++) product += one[at]! * other[at]!;
+  for (let at = first; at < end; at++) product += one[at]! * other[at]!;
   return product;
 }
 
@@ -116,12 +119,8 @@ export class PassWorker {
 
   private doChunk(pass: Pass, first: number, last: number, sums: Float64Array): void {
     const { base, width } = this.groups;
-    // A sweep's vectors are shorter.
-    const endIn = ({ length }: Vector): number => Math.min(length, last * base);
-    if (pass.kind === 'combine')
-      sums[0] = combine(pass, first * base, endIn(pass.to ?? pass.vectors[0]!));
-    else if (pass.kind === 'dot')
-      sums[0] = dot(pass.one, pass.other, first * base, endIn(pass.one));
+    if (pass.kind === 'combine') sums[0] = combine(pass, first * base, last * base);
+    else if (pass.kind === 'dot') sums[0] = dot(pass.one, pass.other, first * base, last * base);
     else if (pass.kind === 'extremes') sums.set(extremes(pass, first * base, last * base));
     else {
       for (let group = first; group < last; group += width) {
