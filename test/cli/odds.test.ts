@@ -185,3 +185,11 @@ describe('with a thread that', () => {
     ).toBe(0);
   });
 });
+
+test('on a bare track every turn is a landing, the last one too', () => {
+  home.write('bare.json', { finish: 20, overshoot: 'win' });
+  const { landings, expectedTurns } = goose(
+    'simulate --ruleset bare.json --games 100 --seed 1 --json',
+  ).last;
+  expect(sum(landings)).toBeCloseTo(100 * expectedTurns);
+});

@@ -9,7 +9,7 @@ import { ENGLISH, LANGUAGE_CODES, say, speak } from '../../src/language/say.js';
 import { ANIMALS } from '../../src/present/pawns.js';
 import { briefly } from '../../src/terminal/play/keys.js';
 import { goose, home } from '../support/cli.js';
-import { playOn, sit } from '../support/games.js';
+import { playOn, rulesetIn, sit } from '../support/games.js';
 import { painterOf, textOf } from '../support/painted.js';
 import { printed } from '../support/printed.js';
 
@@ -131,4 +131,10 @@ describe.each(OTHERS)('in %s', (code) => {
     );
     expect(say.prompt.yesKey()).toMatch(/^[^nahquwcr]$/);
   });
+});
+
+test('a board that is checked again after a change of language is refused in the new one', async () => {
+  expect(() => rulesetIn('{"spaces":3}')).toThrow('a list');
+  await speakIn('fr');
+  expect(() => rulesetIn('{"spaces":3}')).toThrow('une liste');
 });
