@@ -1,6 +1,6 @@
 /** The board's geometry on a 15 by 15 grid, for the screen and for paper. */
 import { range } from '../../base/lists.js';
-import { CORNERS, FOOT, RING, START } from './track.js';
+import { CORNERS, FOOT, SIDE, START } from './track.js';
 
 export const GRID = 15;
 const MIDDLE = 7;
@@ -30,8 +30,7 @@ function turned({ row, column }: Square, quarters: number): Square {
 export function squareOf(corner: number, progress: number): Square {
   if (progress >= FOOT) return turned({ row: MIDDLE, column: progress - FOOT }, corner);
   const steps = progress - START;
-  const side = RING / CORNERS;
-  return turned(QUARTER[steps % side]!, (corner + Math.floor(steps / side)) % CORNERS);
+  return turned(QUARTER[steps % SIDE]!, (corner + Math.floor(steps / SIDE)) % CORNERS);
 }
 
 /** The top left square of a corner's stable. */

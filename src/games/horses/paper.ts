@@ -23,17 +23,7 @@ import type { PaperLook } from '../looks.js';
 import { CORNER_COLOURS, GRID, squareOf, STABLE_SIDE, stableOf, type Square } from './cross.js';
 import type { HorsesRules } from './rules.js';
 import type { Horses } from './state.js';
-import {
-  CENTRE,
-  cornerOf,
-  CORNERS,
-  FOOT,
-  isOnRing,
-  ringNumber,
-  RUNGS,
-  STABLE,
-  START,
-} from './track.js';
+import { CENTRE, cornerOf, CORNERS, FOOT, numberAt, RUNGS, SIDE, STABLE, START } from './track.js';
 
 const pointOf = (board: Box, { row, column }: Square): Point => ({
   x: board.x + ((column + 0.5) * board.width) / GRID,
@@ -96,9 +86,9 @@ function quarter(
         stroke: soft,
       }),
     ),
-    ...range(FOOT / CORNERS - 2, START + 1).flatMap((progress) => [
+    ...range(SIDE - 2, START + 1).flatMap((progress) => [
       square(progress, paler(progress % 2 ? TAN : CREAM, isPaper ? 0.7 : 0)),
-      ...label(progress, String(ringNumber(corner, progress, CORNERS)), 0.58, false),
+      ...label(progress, String(numberAt(corner, progress, CORNERS)), 0.58, false),
     ]),
     square(START, own.fill),
     arrow(at(START), at(START + 1), 0.65 * pitch, WHITE),
@@ -138,13 +128,9 @@ export function boardDrawing(rules: HorsesRules, room: Size): BoardDrawing {
         return { ...stallOf(board, corner, piece), radius: 0.8 * pitch, width: 0 };
       }
       if (place === CENTRE) return { ...centreOf(board), radius: 0.58 * pitch, width: 1.6 * pitch };
-      const tag = String(isOnRing(place) ? ringNumber(seat, place, seats) : place - FOOT);
-      return {
-        ...pointOf(board, squareOf(corner, place)),
-        radius: 0.58 * pitch,
-        width: 2 * pitch,
-        tag,
-      };
+      const tag = String(numberAt(seat, place, seats));
+      const point = pointOf(board, squareOf(corner, place));
+      return { ...point, radius: 0.58 * pitch, width: 2 * pitch, tag };
     },
   };
 }

@@ -7,6 +7,8 @@ export const FOOT = START + RING - 1;
 export const RUNGS = 6;
 export const CENTRE = FOOT + RUNGS + 1;
 export const CORNERS = 4;
+/** The spaces of the ring from one corner's start to the next. */
+export const SIDE = RING / CORNERS;
 export const SIX = 6;
 
 /** Each seat's horses, by their progress. */
@@ -19,13 +21,17 @@ export const cornerOf = (seat: number, seats: number): number => (seats === 2 ? 
 
 /** The progress at which one seat's horses would meet another's horse on the ring. */
 export function seenBy(seat: number, owner: number, progress: number, seats: number): number {
-  const lead = (cornerOf(owner, seats) - cornerOf(seat, seats)) * (RING / CORNERS);
+  const lead = (cornerOf(owner, seats) - cornerOf(seat, seats)) * SIDE;
   return ((progress - START + lead + RING) % RING) + START;
 }
 
 /** A ring space's one number in all words, which is the first seat's progress there. */
 export const ringNumber = (seat: number, progress: number, seats: number): number =>
   seenBy(0, seat, progress, seats);
+
+/** The number of the ring space or the rung where a horse stands. */
+export const numberAt = (seat: number, progress: number, seats: number): number =>
+  progress > FOOT ? progress - FOOT : ringNumber(seat, progress, seats);
 
 /** The die that a horse on the foot or a rung needs. */
 export const dieToClimb = (progress: number): number => Math.min(progress - FOOT + 1, SIX);

@@ -17,8 +17,8 @@ export const actingFor = (_: HorsesRules, players: readonly Player[]): Acting<Ho
   pauseMilliseconds: 350,
   isIdle: (events) => events[1]?.type === 'no-play',
   frames: framesOf,
-  standing: ({ field }, seat) => ({
-    place: briefPlaces(field, seat),
-    summary: briefPlaces(field, seat),
-  }),
+  standing({ field }, seat) {
+    const place = briefPlaces(field, seat);
+    return { place, summary: place };
+  },
 });

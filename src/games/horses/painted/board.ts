@@ -2,29 +2,30 @@
 import type { Size } from '../../../base/geometry.js';
 import { range } from '../../../base/lists.js';
 import { HORSES } from '../../../cells/art/figures.js';
-import type { Clickable } from '../../../cells/hotspots.js';
 import { LIVERIES, type Ink, type Pen } from '../../../cells/painted/palette.js';
 import { paintFigure } from '../../../cells/painted/pieces.js';
 import { between, card, centred, sizeOfArt, stampCentred } from '../../../cells/painted/sprites.js';
 import { Surface, type Area } from '../../../cells/painted/surface.js';
 import { clipped, widthOf } from '../../../cells/width.js';
 import type { Flight, Motion } from '../../../present/motion.js';
+import type { Colour } from '../../../present/pawns.js';
+import type { PictureStore } from '../../../present/pictures.js';
 import type { Focus } from '../../looks.js';
+import { clickablesIn } from '../clicks.js';
 import { CORNER_COLOURS, GRID, squareOf, STABLE_SIDE, stableOf, type Square } from '../cross.js';
 import type { Play } from '../plays.js';
-import type { Horses } from '../state.js';
+import type { Horses, HorsesState } from '../state.js';
 import {
   afterSteps,
   CENTRE,
   cornerOf,
   CORNERS,
   FOOT,
-  RING,
-  ringNumber,
+  numberAt,
   RUNGS,
+  SIDE,
   STABLE,
   START,
-  type Field,
 } from '../track.js';
 
 /** The size of a square, largest first. */
@@ -43,13 +44,12 @@ const SHADES = {
 const ARROWS = '►▼◄▲';
 const NUMBER: Pen = { ink: 'k' };
 
-export interface CrossView {
+interface CrossView {
   names: readonly string[];
-  field: Field;
+  state: HorsesState;
   focus: Focus<Horses>;
   motion: Motion;
-  trophy: string;
-  clickables: readonly Clickable[];
+  pictures: PictureStore;
 }
 
 export const crossSize = ({ width, height }: Size): Size => ({
@@ -59,32 +59,36 @@ export const crossSize = ({ width, height }: Size): Size => ({
 
 export class Cross {
   private readonly surface: Surface;
+  private readonly trophy: string;
 
   constructor(
     private readonly view: CrossView,
     private readonly square: Size,
   ) {
     this.surface = new Surface(crossSize(square));
+    this.trophy = view.pictures('trophy').small;
   }
 
   paint(): Surface {
-    const { field, focus, motion } = this.view;
+    const { state, focus, motion } = this.view;
     const { player, way = [] } = focus;
     for (const corner of range(CORNERS)) this.paintQuarter(corner);
     for (const play of way) this.lightPlay(player, play);
     if (way.length === 0) this.paintTrail();
-    field.forEach((horses, seat) => {
+    state.field.forEach((horses, seat) => {
       this.paintName(seat);
       horses.forEach((progress, horse) => {
         if (motion.flight?.seat === seat && motion.flight.piece === horse) return;
-        const area = this.placeOf(seat, horse, progress);
         if (progress === CENTRE) {
-          stampCentred(this.surface, this.view.trophy, this.stall(seat, horse));
-        } else this.paintHorse(seat, horse, area, this.numberOf(seat, progress));
+          return stampCentred(this.surface, this.trophy, this.stall(seat, horse));
+        }
+        const space =
+          progress === STABLE ? undefined : numberAt(seat, progress, state.field.length);
+        this.paintHorse(seat, horse, this.placeOf(seat, horse, progress), space);
       });
     });
     for (const play of way) this.markPlay(player, play);
-    for (const { piece, place, target } of this.view.clickables) {
+    for (const { piece, place, target } of clickablesIn(state, focus.way)) {
       this.surface.hotspots.push({ ...this.placeOf(player, piece, place), target });
     }
     if (motion.flight) this.paintFlight(motion.flight);
@@ -92,7 +96,11 @@ export class Cross {
   }
 
   private cornerOf(seat: number): number {
-    return cornerOf(seat, this.view.field.length);
+    return cornerOf(seat, this.view.state.field.length);
+  }
+
+  private colourOf(seat: number): Colour {
+    return CORNER_COLOURS[this.cornerOf(seat)]!;
   }
 
   private areaOf({ row, column }: Square, side = 1): Area {
@@ -105,10 +113,14 @@ export class Cross {
     return { x: x && x + 1, y: y && y + 0.5, width: width - 1, height: height - 0.5 };
   }
 
+  private topOfStalls(stable: Area): number {
+    return Math.ceil(stable.y) + (this.square.height < 3 ? 1 : 2);
+  }
+
   /** Two by two, under the owner's name. */
   private stall(seat: number, horse: number): Area {
     const stable = this.stable(this.cornerOf(seat));
-    const top = Math.ceil(stable.y) + (this.square.height < 3 ? 1 : 2);
+    const top = this.topOfStalls(stable);
     const width = Math.floor((stable.width - 2) / 2);
     const height = Math.floor((STABLE_SIDE * this.square.height) / 2 - 1);
     return { x: stable.x + 1 + (horse % 2) * width, y: top + (horse >> 1) * height, width, height };
@@ -117,11 +129,6 @@ export class Cross {
   private placeOf(seat: number, horse: number, progress: number): Area {
     if (progress === STABLE) return this.stall(seat, horse);
     return this.areaOf(squareOf(this.cornerOf(seat), progress));
-  }
-
-  private numberOf(seat: number, progress: number): number | undefined {
-    if (progress === STABLE) return undefined;
-    return progress > FOOT ? progress - FOOT : ringNumber(seat, progress, this.view.field.length);
   }
 
   /** On the middle one of the area's whole rows. */
@@ -133,46 +140,41 @@ export class Cross {
   private paintQuarter(corner: number): void {
     const { surface } = this;
     const colour = CORNER_COLOURS[corner]!;
-    const livery = LIVERIES[colour];
     const { pale, soft } = SHADES[colour];
     const at = (progress: number): Area => this.areaOf(squareOf(corner, progress));
+    const labelled = (progress: number, ground: Ink, text: string): void => {
+      surface.fill(at(progress), ground);
+      this.label(at(progress), text, NUMBER);
+    };
     const stable = this.stable(corner);
-    card(surface, stable, livery.paper);
-    const top = Math.ceil(stable.y) + (this.square.height < 3 ? 1 : 2);
+    card(surface, stable, LIVERIES[colour].paper);
+    const top = this.topOfStalls(stable);
     const height = stable.y + stable.height - 0.5 - top;
     surface.fill({ x: stable.x + 1, y: top, width: stable.width - 2, height }, pale);
 
-    for (const progress of range(RING / CORNERS - 1, START)) {
-      const number = progress + (corner * RING) / CORNERS;
-      surface.fill(at(progress), progress % 2 ? 'tan' : 'cream');
-      if (this.square.width > 3 || number % 5 === 0) {
-        this.label(at(progress), String(number), NUMBER);
-      }
+    for (const progress of range(SIDE - 1, START)) {
+      const number = numberAt(corner, progress, CORNERS);
+      const isNumbered = this.square.width > 3 || number % 5 === 0;
+      labelled(progress, progress % 2 ? 'tan' : 'cream', isNumbered ? String(number) : '');
     }
-    surface.fill(at(START), soft);
-    this.label(at(START), ARROWS[corner]!, NUMBER);
-    surface.fill(at(FOOT), pale);
-    this.label(at(FOOT), ARROWS[corner]!, NUMBER);
-    for (const rung of range(RUNGS, 1)) {
-      surface.fill(at(FOOT + rung), rung % 2 ? soft : pale);
-      this.label(at(FOOT + rung), String(rung), NUMBER);
-    }
+    labelled(START, soft, ARROWS[corner]!);
+    labelled(FOOT, pale, ARROWS[corner]!);
+    for (const rung of range(RUNGS, 1)) labelled(FOOT + rung, rung % 2 ? soft : pale, String(rung));
     surface.fill(at(CENTRE), 'finish');
-    if (this.square.height >= 3) stampCentred(surface, this.view.trophy, at(CENTRE));
-    else this.label(at(CENTRE), '★', { ink: 'k' });
+    if (this.square.height >= 3) stampCentred(surface, this.trophy, at(CENTRE));
+    else this.label(at(CENTRE), '★', NUMBER);
   }
 
   private paintName(seat: number): void {
     const { names, focus } = this.view;
-    const corner = this.cornerOf(seat);
-    const stable = this.stable(corner);
+    const stable = this.stable(this.cornerOf(seat));
     const name = clipped(names[seat]!, stable.width - 6, '…');
     const text = seat === focus.player ? `► ${name} ◄` : name;
-    this.label({ ...stable, height: this.square.height }, text, LIVERIES[CORNER_COLOURS[corner]!]);
+    this.label({ ...stable, height: this.square.height }, text, LIVERIES[this.colourOf(seat)]);
   }
 
   private paintHorse(seat: number, horse: number, area: Area, space?: number): void {
-    const colour = CORNER_COLOURS[this.cornerOf(seat)]!;
+    const colour = this.colourOf(seat);
     const mark = String(horse + 1);
     // Stalls stand one above another, so a horse in one needs some air.
     const height = area.width === this.square.width ? area.height : area.height - 0.5;
@@ -203,7 +205,7 @@ export class Cross {
   private dot(seat: number, progress: number, paper?: Ink): void {
     const area = this.areaOf(squareOf(this.cornerOf(seat), progress));
     this.surface.fill(area, paper ?? this.surface.cell(area.x, Math.ceil(area.y)).paper);
-    this.label(area, '●', { ink: LIVERIES[CORNER_COLOURS[this.cornerOf(seat)]!].paper });
+    this.label(area, '●', { ink: LIVERIES[this.colourOf(seat)].paper });
   }
 
   private paintTrail(): void {
@@ -222,7 +224,7 @@ export class Cross {
   private markPlay(seat: number, { horse, from, to, captures }: Play): void {
     const [here, there] = [this.placeOf(seat, horse, from), this.placeOf(seat, horse, to)];
     if (here.height < 2) {
-      const livery = LIVERIES[CORNER_COLOURS[this.cornerOf(seat)]!];
+      const livery = LIVERIES[this.colourOf(seat)];
       this.label(here, `►${horse + 1}◄`, { ...livery, ink: 'glow', paper: 'k' });
       this.label(here, String(horse + 1), livery);
     }

@@ -1,6 +1,5 @@
 import type { PictureStore } from '../../../present/pictures.js';
 import type { Cast, Painting } from '../../looks.js';
-import { clickablesIn } from '../clicks.js';
 import type { HorsesRules } from '../rules.js';
 import type { Horses } from '../state.js';
 import { Cross, crossSize, SQUARES } from './board.js';
@@ -14,23 +13,11 @@ export const paintingFor = (
     const square = SQUARES.find(
       (each) => crossSize(each).width <= room.width && crossSize(each).height <= room.height,
     );
-    return (
-      square && {
-        size: crossSize(square),
-        merit: square.width,
-        paint: () =>
-          new Cross(
-            {
-              names,
-              field: state.field,
-              focus,
-              motion,
-              clickables: clickablesIn(state, focus.way),
-              trophy: pictures('trophy').small,
-            },
-            square,
-          ).paint(),
-      }
-    );
+    if (!square) return undefined;
+    return {
+      size: crossSize(square),
+      merit: square.width,
+      paint: () => new Cross({ names, state, focus, motion, pictures }, square).paint(),
+    };
   },
 });

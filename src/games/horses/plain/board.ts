@@ -7,10 +7,20 @@ import { clipped, gridText } from '../../../cells/width.js';
 import { say } from '../../../language/say.js';
 import type { Cast } from '../../looks.js';
 import { clickablesIn } from '../clicks.js';
-import { CORNER_COLOURS, GRID, squareOf, STABLE_SIDE, stableOf, type Square } from '../cross.js';
+import { CORNER_COLOURS, GRID, squareOf, STABLE_SIDE, stableOf } from '../cross.js';
 import type { Play } from '../plays.js';
 import type { HorsesState } from '../state.js';
-import { afterSteps, CENTRE, cornerOf, CORNERS, FOOT, RUNGS, STABLE, START } from '../track.js';
+import {
+  afterSteps,
+  CENTRE,
+  cornerOf,
+  CORNERS,
+  FOOT,
+  RUNGS,
+  SIDE,
+  STABLE,
+  START,
+} from '../track.js';
 
 /** The screen's columns and rows for one square. */
 const PITCHES: readonly Size[] = [
@@ -23,28 +33,25 @@ type Stabling = Cast & { theme: Theme };
 
 class Board {
   readonly canvas: Canvas;
-  private readonly seats: number;
 
   constructor(
     private readonly stabling: Stabling,
     private readonly pitch: Size,
   ) {
     this.canvas = new Canvas(sizeAt(pitch));
-    this.seats = stabling.names.length;
   }
 
   drawTrack(corner: number): void {
     const { paint, glyphs, unicode } = this.stabling.theme;
     const colour = paint[CORNER_COLOURS[corner]!];
-    const put = (progress: number, text: string, style: Style): void =>
-      this.put(squareOf(corner, progress), text, style);
-    for (const progress of range(FOOT / CORNERS - 2, START + 1)) {
-      put(progress, unicode ? '○' : 'o', colour);
+    for (const progress of range(SIDE - 2, START + 1)) {
+      this.put(corner, progress, unicode ? '○' : 'o', colour);
     }
-    put(START, [glyphs.right, glyphs.down, glyphs.left, glyphs.up][corner]!, colour.bold);
-    put(FOOT, unicode ? '◊' : '@', colour.bold);
-    for (const rung of range(RUNGS, 1)) put(FOOT + rung, String(rung), colour);
-    put(CENTRE, unicode ? '☼' : '#', paint.bold);
+    const arrow = [glyphs.right, glyphs.down, glyphs.left, glyphs.up][corner]!;
+    this.put(corner, START, arrow, colour.bold);
+    this.put(corner, FOOT, unicode ? '◊' : '@', colour.bold);
+    for (const rung of range(RUNGS, 1)) this.put(corner, FOOT + rung, String(rung), colour);
+    this.put(corner, CENTRE, unicode ? '☼' : '#', paint.bold);
   }
 
   drawStable(corner: number): void {
@@ -65,7 +72,7 @@ class Board {
   /** Horses wait under their owner's name, and those that are home are counted below. */
   drawHorses(seat: number, horses: readonly number[], chosen: readonly number[]): void {
     const { names, pawns, theme } = this.stabling;
-    const corner = cornerOf(seat, this.seats);
+    const corner = cornerOf(seat, names.length);
     const { x, y, width, height } = this.stable(corner);
     const { mark, colour } = pawns[seat]!;
     const middle = y + (height >> 1);
@@ -79,34 +86,28 @@ class Board {
       const style = chosen.includes(horse) ? theme.paint.inverse.bold : onColour(theme, colour);
       const pointer = chosen.includes(horse) && this.pitch.width > 2 ? theme.glyphs.pointer : '';
       if (progress === STABLE) {
-        this.canvas.write(
-          this.stall(corner, horse).x - pointer.length,
-          middle,
-          pointer + label,
-          style,
-        );
-      } else if (progress < CENTRE) this.put(squareOf(corner, progress), pointer + label, style);
+        const stall = this.stall(corner, horse);
+        this.canvas.write(stall.x - pointer.length, stall.y, pointer + label, style);
+      } else if (progress < CENTRE) this.put(corner, progress, pointer + label, style);
     });
   }
 
   /** Dots the way, under any horses. */
-  drawWay(seat: number, { from, steps }: Play): void {
+  drawWay(corner: number, { from, steps }: Play): void {
     for (const step of range(steps, 1)) {
-      const square = squareOf(cornerOf(seat, this.seats), afterSteps(from, step));
-      this.put(square, '+', this.stabling.theme.paint.bold);
+      this.put(corner, afterSteps(from, step), '+', this.stabling.theme.paint.bold);
     }
   }
 
-  drawTarget(seat: number, { to, captures }: Play): void {
+  drawTarget(corner: number, { to, captures }: Play): void {
     const { pawns, theme } = this.stabling;
     const victim = captures && `x${pawns[captures.player]!.mark}${captures.horse + 1}`;
     const text = victim ?? (hasColour(theme) ? ' * ' : '[*]');
-    const square = squareOf(cornerOf(seat, this.seats), to);
-    this.put(square, text.slice(0, this.pitch.width), theme.paint.inverse.bold);
+    this.put(corner, to, text.slice(0, this.pitch.width), theme.paint.inverse.bold);
   }
 
-  addHotspot(seat: number, { piece, place, target }: Clickable): void {
-    const [corner, { width, height }] = [cornerOf(seat, this.seats), this.pitch];
+  addHotspot(corner: number, { piece, place, target }: Clickable): void {
+    const { width, height } = this.pitch;
     const { row, column } = squareOf(corner, Math.max(place, START));
     const area =
       place === STABLE
@@ -121,13 +122,14 @@ class Board {
   }
 
   /** Horses' labels hang to the right of a square's middle, and a pointer to its left. */
-  private put({ row, column }: Square, text: string, style: Style): void {
+  private put(corner: number, progress: number, text: string, style: Style): void {
+    const { row, column } = squareOf(corner, progress);
     const { width, height } = this.pitch;
     const x = column * width + ((width - 1) >> 1) - (text.length > 2 ? 1 : 0);
     this.canvas.write(x, row * height, text, style);
   }
 
-  private stable(corner: number): Size & { x: number; y: number } {
+  private stable(corner: number): Point & Size {
     const { row, column } = stableOf(corner);
     const { width, height } = this.pitch;
     return {
@@ -159,12 +161,13 @@ export function drawBoard(
     board.drawTrack(corner);
     board.drawStable(corner);
   }
-  const { current } = state;
-  for (const play of way ?? []) board.drawWay(current, play);
-  state.field.forEach((horses, seat) =>
+  const { field, current } = state;
+  const own = cornerOf(current, field.length);
+  for (const play of way ?? []) board.drawWay(own, play);
+  field.forEach((horses, seat) =>
     board.drawHorses(seat, horses, seat === current && way ? way.map(({ horse }) => horse) : []),
   );
-  for (const play of way ?? []) board.drawTarget(current, play);
-  for (const clickable of clickablesIn(state, way)) board.addHotspot(current, clickable);
+  for (const play of way ?? []) board.drawTarget(own, play);
+  for (const clickable of clickablesIn(state, way)) board.addHotspot(own, clickable);
   return board.canvas;
 }
