@@ -45,71 +45,67 @@ export function endAtBell(before: GooseState): Transition<Goose> {
   return { state, events, endsTurn: false };
 }
 
-/** What follows any turn: who is out, held or free, whether the game is over, and who is next. */
-export class TurnEnd {
-  private readonly player: number;
+/**
+ * What follows any turn: who is out, held or free, whether the game is over, and who is next.
+ * It changes `state`, and adds to `events`.
+ */
+export function endTurn(
+  rules: GooseRules,
+  before: GooseState,
+  state: GooseState,
+  events: GooseEvent[],
+  rollAgain: boolean,
+): Transition<Goose> {
+  const player = before.current;
+  const piece = state.pieces[player]!;
+  state.decision = undefined;
+  if (piece.position === rules.finish) conclude(state, events, player);
+  else judge(rules, before, state, events);
 
-  /** It changes `state`, and adds to `events`. */
-  constructor(
-    private readonly rules: GooseRules,
-    private readonly before: GooseState,
-    private readonly state: GooseState,
-    private readonly events: GooseEvent[],
-  ) {
-    this.player = before.current;
+  if (state.winner === undefined) {
+    if (rollAgain && isIn(piece)) events.push({ type: 'roll-again', player });
+    else if (hasRounds(rules)) goOnWithRound(rules, state, events);
+    else passTheDice(state);
   }
+  return { state, events, endsTurn: true };
+}
 
-  finish({ rollAgain = false, stayedHeld = false } = {}): Transition<Goose> {
-    const { rules, state, events, player } = this;
-    const piece = state.pieces[player]!;
-    state.decision = undefined;
-    state.heldTurns = stayedHeld ? state.heldTurns + 1 : 0;
-    if (piece.position === rules.finish) conclude(state, events, player);
-    else this.judge();
-
-    if (state.winner === undefined) {
-      if (rollAgain && isIn(piece)) events.push({ type: 'roll-again', player });
-      else if (hasRounds(rules)) goOnWithRound(rules, state, events);
-      else this.passTheDice();
+/** Removes the penniless, tells whom the traps took or let go, and looks for an ending. */
+function judge(
+  rules: GooseRules,
+  before: GooseState,
+  state: GooseState,
+  events: GooseEvent[],
+): void {
+  const left: number[] = [];
+  state.pieces.forEach((piece, player) => {
+    if (rules.stakes && isIn(piece) && piece.coins === 0) {
+      piece.position = OUT;
+      piece.waits = 0;
+      events.push({ type: 'out', player });
     }
-    return { state, events, endsTurn: true };
-  }
+    if (isIn(piece)) left.push(player);
+  });
+  if (rules.stakes && left.length === 1) return conclude(state, events, left[0]!);
 
-  /** Removes the penniless, tells whom the traps took or let go, and looks for an ending. */
-  private judge(): void {
-    const { rules, state, before, events } = this;
-    const left: number[] = [];
-    state.pieces.forEach((piece, player) => {
-      if (rules.stakes && isIn(piece) && piece.coins === 0) {
-        piece.position = OUT;
-        piece.waits = 0;
-        events.push({ type: 'out', player });
-      }
-      if (isIn(piece)) left.push(player);
-    });
-    if (rules.stakes && left.length === 1) return conclude(state, events, left[0]!);
-
-    for (const player of left) {
-      if (player === this.player) continue;
-      const space = state.pieces[player]!.position;
-      const origin = before.pieces[player]!.position;
-      const [was, is] = [isHeld(rules, before, player), isHeld(rules, state, player)];
-      if (is && (!was || space !== origin)) events.push({ type: 'trap', player, space });
-      if (was && !is) events.push({ type: 'free', player, space: origin });
-    }
-    if (this.isDeadlock(left)) conclude(state, events, null, left);
+  for (const player of left) {
+    if (player === before.current) continue;
+    const space = state.pieces[player]!.position;
+    const origin = before.pieces[player]!.position;
+    const [was, is] = [isHeld(rules, before, player), isHeld(rules, state, player)];
+    if (is && (!was || space !== origin)) events.push({ type: 'trap', player, space });
+    if (was && !is) events.push({ type: 'free', player, space: origin });
   }
+  if (isDeadlock(rules, state, left)) conclude(state, events, null, left);
+}
 
-  private isDeadlock(left: readonly number[]): boolean {
-    const { rules, state } = this;
-    if (rules.heldMayRoll || !left.every((seat) => isHeld(rules, state, seat))) return false;
-    const anyoneCanPay = left.some((seat) => canAffordBuyOut(rules, state.pieces[seat]!));
-    return !anyoneCanPay || state.heldTurns >= left.length;
-  }
+function isDeadlock(rules: GooseRules, state: GooseState, left: readonly number[]): boolean {
+  if (rules.heldMayRoll || !left.every((seat) => isHeld(rules, state, seat))) return false;
+  const anyoneCanPay = left.some((seat) => canAffordBuyOut(rules, state.pieces[seat]!));
+  return !anyoneCanPay || state.heldTurns >= left.length;
+}
 
-  private passTheDice(): void {
-    const { state } = this;
-    do state.current = (state.current + 1) % state.pieces.length;
-    while (!isIn(state.pieces[state.current]!));
-  }
+function passTheDice(state: GooseState): void {
+  do state.current = (state.current + 1) % state.pieces.length;
+  while (!isIn(state.pieces[state.current]!));
 }

@@ -17,7 +17,7 @@ import {
   type Piece,
   type Reply,
 } from './state.js';
-import { TurnEnd } from './turn-end.js';
+import { endTurn } from './turn-end.js';
 
 /** One step of the current player's turn, worked out on a copy of the state. */
 export class Turn {
@@ -222,7 +222,9 @@ export class Turn {
     return this.end({ stayedHeld: true });
   }
 
-  private end(how?: Parameters<TurnEnd['finish']>[0]): Transition<Goose> {
-    return new TurnEnd(this.rules, this.before, this.state, this.events).finish(how);
+  private end({ rollAgain = false, stayedHeld = false } = {}): Transition<Goose> {
+    const { rules, before, state, events } = this;
+    state.heldTurns = stayedHeld ? state.heldTurns + 1 : 0;
+    return endTurn(rules, before, state, events, rollAgain);
   }
 }
