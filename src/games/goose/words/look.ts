@@ -3,7 +3,7 @@ import { hasRounds } from '../../../engine/game.js';
 import { say } from '../../../language/say.js';
 import type { Words } from '../../looks.js';
 import { hasQuestions, type GooseRules } from '../rules.js';
-import { botDecision, type Goose, type GooseState } from '../state.js';
+import { botDecision, type Goose, type GooseEvent, type GooseState } from '../state.js';
 import { narrate } from './narration.js';
 import { openingThrows, placeOf } from './places.js';
 import { narrateRound, ownPart } from './round-narration.js';
@@ -18,9 +18,10 @@ export function wordsFor(rules: GooseRules, names: readonly string[]): Words<Goo
   const price = rules.stakes?.buyOutPrice ?? 0;
   const leftAfterPaying = ({ pieces, current }: GooseState): number =>
     pieces[current]!.coins - price;
+  const tell = (events: readonly GooseEvent[]): string[] => narrate(rules, names, events);
   return {
-    narrate: (events) => (hasRounds(rules) ? narrateRound : narrate)(rules, names, events),
-    narrateFor: (events, seat) => (hasRounds(rules) ? ownPart(rules, names, events, seat) : []),
+    narrate: hasRounds(rules) ? (events) => narrateRound(tell, events) : tell,
+    narrateFor: (events, seat) => (hasRounds(rules) ? ownPart(tell, events, seat) : []),
     recap: hasQuestions(rules) ? (events) => recap(names, events) : undefined,
     notice(events) {
       const task = events.find((event) => event.type === 'task');

@@ -1,20 +1,14 @@
 /** A round as the whole class hears it, which never says who was wrong, and as one pupil does. */
 import { printable } from '../../../base/text.js';
 import { say } from '../../../language/say.js';
-import type { GooseRules } from '../rules.js';
 import { turnsIn, type GooseEvent } from '../state.js';
-import { narrate } from './narration.js';
 
-export function narrateRound(
-  rules: GooseRules,
-  names: readonly string[],
-  events: readonly GooseEvent[],
-): string[] {
+type Narrator = (events: readonly GooseEvent[]) => string[];
+
+export function narrateRound(narrate: Narrator, events: readonly GooseEvent[]): string[] {
   const answers = events.filter((event) => event.type === 'answer');
   const isCrowded = answers.length > 0 || turnsIn(events) > 1;
   const told = narrate(
-    rules,
-    names,
     events.filter(({ type }) => !isCrowded || ['win', 'draw', 'round', 'task'].includes(type)),
   );
   if (answers.length === 0) return told;
@@ -28,12 +22,7 @@ export function narrateRound(
   ];
 }
 
-export function ownPart(
-  rules: GooseRules,
-  names: readonly string[],
-  events: readonly GooseEvent[],
-  seat: number,
-): string[] {
+export function ownPart(narrate: Narrator, events: readonly GooseEvent[], seat: number): string[] {
   const own = events.filter(
     (event) => 'player' in event && event.player === seat && event.type !== 'win',
   );
@@ -44,5 +33,5 @@ export function ownPart(
   if (turnsIn(events) < 2) return [];
   // An extra turn is told after the one that earned it.
   const starts = own.flatMap(({ type }, at) => (at === 0 || type === 'roll' ? at : []));
-  return starts.flatMap((start, turn) => narrate(rules, names, own.slice(start, starts[turn + 1])));
+  return starts.flatMap((start, turn) => narrate(own.slice(start, starts[turn + 1])));
 }
