@@ -7,7 +7,7 @@ import { say } from '../../language/say.js';
 import type { GameDefinition } from '../definition.js';
 import { GOOSE_DEALING } from './dealing.js';
 import { GOOSE_AMOUNTS, GOOSE_HOUSE_RULES } from './house-rules.js';
-import { boardFault } from './reach.js';
+import { faultOf } from './reach.js';
 import { answerRound, goOnWithRound } from './rounds.js';
 import { plainGooseRules, purseOf, sitsOut, START, type GooseRules } from './rules.js';
 import { checkGooseRuleset } from './ruleset-check.js';
@@ -100,7 +100,7 @@ export const gooseGame: GameDefinition<Goose> = {
   plainRules: plainGooseRules,
   houseRules: GOOSE_HOUSE_RULES,
   amounts: GOOSE_AMOUNTS,
-  fault: boardFault,
+  fault: (rules) => faultOf(rules)?.message,
   checkSeats: checkPurses,
 
   start,

@@ -75,5 +75,3 @@ export function faultOf(rules: GooseRules): { message: string; spaces: number[] 
   if (spaces.length === 0) return undefined;
   return { message: say.goose.deadEnd({ spaces: spaces.slice(0, 8) }), spaces };
 }
-
-export const boardFault = (rules: GooseRules): string | undefined => faultOf(rules)?.message;

@@ -1,6 +1,5 @@
 import { say } from '../../../language/say.js';
-
-const PICTURES = ['bridge', 'rocket', 'balloon', 'ladder', 'maze', 'snail', 'rain', 'snake'];
+import { LEAPS, SETBACKS } from './lively-board.js';
 
 /** Every name and prop that a made board can have, in the same order in each language. */
 export function boardWords(): string[] {
@@ -9,7 +8,7 @@ export function boardWords(): string[] {
     say.goose.repeat.name(),
     say.goose.question.name(),
     ...Object.values(fixed).map((message) => message()),
-    ...PICTURES.flatMap((picture) =>
+    ...[...LEAPS, ...SETBACKS].flatMap((picture) =>
       [leap, setback, say.goose.jump.name].map((name) => name({ picture })),
     ),
   ];

@@ -19,8 +19,8 @@ export interface Recipe {
 
 /** The spaces of track for each one of these. */
 const SPACING = { goose: 9, leap: 20, setback: 20, pillow: 30, dice: 25 };
-const LEAPS = ['bridge', 'rocket', 'balloon', 'ladder'] as const;
-const SETBACKS = ['maze', 'snail', 'rain', 'snake'] as const;
+export const LEAPS = ['bridge', 'rocket', 'balloon', 'ladder'] as const;
+export const SETBACKS = ['maze', 'snail', 'rain', 'snake'] as const;
 
 export function livelySpaces(
   { finish, dice, drag, friction = 0 }: Recipe,
@@ -47,17 +47,10 @@ export function livelySpaces(
       return { at, name, effect: 'jump', to: end, picture };
     });
 
-  const leaps = jumps(
-    countOf(SPACING.leap, finish < 24 ? 1 : 2),
-    [0.05, 0.75],
-    stride * 2 ** -drag,
-  );
+  const leastJumps = finish < 24 ? 1 : 2;
+  const leaps = jumps(countOf(SPACING.leap, leastJumps), [0.05, 0.75], stride * 2 ** -drag);
   const setbackSpacing = SPACING.setback / (1 + Math.max(0, drag));
-  const setbacks = jumps(
-    countOf(setbackSpacing, finish < 24 ? 1 : 2),
-    [0.25, 1],
-    -stride * 2 ** drag,
-  );
+  const setbacks = jumps(countOf(setbackSpacing, leastJumps), [0.25, 1], -stride * 2 ** drag);
   const entries: SpaceEntry[] = [
     geeseOn(free.spread(countOf(SPACING.goose, 2), random)),
     ...(hasQuestions ? [questionsOn(free, finish, random)] : []),

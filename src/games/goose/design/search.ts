@@ -15,8 +15,8 @@ import { gooseGame } from '../game.js';
 import { FastPlayout } from '../odds/fast-playout.js';
 import { FastTurn } from '../odds/fast-turn.js';
 import { withWebAssembly } from '../odds/webassembly.js';
-import { boardFault } from '../reach.js';
-import { answersOf, plainGooseRules, specialsOf, type GooseRules } from '../rules.js';
+import { faultOf } from '../reach.js';
+import { hasQuestions, plainGooseRules, specialsOf, type GooseRules } from '../rules.js';
 import { FINISH, type GooseRuleset } from '../ruleset.js';
 import { livelySpaces, type Recipe } from './lively-board.js';
 import { bareBoard, FOR_EVERYONE } from './parts.js';
@@ -183,25 +183,25 @@ class Search {
   }
 
   private trial(recipe: Recipe, layout: number): Design {
-    const { players, hasQuestions, asksEveryone, seed } = this.order;
+    const { players, hasQuestions: asks, asksEveryone, seed } = this.order;
     const board: GooseRuleset = {
       ...bareBoard(recipe.finish, recipe.dice),
       // Rolling for who starts gives every seat the same chance.
       firstPlayer: 'roll',
       overshoot: recipe.overshoot,
       collision: players > MOST_TO_SWAP ? 'share' : 'swap',
-      spaces: livelySpaces(recipe, hasQuestions, randomStream(seed, `layout ${layout}`)),
+      spaces: livelySpaces(recipe, asks, randomStream(seed, `layout ${layout}`)),
       ...(asksEveryone && FOR_EVERYONE),
     };
     const design = this.measured(board, TRIAL);
     const rules = rulesOf(board);
-    if (isLively(rules) && hasQuestions === answersOf(rules).length > 1) this.tried.push(design);
+    if (isLively(rules) && hasQuestions(rules) === asks) this.tried.push(design);
     return design;
   }
 
   private confirmed(design: Design): Design | undefined {
     const rules = rulesOf(design.board);
-    if (!this.tried.includes(design) || boardFault(rules) || boardWarnings(rules).length > 0) {
+    if (!this.tried.includes(design) || faultOf(rules) || boardWarnings(rules).length > 0) {
       return undefined;
     }
     const again = this.measured(design.board, CONFIRMATION);

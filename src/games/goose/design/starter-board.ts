@@ -3,7 +3,7 @@ import { best, clamp, range } from '../../../base/lists.js';
 import type { Dice } from '../../../engine/dice.js';
 import { say } from '../../../language/say.js';
 import { boardWarnings } from '../board-warnings.js';
-import { boardFault } from '../reach.js';
+import { faultOf } from '../reach.js';
 import { plainGooseRules } from '../rules.js';
 import type { GooseRuleset, SpaceEntry } from '../ruleset.js';
 import { bareBoard, FreeSpaces, geeseOn, hasSpaces, pillowOn, questionsOn } from './parts.js';
@@ -65,6 +65,6 @@ export function starterBoard(finish: number, dice: Dice, hasQuestions = false): 
   );
   return best(boards, (board) => {
     const rules = plainGooseRules({ ...board, name: '' });
-    return boardFault(rules) ? -Infinity : -boardWarnings(rules).length;
+    return faultOf(rules) ? -Infinity : -boardWarnings(rules).length;
   });
 }
