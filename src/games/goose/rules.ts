@@ -1,4 +1,4 @@
-import type { Dice, Roll } from '../../engine/dice.js';
+import type { Roll } from '../../engine/dice.js';
 import { hasRounds } from '../../engine/game.js';
 import type { Deck } from './decks.js';
 import type { GooseRuleset } from './ruleset.js';
@@ -32,18 +32,10 @@ export const sitsOut = ({ stakes }: GooseRules, seat: number): boolean =>
   stakes !== undefined && purseOf(stakes, seat) <= stakes.stake;
 
 /** A ruleset made ready for play: spaces by their number, and room for the house rules. */
-export interface GooseRules {
+export interface GooseRules extends Omit<GooseRuleset, 'opening' | 'spaces' | 'decks'> {
   name: string;
-  finish: number;
-  dice: Dice;
-  firstPlayer: GooseRuleset['firstPlayer'];
-  ask?: GooseRuleset['ask'];
-  layout?: GooseRuleset['layout'];
-  overshoot: GooseRuleset['overshoot'];
-  collision: GooseRuleset['collision'];
   opening: { when: GooseRuleset['opening']['when']; jumps: readonly OpeningJump[] };
   spaces: readonly (Special | undefined)[];
-  rollAgainOn?: GooseRuleset['rollAgainOn'];
   decks: readonly Deck[];
   /** For a guest, whose decks are blank: the cards that the host has dealt. */
   dealt?: Deck['cards'];
@@ -76,6 +68,12 @@ export function plainGooseRules(ruleset: GooseRuleset & { name: string }): Goose
     heldMayRoll: false,
     tellsProps: false,
   };
+}
+
+/** Start and the finish are shown as plain special spaces, unless the board has its own there. */
+export function shownAt({ spaces, finish }: GooseRules, at: number): Special | undefined {
+  const isEnd = at === START || at === finish;
+  return spaces[at] ?? (isEnd ? specialAt({ at, group: [at], finish }, {}) : undefined);
 }
 
 export const isTrap = (rules: GooseRules, space: number): boolean =>

@@ -42,7 +42,7 @@ export class Board {
 
   paint(): Surface {
     const { surface, tiling } = this;
-    const { pieces, motion } = this.view;
+    const { pieces, motion, pictures } = this.view;
     for (const space of tiling.spaces) this.paintGround(space);
     this.links.forEach(({ at, to, isLadder }, index) => {
       const [from, end] = [tiling.areaOf(at), tiling.areaOf(to)];
@@ -51,16 +51,10 @@ export class Board {
     });
     for (const space of tiling.spaces) this.paintContents(space);
     const { flight, isPassing } = motion;
-    // A cell is too coarse for more than one picture of a hop.
-    const part = isPassing && flight?.part !== 1 ? 0.5 : flight?.part;
     if (flight) {
-      paintFlight(
-        surface,
-        tiling,
-        pieces[flight.seat]!,
-        { ...flight, part: part! },
-        this.view.pictures,
-      );
+      // A cell is too coarse for more than one picture of a hop.
+      const part = isPassing && flight.part !== 1 ? 0.5 : flight.part;
+      paintFlight(surface, tiling, pieces[flight.seat]!, { ...flight, part }, pictures);
     }
     return surface;
   }
@@ -113,15 +107,8 @@ export class Board {
     if (crowd.length > 0) {
       const hasPicture = this.rows > 3 && face.picture !== undefined;
       const isBusy = hasPicture || this.links.length > 0;
-      const spot = {
-        area: tiling.areaOf(space),
-        floor,
-        head,
-        ground: face.ground,
-        hasPicture,
-        isBusy,
-      };
-      paintCrowd(surface, spot, crowd);
+      const area = tiling.areaOf(space);
+      paintCrowd(surface, { area, floor, head, ground: face.ground, hasPicture, isBusy }, crowd);
     } else if (this.isBare(space) && motion.trail?.includes(space)) {
       paintFootprint(surface, floor, this.rows, LIVERIES[pieces[motion.mover!]!.colour].paper);
     }

@@ -23,6 +23,7 @@ export interface Spot {
 }
 
 const COUNT: Pen = { ink: 'k', isBold: true };
+const SNORE: Pen = { ink: 'w', paper: 'i', isBold: true };
 
 /** The largest figure that fits so many times, with the corner of the first. */
 function figuresIn(
@@ -97,11 +98,7 @@ export function paintCrowd(surface: Surface, spot: Spot, pieces: readonly Painte
       paintFigure(surface, art, { ...corner, x }, piece);
       const text = snores(piece.waits);
       const y = Math.max(corner.y, spot.floor.y + 1);
-      surface.write(Math.max(spot.floor.x, x - text.length), y, text, {
-        ink: 'w',
-        paper: 'i',
-        isBold: true,
-      });
+      surface.write(Math.max(spot.floor.x, x - text.length), y, text, SNORE);
     });
     return;
   }

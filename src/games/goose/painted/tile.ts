@@ -17,7 +17,7 @@ import { themeOf } from '../../../cells/theme.js';
 import { gridText, wholeWords, widthOf } from '../../../cells/width.js';
 import { say } from '../../../language/say.js';
 import type { PictureData, PictureStore } from '../../../present/pictures.js';
-import { START, type GooseRules } from '../rules.js';
+import { shownAt, START, type GooseRules } from '../rules.js';
 import { openingLabels } from '../words/places.js';
 
 const NUMBER: Pen = { ink: 'k', isBold: true };
@@ -38,33 +38,25 @@ export interface TileFace {
 export function facesOf(rules: GooseRules, pictures: PictureStore): TileFace[] {
   const openings = openingLabels(rules);
   const theme = themeOf({ colour: true, unicode: true });
+  const words = say.goose.screen;
   return range(rules.finish + 1).map((space): TileFace => {
     const face = { number: String(space), name: '', sign: '', target: '' };
-    const words = say.goose.screen;
-    const special = rules.spaces[space];
-    if (!special && space === START) {
-      return { ...face, ground: 'meadow', name: words.start(), picture: pictures('flag') };
-    }
-    if (!special && space === rules.finish) {
-      return {
-        ...face,
-        ground: 'finish',
-        name: words.finish(),
-        sign: words.end(),
-        picture: pictures('trophy'),
-      };
-    }
+    const special = shownAt(rules, space);
     if (!special) {
       return { ...face, ground: space % 2 ? 'tan' : 'cream', name: openings.get(space) ?? '' };
     }
     const { kind, action, picture } = special;
+    const dressed = { ...face, ground: HUE_TILES[kind.hue(special)], picture: pictures(picture) };
+    if (!rules.spaces[space]) {
+      return space === START
+        ? { ...dressed, name: words.start() }
+        : { ...dressed, name: words.finish(), sign: words.end() };
+    }
     return {
-      ...face,
-      ground: HUE_TILES[kind.hue(special)],
+      ...dressed,
       name: gridText(special.name, theme),
       sign: action.leadsTo === undefined ? kind.sign : '',
       target: action.leadsTo === undefined ? '' : `→${action.leadsTo}`,
-      picture: pictures(picture),
     };
   });
 }

@@ -22,7 +22,7 @@ import type { Typesetter } from '../../../drawing/typesetter.js';
 import { boardName, isGameOfItsOwn } from '../../../language/board-name.js';
 import { say } from '../../../language/say.js';
 import { CHALK, FAINT_INK, FELT, GOLD, HUES, INK } from '../../../present/palette.js';
-import { START, type GooseRules } from '../rules.js';
+import { shownAt, START, type GooseRules } from '../rules.js';
 import { openingLabels } from '../words/places.js';
 import { rowsIn } from './rows.js';
 import { fillOf, Space, spaceContents, type Layout, type Medium } from './space.js';
@@ -51,7 +51,7 @@ function middleOf(
   const inside = around(centreOf(goal), side);
   const words = around(centreOf(title), title.width, Math.min(title.height, title.width));
   const [isPaper, hasGoose] = [medium === 'paper', title.height > 0.5 * title.width];
-  const own = rules.spaces[rules.finish];
+  const { name, picture } = shownAt(rules, rules.finish)!;
   const text = hasGoose ? band(words, 0.5, 1) : band(words, 0.12, 0.88);
   return {
     space: new Space(cornersOf(inset(inside, 0.04 * side)), centreOf(goal), 0.9 * side, mouth),
@@ -66,12 +66,10 @@ function middleOf(
         },
         0.3 * side,
       ),
-      ...type.fit(
-        `${rules.finish} ${own?.name ?? say.goose.finish()}`,
-        band(inset(inside, 0.04 * side), 0.02, 0.3),
-        { bold: true },
-      ),
-      pictureIn(band(inside, 0.32, 0.94), own?.picture ?? 'trophy'),
+      ...type.fit(`${rules.finish} ${name}`, band(inset(inside, 0.04 * side), 0.02, 0.3), {
+        bold: true,
+      }),
+      pictureIn(band(inside, 0.32, 0.94), picture),
       ...(hasGoose ? [pictureIn(band(words, 0, 0.5), 'goose')] : []),
       ...type.fit(isGameOfItsOwn(rules.name) ? '' : say.goose.title(), band(text, 0, 0.4), {
         colour: isPaper ? FAINT_INK : CHALK,

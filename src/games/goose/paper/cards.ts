@@ -57,14 +57,10 @@ export function cardPages(press: Press, { decks }: GooseRules): Page[] {
   const perPage = GRID.columns * GRID.rows;
   const pages = range(Math.ceil(cards.length / perPage)).map((page) =>
     sheet(press, press.paper, (area) => {
-      const [width, height] = [area.width / GRID.columns, area.height / GRID.rows];
-      return cards.slice(page * perPage, (page + 1) * perPage).flatMap(({ label, card }, at) => {
-        const [x, y] = [
-          area.x + (at % GRID.columns) * width,
-          area.y + Math.floor(at / GRID.columns) * height,
-        ];
-        return cardShapes(press, { x, y, width, height }, label, card);
-      });
+      const boxes = gridIn(area, GRID.columns, GRID.rows);
+      return cards
+        .slice(page * perPage, (page + 1) * perPage)
+        .flatMap(({ label, card }, at) => cardShapes(press, boxes[at]!, label, card));
     }),
   );
   const answers = decks.map((deck) => ({

@@ -13,28 +13,16 @@ import {
 } from '../../../drawing/shapes.js';
 import { sheet, type Press } from '../../../drawing/sheet.js';
 import { say } from '../../../language/say.js';
-import { FAINT_INK, HUES, INK, type Hue } from '../../../present/palette.js';
-import type { Picture } from '../../../present/pictures.js';
-import { START, type GooseRules } from '../rules.js';
-import { specialAt } from '../spaces/kinds.js';
+import { FAINT_INK, HUES, INK } from '../../../present/palette.js';
+import { shownAt, START, type GooseRules } from '../rules.js';
+import type { Special } from '../spaces/kind.js';
 import { instructionOf, openingLabels, storyOf } from '../words/places.js';
 
-interface Sign {
-  name: string;
-  picture: Picture;
-  instruction: string;
-  prop?: string;
-  hue: Hue;
-}
-
-function signOf(rules: GooseRules, at: number): Sign | undefined {
-  const { finish } = rules;
-  const atEnd = at === START ? say.goose.floor.begin() : at === finish && say.goose.floor.win();
-  const special =
-    rules.spaces[at] ?? (atEnd ? specialAt({ at, group: [at], finish }, {}) : undefined);
-  if (!special) return undefined;
-  const instruction = [storyOf(special), atEnd || instructionOf(rules, special)].join(' ').trim();
-  return { ...special, instruction, hue: HUES[special.kind.hue(special)] };
+function instructionFor(rules: GooseRules, special: Special): string {
+  const { at } = special;
+  const words = say.goose.floor;
+  const atEnd = at === START ? words.begin() : at === rules.finish && words.win();
+  return [storyOf(special), atEnd || instructionOf(rules, special)].join(' ').trim();
 }
 
 /** Underlined, since a sheet on the floor is seen from all sides and 6 is 9 upside down. */
@@ -49,30 +37,28 @@ function numeral({ type }: Press, at: number, box: Box): Shape[] {
 
 function spacePage(press: Press, rules: GooseRules, at: number, opening?: string): Page {
   const { type } = press;
-  const sign = signOf(rules, at);
+  const special = shownAt(rules, at);
   return sheet(press, press.paper, (area) => {
     // No tinted ground: this is many pages of ink.
-    const border = rectangle(
-      inset(area, 5),
-      { stroke: sign?.hue.fill ?? FAINT_INK, lineWidth: sign ? 10 : 3 },
-      24,
-    );
+    const border = (stroke: string, lineWidth: number): Shape =>
+      rectangle(inset(area, 5), { stroke, lineWidth }, 24);
     const inside = inset(area, 30);
-    if (!sign) {
+    if (!special) {
       const note = opening
         ? type.fit(say.goose.floor.opening({ throws: opening }), band(inside, 0.92, 0.97))
         : [];
-      return [border, ...numeral(press, at, band(inside, 0.08, 0.88)), ...note];
+      return [border(FAINT_INK, 3), ...numeral(press, at, band(inside, 0.08, 0.88)), ...note];
     }
-    const { ink } = sign.hue;
+    const { fill, ink } = HUES[special.kind.hue(special)];
+    const instruction = instructionFor(rules, special);
     const words = { size: inside.height * 0.042 };
     return [
-      border,
+      border(fill, 10),
       ...numeral(press, at, band(inside, -0.04, 0.33)),
-      pictureIn(band(inside, 0.33, 0.68), sign.picture),
-      ...type.fit(sign.name, band(inside, 0.68, 0.79), { bold: true, colour: ink }),
-      ...type.fit(sign.instruction, band(inside, 0.79, 0.89), { ...words, bold: true }),
-      ...(sign.prop ? type.fit(sign.prop, band(inside, 0.9, 1), words) : []),
+      pictureIn(band(inside, 0.33, 0.68), special.picture),
+      ...type.fit(special.name, band(inside, 0.68, 0.79), { bold: true, colour: ink }),
+      ...type.fit(instruction, band(inside, 0.79, 0.89), { ...words, bold: true }),
+      ...(special.prop ? type.fit(special.prop, band(inside, 0.9, 1), words) : []),
     ];
   });
 }

@@ -8,10 +8,9 @@ import {
 } from '../../../drawing/shapes.js';
 import { heatColour } from '../../../drawing/charts.js';
 import type { Press } from '../../../drawing/sheet.js';
-import { say } from '../../../language/say.js';
 import { INK } from '../../../present/palette.js';
 import type { Heat } from '../../looks.js';
-import { START, type GooseRules } from '../rules.js';
+import type { GooseRules } from '../rules.js';
 import { spiralIn, spiralSize } from './board.js';
 import { rowsIn } from './rows.js';
 import { numberOf, type Space } from './space.js';
@@ -34,9 +33,8 @@ export function heatMap(
   const contentsOf = (space: Space, at: number): Shape[] => {
     if (pitch < ROOM_FOR_FIGURE) return type.fit(String(at), space.strip(0.2, 0.8));
     const picture = rules.spaces[at]?.picture ?? (at === rules.finish && 'trophy');
-    const number = at === START ? say.goose.start() : numberOf(rules, at, false);
     return [
-      ...type.fit(number, space.strip(0.02, 0.32)),
+      ...type.fit(numberOf(rules, at, false), space.strip(0.02, 0.32)),
       ...(picture ? [pictureIn(space.strip(0.3, 0.64), picture)] : []),
       ...type.fit(textOf(values[at]!), space.strip(0.6, 0.98), { bold: true }),
     ];

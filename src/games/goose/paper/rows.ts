@@ -68,6 +68,7 @@ export function rowsIn(area: Box, rules: GooseRules, medium: Medium): Layout {
   const [links, openings] = [snakesAndLaddersOf(rules), openingLabels(rules)];
   const side = area.width / columns;
   const height = Math.min(1.3 * side, area.height / rows);
+  const pitch = Math.min(side, height);
   const top = area.y + (area.height - rows * height) / 2;
   const boxes = slots.map(({ row, column }) => ({
     x: area.x + column * side,
@@ -76,13 +77,7 @@ export function rowsIn(area: Box, rules: GooseRules, medium: Medium): Layout {
     height,
   }));
   const spaces = boxes.map(
-    (box, at) =>
-      new Space(
-        cornersOf(box),
-        centreOf(box),
-        Math.min(side, height),
-        centreOf(boxes[at + 1] ?? box),
-      ),
+    (box, at) => new Space(cornersOf(box), centreOf(box), pitch, centreOf(boxes[at + 1] ?? box)),
   );
   const isPaper = medium === 'paper';
   const draw = (type: Typesetter): Shape[] => {
@@ -118,9 +113,7 @@ export function rowsIn(area: Box, rules: GooseRules, medium: Medium): Layout {
       ];
     };
     return [
-      ...boxes
-        .slice(0, rules.finish + 1)
-        .map((box, at) => rectangle(box, { fill: fillOf(rules, at, medium), ...EDGE })),
+      ...boxes.map((box, at) => rectangle(box, { fill: fillOf(rules, at, medium), ...EDGE })),
       ...spaces
         .slice(1, rules.finish)
         .flatMap(({ spot, centre, onward }, at) =>
@@ -134,14 +127,8 @@ export function rowsIn(area: Box, rules: GooseRules, medium: Medium): Layout {
           ? ladder(endOf(at), endOf(to), side)
           : snake(endOf(at), endOf(to), side, isPaper ? paler(skin, 0.35) : skin);
       }),
-      ...spaces.slice(0, rules.finish + 1).flatMap(contents),
+      ...spaces.flatMap(contents),
     ];
   };
-  return {
-    draw,
-    spaces: spaces.slice(0, rules.finish + 1),
-    spots: spaces.map(({ spot }) => spot),
-    walls: [],
-    pitch: Math.min(side, height),
-  };
+  return { draw, spaces, spots: spaces.map(({ spot }) => spot), walls: [], pitch };
 }

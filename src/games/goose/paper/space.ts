@@ -12,7 +12,7 @@ import {
 import type { Typesetter } from '../../../drawing/typesetter.js';
 import { say } from '../../../language/say.js';
 import { CREAM, FAINT_INK, HUES, paler, SIGNPOST, TAN } from '../../../present/palette.js';
-import { START, type GooseRules } from '../rules.js';
+import { shownAt, START, type GooseRules } from '../rules.js';
 import type { Special } from '../spaces/kind.js';
 import { hasEffect } from '../spaces/kinds.js';
 import { widthInside } from './spiral-track.js';
@@ -73,15 +73,14 @@ export class Space {
 }
 
 export function fillOf(rules: GooseRules, at: number, medium: Medium): string {
-  const special = rules.spaces[at];
-  const hue =
-    special?.kind.hue(special) ?? (at === START ? 'green' : at === rules.finish && 'yellow');
-  const fill = hue ? HUES[hue].fill : at % 2 ? TAN : CREAM;
-  return medium === 'screen' ? fill : paler(fill, hue ? 0.5 : 0.7);
+  const special = shownAt(rules, at);
+  const fill = special ? HUES[special.kind.hue(special)].fill : at % 2 ? TAN : CREAM;
+  return medium === 'screen' ? fill : paler(fill, special ? 0.5 : 0.7);
 }
 
-/** A jump's number says where it leads, unless there are words for that. */
+/** What heads a space. A jump's number says where it leads, unless there are words for that. */
 export function numberOf(rules: GooseRules, at: number, hasWords: boolean): string {
+  if (at === START) return say.goose.start();
   const to = rules.spaces[at]?.action.leadsTo;
   return hasWords || to === undefined || to === at ? String(at) : `${at}→${to}`;
 }
@@ -120,11 +119,10 @@ export function spaceContents(
   if (hasWords && (medium === 'paper' || diameter >= ROOM_FOR_WORDS)) {
     return specialSpace(type, space, special);
   }
-  const heading = at === START ? say.goose.start() : numberOf(rules, at, false);
-  const picture = special?.picture ?? (at === START ? 'flag' : at === rules.finish && 'trophy');
+  const picture = shownAt(rules, at)?.picture;
   const isTall = medium === 'paper' && !picture;
   const head = isTall ? space.strip(0.14, 0.6) : space.strip(0.01, 0.39);
-  const number = type.fit(heading, head, { bold: true });
+  const number = type.fit(numberOf(rules, at, false), head, { bold: true });
   if (picture) {
     return [...number, pictureIn(around(centreOf(space.strip(0.3, 1)), 0.72 * diameter), picture)];
   }

@@ -1,5 +1,5 @@
 /** Sizes the plain board: the whole track if it fits, or else a stretch of it. */
-import type { Size } from '../../../base/geometry.js';
+import type { Point, Size } from '../../../base/geometry.js';
 import { best, clamp } from '../../../base/lists.js';
 import { columnsFor, stretchGrid, wholeGrid, type Grid } from '../grid.js';
 import { specialsOf, type GooseRules } from '../rules.js';
@@ -74,10 +74,7 @@ export function stretchLayout(
 }
 
 /** The top left character inside a space. */
-export function originOf(
-  { cell, slots, first }: TrackLayout,
-  space: number,
-): { x: number; y: number } {
+export function originOf({ cell, slots, first }: TrackLayout, space: number): Point {
   const { row, column } = slots[space - first]!;
   return { x: column * (cell.width + 1) + 1, y: row * (cell.height + 1) + 1 };
 }
