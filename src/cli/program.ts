@@ -28,8 +28,7 @@ import {
 import { warnOfRepeats } from './repeats.js';
 
 interface CommandSpec {
-  usage: string;
-  summary: string;
+  argument?: string;
   options(): Option[];
   /** The first also stands in the main help. */
   examples: string[];
@@ -78,10 +77,8 @@ const playOptions = (): Option[] => [
   ...displayOptions(),
 ];
 
-const commands = (): CommandSpec[] => [
-  {
-    usage: 'play',
-    summary: say.help.play(),
+const COMMANDS = {
+  play: {
     options: playOptions,
     examples: [
       'play --players "Ann,Bob" --bots 1',
@@ -91,9 +88,8 @@ const commands = (): CommandSpec[] => [
     ],
     load: () => import('./commands/play.js'),
   },
-  {
-    usage: 'resume [file]',
-    summary: say.help.resume(),
+  resume: {
+    argument: '[file]',
     options: () => [
       autoOption(),
       maxTurnsOption(),
@@ -106,16 +102,13 @@ const commands = (): CommandSpec[] => [
     examples: ['resume', 'resume sunday.json --auto'],
     load: () => import('./commands/resume.js'),
   },
-  {
-    usage: 'host',
-    summary: say.help.host(),
+  host: {
     options: () => [...serverOptions(), ...playOptions()],
     examples: ['host --players Ann --guests 2', 'host --ruleset horses --players 0 --guests 4'],
     load: () => import('./commands/host.js'),
   },
-  {
-    usage: 'join <link>',
-    summary: say.help.join(),
+  join: {
+    argument: '<link>',
     options: () => [
       option('--name <name>', say.option.name()),
       option('--watch', say.option.watch()),
@@ -127,44 +120,35 @@ const commands = (): CommandSpec[] => [
     examples: ['join http://192.168.1.20:6363/5f0c... --name Bob'],
     load: () => import('./commands/join.js'),
   },
-  {
-    usage: 'saves',
-    summary: say.help.saves(),
+  saves: {
     options: displayOptions,
     examples: ['saves'],
     load: () => import('./commands/saves.js'),
   },
-  {
-    usage: 'scores',
-    summary: say.help.scores(),
+  scores: {
     options: displayOptions,
     examples: ['scores'],
     load: () => import('./commands/scores.js'),
   },
-  {
-    usage: 'marks [file]',
-    summary: say.help.marks(),
+  marks: {
+    argument: '[file]',
     options: () => [option('--csv', say.option.csv()), ...displayOptions()],
     examples: ['marks', 'marks lesson.json --csv'],
     load: () => import('./commands/marks.js'),
   },
-  {
-    usage: 'replay <file>',
-    summary: say.help.replay(),
+  replay: {
+    argument: '<file>',
     options: () => [oddsOption(), ...screenOptions(), ...displayOptions()],
     examples: ['replay sunday.json'],
     load: () => import('./commands/replay.js'),
   },
-  {
-    usage: 'rules [ruleset]',
-    summary: say.help.rules(),
+  rules: {
+    argument: '[ruleset]',
     options: () => [...variantOptions(), ...displayOptions()],
     examples: ['rules medici --house-rules stakes', 'rules'],
     load: () => import('./commands/rules.js'),
   },
-  {
-    usage: 'odds',
-    summary: say.help.odds(),
+  odds: {
     options: () => [
       option('--exact', say.option.exact()),
       option('--matrix', say.option.matrix()),
@@ -178,9 +162,7 @@ const commands = (): CommandSpec[] => [
     ],
     load: () => import('./commands/odds.js'),
   },
-  {
-    usage: 'simulate',
-    summary: say.help.simulate(),
+  simulate: {
     options: analysisOptions,
     examples: [
       'simulate --players 4 --games 100000',
@@ -188,9 +170,8 @@ const commands = (): CommandSpec[] => [
     ],
     load: () => import('./commands/simulate.js'),
   },
-  {
-    usage: 'new <file>',
-    summary: say.help.new(),
+  new: {
+    argument: '<file>',
     options: () => [
       option('--from <name|file>', say.option.from()),
       option('--finish <n>', say.option.finish()),
@@ -218,9 +199,8 @@ const commands = (): CommandSpec[] => [
     ],
     load: () => import('./commands/new.js'),
   },
-  {
-    usage: 'edit [file]',
-    summary: say.help.edit(),
+  edit: {
+    argument: '[file]',
     options: () => [
       ...screenOptions(),
       ...displayOptions().filter(({ long }) => long !== '--json'),
@@ -228,16 +208,13 @@ const commands = (): CommandSpec[] => [
     examples: ['edit birthday.json'],
     load: () => import('./commands/edit.js'),
   },
-  {
-    usage: 'validate <file>',
-    summary: say.help.validate(),
+  validate: {
+    argument: '<file>',
     options: () => [...houseRuleOptions(), paceOption(), ...displayOptions()],
     examples: ['validate garden.json'],
     load: () => import('./commands/validate.js'),
   },
-  {
-    usage: 'print',
-    summary: say.help.print(),
+  print: {
     options: () => [
       option('--out <file>', say.option.out()).makeOptionMandatory(),
       option('--layout <board|floor>', say.option.layout(), choiceOf(LAYOUTS)).default('board'),
@@ -250,9 +227,7 @@ const commands = (): CommandSpec[] => [
     ],
     load: () => import('./commands/print.js'),
   },
-  {
-    usage: 'export',
-    summary: say.help.export(),
+  export: {
     options: () => [
       option('--out <file>', say.option.outPage()).makeOptionMandatory(),
       ...variantOptions(),
@@ -263,7 +238,9 @@ const commands = (): CommandSpec[] => [
     examples: ['export --ruleset garden.json --out garden.html'],
     load: () => import('./commands/export.js'),
   },
-];
+} satisfies Record<string, CommandSpec>;
+
+const NAMES = Object.keys(COMMANDS) as (keyof typeof COMMANDS)[];
 
 const examplesText = (examples: readonly string[]): string =>
   [`\n${say.help.examples()}`, ...examples.map((example) => `  goose ${example}`)].join('\n');
@@ -271,21 +248,21 @@ const examplesText = (examples: readonly string[]): string =>
 export async function run(typed: readonly string[]): Promise<void> {
   await chooseLanguage(typed);
   const args = withLanguageLast(typed);
-  const specs = commands();
   const program = inOurWords(new Command('goose'))
     .description(say.help.program())
     .version(manifest.version, '-V, --version', say.help.version())
-    .addHelpText('after', examplesText(specs.map(({ examples }) => examples[0]!)))
+    .addHelpText('after', examplesText(NAMES.map((name) => COMMANDS[name].examples[0]!)))
     .exitOverride();
 
   const [first = '-'] = args;
   const meansPlay = first.startsWith('-') && !['-h', '--help'].includes(first);
   // Setting up every command would slow the start, so only the help and a wrong name do that.
-  const called = specs.find(({ usage }) => usage.split(' ')[0] === (meansPlay ? 'play' : first));
-  for (const spec of called ? [called] : specs) {
+  const called = NAMES.find((name) => name === (meansPlay ? 'play' : first));
+  for (const name of called ? [called] : NAMES) {
+    const spec: CommandSpec = COMMANDS[name];
     const command = program
-      .command(spec.usage)
-      .description(spec.summary)
+      .command(spec.argument ? `${name} ${spec.argument}` : name)
+      .description(say.help[name]())
       .addHelpText('after', examplesText(spec.examples))
       .action(async (...values: unknown[]) => (await spec.load()).default(...(values as never[])));
     for (const each of [...spec.options(), languageOption()]) command.addOption(each);
