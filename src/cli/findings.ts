@@ -67,22 +67,19 @@ async function printFindings(
   options: AnalysisOptions,
   hasCharts: boolean,
 ): Promise<void> {
-  const [appearance, reporting] = [
-    appearanceOf(options),
-    { hasCharts, details: options.details, secondsPerRoll: options.secondsPerRoll },
-  ];
+  const { details, secondsPerRoll } = options;
+  const [appearance, reporting] = [appearanceOf(options), { hasCharts, details, secondsPerRoll }];
   if (options.csv) return writeLines(findingsCsv(findings, reporting));
   const tables = groupBy(findings, ({ wins }) => String(wins.length));
   if (appearance.isJson) {
     return writeLines(tables.map((table) => jsonText(findingsJson(table, reporting))));
   }
-  return writeLines(
-    tables.length > 1
-      ? (await import('../terminal/odds/range-text.js')).rangeLines(tables, appearance, reporting)
-      : await (
-          await import('../terminal/odds/findings-text.js')
-        ).findingsLines(findings, appearance, reporting),
-  );
+  if (tables.length > 1) {
+    const { rangeLines } = await import('../terminal/odds/range-text.js');
+    return writeLines(rangeLines(tables, appearance, reporting));
+  }
+  const { findingsLines } = await import('../terminal/odds/findings-text.js');
+  return writeLines(await findingsLines(findings, appearance, reporting));
 }
 
 /** Refuses a bad --chart at once. The figures come first, so that a failed chart does not lose them. */

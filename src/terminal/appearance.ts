@@ -1,7 +1,7 @@
 /** What the terminal can do, and the plain ways of writing to it. */
 import { isatty } from 'node:tty';
 import type { Size } from '../base/geometry.js';
-import { escaped } from '../base/text.js';
+import { escaped, jsonText } from '../base/text.js';
 import type { Depth } from '../cells/painted/escapes.js';
 
 export interface DisplayOptions {
@@ -91,6 +91,8 @@ export const write = (text: string | Uint8Array): Promise<void> =>
 
 export const writeLines = (lines: readonly string[]): Promise<void> =>
   write(lines.map((line) => `${line}\n`).join(''));
+
+export const writeJson = (value: unknown): Promise<void> => writeLines([jsonText(value)]);
 
 export function warn(message: string): void {
   process.stderr.write(`${escaped(message)}\n`);

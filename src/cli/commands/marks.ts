@@ -1,9 +1,7 @@
 import { csvCell } from '../../base/csv.js';
-import { jsonText, printable } from '../../base/text.js';
+import { printable } from '../../base/text.js';
 import type { Known } from '../../catalog/games.js';
 import type { Saved } from '../../catalog/save.js';
-import { sectionLines } from '../../cells/sections.js';
-import { themeOf } from '../../cells/theme.js';
 import { GameError } from '../../language/errors.js';
 import { language, say } from '../../language/say.js';
 import { loadSave } from '../../node/saves/save-file.js';
@@ -18,19 +16,19 @@ import {
 import { paragraphs } from '../../present/section.js';
 import {
   appearanceOf,
-  textWidth,
   write,
+  writeJson,
   writeLines,
   type DisplayOptions,
 } from '../../terminal/appearance.js';
+import { printedSections } from '../../terminal/printed-text.js';
 
 const isQuiz = ({ setup }: Saved<Known>): boolean =>
   'decks' in setup.ruleset && !!setup.ruleset.decks;
 
 function quizIn(path: string | undefined): Saved<Known> {
-  for (const { saved } of path === undefined
-    ? listedSaves()
-    : [{ saved: loadSave(saveNamed(path)) }]) {
+  const saves = path === undefined ? listedSaves() : [{ saved: loadSave(saveNamed(path)) }];
+  for (const { saved } of saves) {
     if (typeof saved !== 'string' && isQuiz(saved)) return saved;
   }
   throw new GameError('not-a-quiz', { isNamed: path !== undefined, file: path ?? '' });
@@ -72,7 +70,7 @@ export default function marks(
       commonestWrong: commonestWrong(marks),
     }))
     .sort((a, b) => b.asked - b.right - (a.asked - a.right));
-  if (options.json) return writeLines([jsonText({ players, cards })]);
+  if (options.json) return writeJson({ players, cards });
 
   const words = say.marks;
   const lines = cards.map(({ text, answer, asked, right, commonestWrong }) =>
@@ -93,5 +91,5 @@ export default function marks(
     },
     paragraphs(words.cards(), lines),
   ];
-  return writeLines(sectionLines(sections, textWidth(), themeOf(appearanceOf(options))));
+  return writeLines(printedSections(sections, appearanceOf(options)));
 }

@@ -51,11 +51,8 @@ async function printMatrix(options: OddsOptions): Promise<void> {
 export default async function odds(options: OddsOptions): Promise<void> {
   const { exact, matrix } = options;
   if (matrix) return printMatrix(options);
-  const [report, threads, plan] = [
-    await reporterFor(options, false),
-    threadsFor(options),
-    planOf(options),
-  ];
+  const report = await reporterFor(options, false);
+  const [threads, plan] = [threadsFor(options), planOf(options)];
   const analysts = await analystsOf(options, USUAL_SEED, threads);
   const effort = exact ? utmostEffort(memoryToSpare()) : ORDINARY_EFFORT;
   if (exact) announce(analysts, effort);

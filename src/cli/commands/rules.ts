@@ -1,19 +1,17 @@
-import { jsonText } from '../../base/text.js';
 import { BUILT_IN, builtInRuleset, DEFAULT_RULESET, GAMES } from '../../catalog/games.js';
 import { forPeople } from '../../catalog/ruleset.js';
 import { chooseVariant, explainWithTitle, type VariantRequest } from '../../catalog/variant.js';
-import { sectionLines } from '../../cells/sections.js';
-import { themeOf } from '../../cells/theme.js';
 import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
 import { loadRuleset } from '../../node/files/rulesets.js';
 import { paragraphs, type Section } from '../../present/section.js';
 import {
   appearanceOf,
-  textWidth,
+  writeJson,
   writeLines,
   type DisplayOptions,
 } from '../../terminal/appearance.js';
+import { printedSections } from '../../terminal/printed-text.js';
 import { commandLine } from '../../terminal/suggested-commands.js';
 import { requestOf, type SetupOptions } from '../options.js';
 
@@ -78,7 +76,5 @@ export default async function rules(
   const isParticular =
     source !== undefined || request.houseRules || Object.keys(request.amounts ?? {}).length > 0;
   const { sections, json } = isParticular ? await explanation(source, request) : listOfAll();
-  await writeLines(
-    appearance.isJson ? [jsonText(json)] : sectionLines(sections, textWidth(), themeOf(appearance)),
-  );
+  await (appearance.isJson ? writeJson(json) : writeLines(printedSections(sections, appearance)));
 }

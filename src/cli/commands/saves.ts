@@ -1,16 +1,15 @@
-import { escaped, jsonText } from '../../base/text.js';
+import { escaped } from '../../base/text.js';
 import { titleOf } from '../../catalog/variant.js';
-import { sectionLines } from '../../cells/sections.js';
-import { themeOf } from '../../cells/theme.js';
 import { format, say } from '../../language/say.js';
 import { saveFolder } from '../../node/saves/save-folder.js';
 import { listedSaves, type Listed } from '../../node/saves/save-list.js';
 import {
   appearanceOf,
-  textWidth,
+  writeJson,
   writeLines,
   type DisplayOptions,
 } from '../../terminal/appearance.js';
+import { printedSections } from '../../terminal/printed-text.js';
 import { commandLine } from '../../terminal/suggested-commands.js';
 
 function jsonOf({ number, path: file, savedAt, saved }: Listed): object {
@@ -49,18 +48,15 @@ function textOf({ savedAt, saved }: Listed): string {
 export default async function saves(options: DisplayOptions): Promise<void> {
   const appearance = appearanceOf(options);
   if (appearance.isJson) {
-    return writeLines([
-      jsonText({ folder: saveFolder(), saves: Array.from(listedSaves(), jsonOf) }),
-    ]);
+    return writeJson({ folder: saveFolder(), saves: Array.from(listedSaves(), jsonOf) });
   }
   const entries = Array.from(listedSaves(), (listed) => ({
     label: String(listed.number),
     text: textOf(listed),
   }));
   if (entries.length === 0) return writeLines([say.save.none({ command: commandLine('play') })]);
-  const section = { heading: say.save.list(), entries };
   return writeLines([
-    ...sectionLines([section], textWidth(), themeOf(appearance)),
+    ...printedSections([{ heading: say.save.list(), entries }], appearance),
     '',
     say.save.goOn({ command: commandLine('resume', '1') }),
   ]);

@@ -1,24 +1,20 @@
-import { jsonText } from '../../base/text.js';
-import { sectionLines } from '../../cells/sections.js';
-import { themeOf } from '../../cells/theme.js';
 import { say } from '../../language/say.js';
 import { readScores } from '../../node/saves/scores.js';
 import {
   appearanceOf,
-  textWidth,
   warn,
+  writeJson,
   writeLines,
   type DisplayOptions,
 } from '../../terminal/appearance.js';
+import { printedSections } from '../../terminal/printed-text.js';
 import { commandLine } from '../../terminal/suggested-commands.js';
 
 export default function scores(options: DisplayOptions): Promise<void> {
   const appearance = appearanceOf(options);
   const players = readScores((file) => warn(say.scores.unreadable({ file })));
-  if (appearance.isJson) return writeLines([jsonText({ players })]);
+  if (appearance.isJson) return writeJson({ players });
   if (players.length === 0) return writeLines([say.scores.none({ command: commandLine('play') })]);
   const entries = players.map((score) => ({ label: score.name, text: say.scores.line(score) }));
-  return writeLines(
-    sectionLines([{ heading: say.scores.heading(), entries }], textWidth(), themeOf(appearance)),
-  );
+  return writeLines(printedSections([{ heading: say.scores.heading(), entries }], appearance));
 }

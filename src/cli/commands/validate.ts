@@ -2,11 +2,10 @@ import { Analyst } from '../../analysis/analyst.js';
 import { findingsJson, minutesOf, paceInWords } from '../../analysis/findings.js';
 import { review } from '../../analysis/review.js';
 import { USUAL_SEED } from '../../analysis/simulation.js';
-import { escaped, jsonText } from '../../base/text.js';
+import { escaped } from '../../base/text.js';
 import { GAMES, type Known } from '../../catalog/games.js';
 import { chooseSetup, type Setup } from '../../catalog/setup.js';
 import { titleOf, UnplayableBoard, type VariantRequest } from '../../catalog/variant.js';
-import { sectionLines } from '../../cells/sections.js';
 import { themeOf } from '../../cells/theme.js';
 import { FileProblems } from '../../json/problems.js';
 import { GameError } from '../../language/errors.js';
@@ -20,14 +19,19 @@ import {
   appearanceOf,
   textWidth,
   warn,
+  writeJson,
   writeLines,
-  type Appearance,
   type DisplayOptions,
 } from '../../terminal/appearance.js';
 import { EXIT } from '../../terminal/exits.js';
 import { plainBoardOf } from '../../terminal/play/game-looks.js';
+import { printedSections } from '../../terminal/printed-text.js';
 import { withProgress } from '../../terminal/progress.js';
 import { requestOf, type SetupOptions } from '../options.js';
+
+interface Options extends SetupOptions, DisplayOptions {
+  secondsPerRoll?: number;
+}
 
 async function setupForTwo(file: string, request: VariantRequest): Promise<Setup<Known>> {
   const { ruleset, document } = openRuleset(file);
@@ -45,37 +49,23 @@ async function setupForTwo(file: string, request: VariantRequest): Promise<Setup
   }
 }
 
-async function describe(
-  file: string,
-  setup: Setup<Known>,
-  appearance: Appearance,
-  secondsPerRoll?: number,
-): Promise<void> {
+async function describe(file: string, options: Options): Promise<void> {
+  const { secondsPerRoll } = options;
+  const appearance = appearanceOf(options);
+  const setup = await setupForTwo(file, requestOf(options));
   const analyst = await Analyst.of(setup);
   const { finding, warnings } = await withProgress(review(analyst), appearance);
   const [turns, minutes] = [Math.round(finding.expectedTurns), minutesOf(finding, secondsPerRoll)];
   const { reason } = finding;
   if (appearance.isJson) {
-    const { expectedTurns, expectedMinutes, pace } = findingsJson([finding], {
-      hasCharts: false,
-      secondsPerRoll,
-    });
-    return writeLines([
-      jsonText({
-        valid: true,
-        problems: [],
-        warnings,
-        expectedTurns,
-        expectedMinutes,
-        pace,
-        reason,
-      }),
-    ]);
+    const reporting = { hasCharts: false, secondsPerRoll };
+    const { expectedTurns, expectedMinutes, pace } = findingsJson([finding], reporting);
+    const figures = { expectedTurns, expectedMinutes, pace };
+    return writeJson({ valid: true, problems: [], warnings, ...figures, reason });
   }
 
-  const [width, theme] = [textWidth(), themeOf(appearance)];
-  const screen = await plainBoardOf(await Commentary.of(new Table(setup)), theme);
-  const board = appearance.showsBoard && screen.wholeBoard(analyst.opening, width);
+  const screen = await plainBoardOf(await Commentary.of(new Table(setup)), themeOf(appearance));
+  const board = appearance.showsBoard && screen.wholeBoard(analyst.opening, textWidth());
   const sections = [
     paragraphs(titleOf(setup), [
       say.command.sound({ file: escaped(file), turns, minutes: Math.max(1, Math.round(minutes)) }),
@@ -84,21 +74,12 @@ async function describe(
     ]),
     paragraphs(say.command.warnings(), warnings),
   ];
-  return writeLines([...(board ? board.lines() : []), ...sectionLines(sections, width, theme)]);
+  return writeLines([...(board ? board.lines() : []), ...printedSections(sections, appearance)]);
 }
 
-export default async function validate(
-  file: string,
-  options: SetupOptions & DisplayOptions & { secondsPerRoll?: number },
-): Promise<void> {
-  const appearance = appearanceOf(options);
+export default async function validate(file: string, options: Options): Promise<void> {
   try {
-    await describe(
-      file,
-      await setupForTwo(file, requestOf(options)),
-      appearance,
-      options.secondsPerRoll,
-    );
+    await describe(file, options);
   } catch (error) {
     if (!(error instanceof FileProblems)) throw error;
     process.exitCode = EXIT.wrongCall;
@@ -107,8 +88,8 @@ export default async function validate(
       warn(say.problem.located({ file: error.file, line, problem: message }));
     }
     if (count > problems.length) warn(say.problem.more({ more: count - problems.length }));
-    if (appearance.isJson) {
-      await writeLines([jsonText({ valid: false, problems, problemCount: count, warnings: [] })]);
+    if (options.json) {
+      await writeJson({ valid: false, problems, problemCount: count, warnings: [] });
     }
   }
 }

@@ -1,20 +1,14 @@
 /** The host's lobby: who has come, and when play begins. */
-import { jsonText } from '../../base/text.js';
 import type { Known } from '../../catalog/games.js';
 import { objectionTo } from '../../language/errors.js';
 import { say } from '../../language/say.js';
 import type { Room } from '../../remote/room.js';
-import { warn, writeLines, type Appearance, type PlayMode } from '../appearance.js';
+import { warn, writeJson, writeLines, type Appearance, type PlayMode } from '../appearance.js';
 import { hearingSignals } from '../exits.js';
 import { keyIn } from '../play/keyboard.js';
 import { commandOf } from '../play/keys.js';
 import type { Invitation } from './invitation.js';
 import { withLobby } from './lobby.js';
-
-interface Beginning {
-  wanted?: number;
-  setupOf: () => unknown;
-}
 
 /** If nobody has come by then, something may be keeping them out. */
 const PATIENCE_MILLISECONDS = 60_000;
@@ -38,7 +32,7 @@ async function withoutPrompts(
   appearance: Appearance,
 ): Promise<void> {
   if (appearance.isJson) {
-    await writeLines([jsonText({ type: 'invitation', link: invitation.link })]);
+    await writeJson({ type: 'invitation', link: invitation.link });
     invitation.notes.forEach(warn);
   } else {
     await writeLines([
@@ -56,7 +50,7 @@ async function withoutPrompts(
 export async function gatherGuests(
   room: Room<Known>,
   invitation: Invitation,
-  { wanted, setupOf }: Beginning,
+  { wanted, setupOf }: { wanted?: number; setupOf: () => unknown },
   { hasPrompts, appearance }: PlayMode,
 ): Promise<boolean> {
   let [isLate, anyoneCame] = [false, false];
@@ -67,11 +61,10 @@ export async function gatherGuests(
     room.changes.announce();
   }, PATIENCE_MILLISECONDS).unref();
   if (!hasPrompts) {
-    return hearingSignals(() =>
-      withoutPrompts(room, invitation, wanted!, appearance).then(() => true),
-    );
+    await hearingSignals(() => withoutPrompts(room, invitation, wanted!, appearance));
+    return true;
   }
-  return withLobby(invitation, appearance, room.changes, async (lobby) => {
+  return withLobby(invitation, appearance, room.changes, async (ask) => {
     let [typed, isAsked] = ['', false];
     for (;;) {
       const isDue = isAsked || room.list.come >= (wanted ?? Infinity);
@@ -79,7 +72,7 @@ export async function gatherGuests(
       if (isDue && !objection) return true;
       const chosen = room.list.guests[Number(typed) - 1];
       const isStuck = isLate && !anyoneCame;
-      const event = await lobby.ask(
+      const event = await ask(
         [...roll(room, wanted), ...(isStuck ? [say.host.whatToCheck()] : [])],
         objection ?? (chosen ? say.host.removeThis({ name: chosen.name }) : say.host.begin()),
       );

@@ -10,22 +10,20 @@ import { Keyboard, type InputEvent } from '../play/keyboard.js';
 import { commandOf } from '../play/keys.js';
 import { Invitation } from './invitation.js';
 
-interface Lobby {
-  /** Shows how things stand, and waits for a key. Gives nothing if they change first. */
-  ask(lines: readonly string[], question: string): Promise<InputEvent | undefined>;
-}
+/** Shows how things stand, and waits for a key. Gives nothing if they change first. */
+type Ask = (lines: readonly string[], question: string) => Promise<InputEvent | undefined>;
 
 export async function withLobby<Result>(
   invitation: Invitation,
   appearance: Appearance,
   changes: Changes,
-  use: (lobby: Lobby) => Promise<Result>,
+  use: (ask: Ask) => Promise<Result>,
 ): Promise<Result> {
   const keyboard = new Keyboard(false);
   const screen = appearance.depth && new FullScreen(appearance.depth);
   let shown: readonly string[] = [];
   let shownLink: string | undefined | null = null;
-  const ask = (lines: readonly string[], question: string): Promise<InputEvent | undefined> => {
+  const ask: Ask = (lines, question) => {
     if (screen) screen.draw((size) => invitation.painted(lines, question, size));
     else {
       const { title, link, notes, tabHint } = invitation;
@@ -37,7 +35,7 @@ export async function withLobby<Result>(
     return keyboard.next(changes.signal());
   };
   try {
-    return await hearingSignals(() => use({ ask }));
+    return await hearingSignals(() => use(ask));
   } finally {
     screen?.close();
     keyboard.close();
@@ -46,12 +44,12 @@ export async function withLobby<Result>(
 
 /** A guest's wait for the game to begin. Says whether there is one to show. */
 export const waitForHost = (visit: Visit<Known>, appearance: Appearance): Promise<boolean> =>
-  withLobby(new Invitation(say.guest.title()), appearance, visit.changes, async (lobby) => {
+  withLobby(new Invitation(say.guest.title()), appearance, visit.changes, async (ask) => {
     while (!visit.hasNews && !visit.farewell) {
       const { names } = visit.company;
       const playing = names.length > 0 && say.match.playing({ players: names });
       const lines = [visit.role, playing, visit.warning].flatMap((line) => line || []);
-      if (commandOf(await lobby.ask(lines, visit.waitingWords)) === 'leave') break;
+      if (commandOf(await ask(lines, visit.waitingWords)) === 'leave') break;
     }
     return visit.hasNews;
   });

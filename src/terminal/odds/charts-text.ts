@@ -10,11 +10,12 @@ import { clamp, range, sum } from '../../base/lists.js';
 import type { Known } from '../../catalog/games.js';
 import { columnLines } from '../../cells/sections.js';
 import { themeOf } from '../../cells/theme.js';
-import { widthOf, wrap } from '../../cells/width.js';
+import { widthOf } from '../../cells/width.js';
 import { shareHistograms, type Bar } from '../../engine/lengths.js';
 import { format, say } from '../../language/say.js';
 import type { Heat } from '../../games/looks.js';
 import { textWidth, type Appearance } from '../appearance.js';
+import { printedHeading, printedParagraphs } from '../printed-text.js';
 
 type Found = Finding<Known>;
 
@@ -71,7 +72,7 @@ async function heatLines(
     .map((space) => describe(words.placeOf?.(rules, space) ?? space, values[space]!));
   return [
     ...((appearance.showsBoard && screen.heatMap?.(rules, heat, width, themeOf(appearance))) || []),
-    ...wrap(say.odds.busiest({ places, count: places.length }), width),
+    ...printedParagraphs(say.odds.busiest({ places, count: places.length })),
   ];
 }
 
@@ -100,18 +101,14 @@ function visitCharts(findings: readonly Found[], appearance: Appearance): Promis
   const hottest = Math.max(...maps.flatMap(({ visits }) => visits));
   const describe = (place: string | number, visits: number): string =>
     say.odds.visited({ place, visits });
-  return maps.map(async ({ finding, visits, side }) => ({
-    heading: say.odds.visits(side),
-    lines: [
-      ...wrap(visitsNote([finding]), textWidth()),
-      ...(await heatLines(
-        finding,
-        { values: visits, hottest, textOf: visitsText },
-        describe,
-        appearance,
-      )),
-    ],
-  }));
+  return maps.map(async ({ finding, visits, side }) => {
+    const heat = { values: visits, hottest, textOf: visitsText };
+    const lines = await heatLines(finding, heat, describe, appearance);
+    return {
+      heading: say.odds.visits(side),
+      lines: [...printedParagraphs(visitsNote([finding])), ...lines],
+    };
+  });
 }
 
 export async function chartLines(
@@ -119,14 +116,13 @@ export async function chartLines(
   appearance: Appearance,
   { hasCharts, details }: Reporting,
 ): Promise<string[]> {
-  const { paint } = themeOf(appearance);
   const heatCharts = await Promise.all([
     ...(hasCharts ? landingCharts(findings, appearance) : []),
     ...(details ? visitCharts(findings, appearance) : []),
   ]);
   return [...lengthCharts(findings, appearance), ...heatCharts].flatMap(({ heading, lines }) => [
     '',
-    ...wrap(heading, textWidth()).map((line) => paint.bold(line)),
+    ...printedHeading(heading, appearance),
     ...lines,
   ]);
 }

@@ -11,10 +11,10 @@ import type { Known } from '../../catalog/games.js';
 import { titleOf } from '../../catalog/variant.js';
 import { columnLines } from '../../cells/sections.js';
 import { themeOf } from '../../cells/theme.js';
-import { wrap } from '../../cells/width.js';
 import { intervalOf } from '../../engine/tally.js';
 import { format, say } from '../../language/say.js';
-import { textWidth, type Appearance } from '../appearance.js';
+import type { Appearance } from '../appearance.js';
+import { printedHeading, printedParagraphs } from '../printed-text.js';
 import { chartLines } from './charts-text.js';
 
 type Found = Finding<Known>;
@@ -37,14 +37,8 @@ function figures(findings: readonly Found[], secondsPerRoll?: number): string[] 
     ...(compared ? [['', say.odds.without(), say.odds.with(), say.odds.change()]] : []),
     ...inOrderOfPlay(plain.setup).map((seat, place) => {
       const { level = '' } = plain.setup.players[seat]!;
-      return row(
-        say.odds.seat({
-          place: place + 1,
-          level: say.setup.levelName({ level }),
-          hasLevel: level !== '',
-        }),
-        ({ wins }) => wins[place]!,
-      );
+      const bot = { level: say.setup.levelName({ level }), hasLevel: level !== '' };
+      return row(say.odds.seat({ place: place + 1, ...bot }), ({ wins }) => wins[place]!);
     }),
     row(say.odds.draw(), ({ draw }) => draw),
     ...(isCutShort ? [row(say.odds.unfinished(), unfinishedShare)] : []),
@@ -61,16 +55,13 @@ export async function findingsLines(
   appearance: Appearance,
   reporting: Reporting,
 ): Promise<string[]> {
-  const [width, { paint, glyphs }] = [textWidth(), themeOf(appearance)];
   const { hasCharts, details, secondsPerRoll } = reporting;
   return [
-    ...wrap(headingOf(titleOf(findings[0]!.setup), findings), width).map((line) =>
-      paint.bold(line),
-    ),
-    ...methodsOf(findings, glyphs.plusMinus).flatMap((text) => wrap(text, width)),
+    ...printedHeading(headingOf(titleOf(findings[0]!.setup), findings), appearance),
+    ...printedParagraphs(...methodsOf(findings, themeOf(appearance).glyphs.plusMinus)),
     '',
     ...figures(findings, secondsPerRoll),
-    ...wrap(paceInWords(findings[0]!, secondsPerRoll), width),
+    ...printedParagraphs(paceInWords(findings[0]!, secondsPerRoll)),
     ...(hasCharts || details ? await chartLines(findings, appearance, reporting) : []),
   ];
 }

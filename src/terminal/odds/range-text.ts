@@ -16,6 +16,7 @@ import { themeOf, type Theme } from '../../cells/theme.js';
 import { widthOf, wrap } from '../../cells/width.js';
 import { format, say } from '../../language/say.js';
 import { textWidth, type Appearance } from '../appearance.js';
+import { printedHeading, printedParagraphs } from '../printed-text.js';
 
 type Found = Finding<Known>;
 
@@ -92,15 +93,16 @@ export function rangeLines(
     count: compared.length,
   });
   return [
-    ...wrap(title, width).map((line) => theme.paint.bold(line)),
+    ...printedHeading(title, appearance),
     '',
     ...withWins(header!, column('wins')),
     ...rows.flatMap((row, at) =>
       withWins(row, findings[at]!.wins.map((share) => format.number(100 * share, 2)).join(' ')),
     ),
     '',
-    ...[...methodLines(findings, labelOf, theme), paceInWords(first, secondsPerRoll)].flatMap(
-      (text) => wrap(text, width),
+    ...printedParagraphs(
+      ...methodLines(findings, labelOf, theme),
+      paceInWords(first, secondsPerRoll),
     ),
   ];
 }
