@@ -3,15 +3,12 @@ import { Autosave } from '../node/saves/autosave.js';
 import type { SaveFile } from '../node/saves/save-file.js';
 import { pruneFinishedSaves } from '../node/saves/save-folder.js';
 import { ScoreKeeper } from '../node/saves/scores.js';
-import { play } from '../play/loop.js';
 import { Referee, type Saver } from '../play/referee.js';
 import type { Table } from '../play/table.js';
 import { writeLines, type PlayMode } from '../terminal/appearance.js';
-import { HostCommands } from '../terminal/hosting/host-commands.js';
-import { PromptFrontEnd } from '../terminal/play/prompt-front-end.js';
-import { withPrompts } from '../terminal/play/prompts.js';
+import type { Hosted } from '../terminal/hosting/host-commands.js';
+import { playPrompted } from '../terminal/play/prompt-front-end.js';
 import { resumeCommand } from '../terminal/suggested-commands.js';
-import type { Hosted } from './start-play.js';
 
 /** However the game ends, even by a signal, it says where it is saved. */
 export async function playWithPrompts(
@@ -32,13 +29,7 @@ export async function playWithPrompts(
   const sayFarewell = (): void => void writeLines(autosave?.farewell ?? []);
   process.on('exit', sayFarewell);
   try {
-    await withPrompts(mode.appearance, (prompts) => {
-      const host = hosted && new HostCommands(prompts, hosted.room, hosted.invitation);
-      return play(
-        new Referee(table, mode.maxTurns, saver, hosted?.room),
-        new PromptFrontEnd(prompts, mode, host),
-      );
-    });
+    await playPrompted(new Referee(table, mode.maxTurns, saver, hosted?.room), mode, hosted);
   } finally {
     process.off('exit', sayFarewell);
     sayFarewell();

@@ -7,16 +7,10 @@ import { say } from '../language/say.js';
 import type { SaveFile } from '../node/saves/save-file.js';
 import { Referee, type Saver } from '../play/referee.js';
 import { Table } from '../play/table.js';
-import type { Room } from '../remote/room.js';
 import { inputIsTerminal, warn, type PlayMode } from '../terminal/appearance.js';
-import type { Invitation } from '../terminal/hosting/invitation.js';
+import type { Hosted } from '../terminal/hosting/host-commands.js';
 import { playPiped } from '../terminal/piped/piped-front-end.js';
 import { commandLine } from '../terminal/suggested-commands.js';
-
-export interface Hosted {
-  room: Room<Known>;
-  invitation: Invitation;
-}
 
 /** A script's game is saved in its file or not at all, and a failure is told once. */
 function plainSaver(file: SaveFile): Saver<Known> {
@@ -55,9 +49,6 @@ export async function startPlay(
     mode.isAuto || hosted
       ? undefined
       : say.command.playsItself({ stream, readsRolls: setup.dice === 'manual' });
-  return playPiped(
-    new Referee(table, mode.maxTurns, file && plainSaver(file), hosted?.room),
-    mode,
-    why,
-  );
+  const referee = new Referee(table, mode.maxTurns, file && plainSaver(file), hosted?.room);
+  return playPiped(referee, mode, why);
 }

@@ -1,38 +1,27 @@
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import { escaped } from '../../base/text.js';
-import { GAMES } from '../../catalog/games.js';
+import { GAMES, type Known } from '../../catalog/games.js';
 import { chooseSetup } from '../../catalog/setup.js';
 import { say } from '../../language/say.js';
 import { EditedFile } from '../../node/files/edited-file.js';
 import { loadRuleset } from '../../node/files/rulesets.js';
-import { play } from '../../play/loop.js';
 import { Referee } from '../../play/referee.js';
 import { Table } from '../../play/table.js';
-import {
-  playModeOf,
-  writeLines,
-  type PlayMode,
-  type PlayOptions,
-} from '../../terminal/appearance.js';
+import { playModeOf, writeLines, type PlayOptions } from '../../terminal/appearance.js';
 import { askFile } from '../../terminal/editor/new-board.js';
 import { PlainEditor } from '../../terminal/editor/plain-editor.js';
 import { ScreenEditor } from '../../terminal/editor/screen-editor.js';
 import { hearingSignals, Left } from '../../terminal/exits.js';
-import { PromptFrontEnd } from '../../terminal/play/prompt-front-end.js';
-import { withPrompts } from '../../terminal/play/prompts.js';
+import { playPrompted } from '../../terminal/play/prompt-front-end.js';
 import { plainAsker } from '../../terminal/setup/plain-asker.js';
 import { withAsker } from '../../terminal/setup/with-asker.js';
 import { commandLine } from '../../terminal/suggested-commands.js';
 import type { Asker } from '../../present/asker.js';
 
 /** Against the computer, with no save and no score. */
-function tryBoard(path: string, mode: PlayMode): Promise<void> {
-  const table = new Table(chooseSetup(GAMES, loadRuleset(path), { players: 1, bots: 1 }));
-  return withPrompts(mode.appearance, (prompts) =>
-    play(new Referee(table), new PromptFrontEnd(prompts, mode)),
-  );
-}
+const trialOf = (path: string): Referee<Known> =>
+  new Referee(new Table(chooseSetup(GAMES, loadRuleset(path), { players: 1, bots: 1 })));
 
 function farewell({ path }: EditedFile): Promise<void> {
   const stem = path.replace(/\.json$/i, '');
@@ -57,10 +46,11 @@ export default async function edit(typed: string | undefined, options: PlayOptio
       given && existsSync(given)
         ? given
         : await (lines ? ask(lines) : withAsker(mode.appearance, ask));
-    const [file, trying] = [new EditedFile(path), async (): Promise<void> => tryBoard(path, mode)];
+    const file = new EditedFile(path);
+    const tryBoard = async (): Promise<void> => playPrompted(trialOf(path), mode);
     editor = lines
-      ? new PlainEditor(file, lines, mode.hasPrompts ? trying : undefined)
-      : new ScreenEditor(file, mode.appearance, trying);
+      ? new PlainEditor(file, lines, mode.hasPrompts ? tryBoard : undefined)
+      : new ScreenEditor(file, mode.appearance, tryBoard);
     await hearingSignals(() => editor!.run());
   } catch (error) {
     if (!(error instanceof Left) || !editor) throw error;

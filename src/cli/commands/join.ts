@@ -5,14 +5,12 @@ import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
 import { dialTo } from '../../node/network/dial.js';
 import { tokenFileFor } from '../../node/network/token-file.js';
-import { play } from '../../play/loop.js';
 import { Visit, type Farewell } from '../../remote/visit.js';
 import { playModeOf, warn, type PlayMode, type PlayOptions } from '../../terminal/appearance.js';
 import { EXIT, hearingSignals } from '../../terminal/exits.js';
 import { waitForHost } from '../../terminal/hosting/lobby.js';
 import { playPiped } from '../../terminal/piped/piped-front-end.js';
-import { PromptFrontEnd } from '../../terminal/play/prompt-front-end.js';
-import { withPrompts } from '../../terminal/play/prompts.js';
+import { playPrompted } from '../../terminal/play/prompt-front-end.js';
 import { webAddress } from '../options.js';
 
 interface Options extends PlayOptions {
@@ -48,8 +46,7 @@ async function joinPiped(visit: Visit<Known>, mode: PlayMode): Promise<void> {
 }
 
 async function joinWithPrompts(visit: Visit<Known>, mode: PlayMode): Promise<void> {
-  if (!(await waitForHost(visit, mode.appearance))) return;
-  await withPrompts(mode.appearance, (prompts) => play(visit, new PromptFrontEnd(prompts, mode)));
+  if (await waitForHost(visit, mode.appearance)) await playPrompted(visit, mode);
 }
 
 export default async function join(typed: string, options: Options): Promise<void> {
@@ -78,12 +75,8 @@ export default async function join(typed: string, options: Options): Promise<voi
     visit.leave();
   }
   if (farewell === 'gone') throw new Error(say.guest.gone());
-  if (
-    !farewell ||
-    (farewell === 'left' && (visit.mirror.table?.match.status ?? 'unfinished') !== 'unfinished')
-  ) {
-    return;
-  }
+  const isOver = (visit.mirror.table?.match.status ?? 'unfinished') !== 'unfinished';
+  if (!farewell || (farewell === 'left' && isOver)) return;
   warn(say.guest.farewell({ reason: farewell }));
   if (farewell === 'older' || farewell === 'newer') process.exitCode = EXIT.wrongCall;
   if (farewell === 'garbled' || farewell === 'limit') process.exitCode = EXIT.failure;

@@ -33,7 +33,6 @@ export class EditorDisplay {
   readonly keyboard = new Keyboard(false);
   private readonly terminal: FullScreen;
   private readonly chooser: LookChooser;
-  private readonly onResize = (): void => this.chooser.support.ask(false);
   private tools: Pick<Easel, 'type' | 'cell'> | undefined;
   private pictures: PictureStore = storedPicture;
   private isOpen = true;
@@ -41,12 +40,8 @@ export class EditorDisplay {
   constructor(private readonly appearance: Appearance) {
     this.terminal = new FullScreen(appearance.depth);
     this.terminal.useMouse(usesMouse(appearance.mouse));
-    const { support } = (this.chooser = new LookChooser(appearance));
     this.keyboard.targetAt = (point) => this.terminal.targetAt(point);
-    this.keyboard.onReply = (reply) => support.hear(reply);
-    support.changes.listen(() => void this.applyLook());
-    support.ask(true);
-    process.stdout.on('resize', this.onResize);
+    this.chooser = new LookChooser(appearance, this.keyboard, () => this.applyLook());
   }
 
   async ready(): Promise<void> {
@@ -65,7 +60,7 @@ export class EditorDisplay {
   }
 
   draw(scene: EditorScene): void {
-    if (this.isOpen) this.terminal.draw((size) => this.pictureOf(scene, size));
+    this.terminal.draw((size) => this.pictureOf(scene, size));
   }
 
   async changeLook(): Promise<void> {
@@ -74,11 +69,8 @@ export class EditorDisplay {
   }
 
   async close(): Promise<void> {
-    if (!this.isOpen) return;
     this.isOpen = false;
-    process.stdout.off('resize', this.onResize);
-    // Or else an answer would land in the shell.
-    await this.chooser.support.answers();
+    await this.chooser.close();
     this.terminal.close();
     this.keyboard.close();
   }

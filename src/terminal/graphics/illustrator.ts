@@ -60,12 +60,8 @@ export async function illustratorFor(
   support: Support,
 ): Promise<Illustrator> {
   const paper = await game.paper();
-  const studioAt = studioFor(
-    paper.withWordsIsolated?.(rules) ?? rules,
-    paper,
-    typesetter(),
-    support.cell,
-  );
+  const drawn = paper.withWordsIsolated?.(rules) ?? rules;
+  const studioAt = studioFor(drawn, paper, typesetter(), support.cell);
   return {
     images: imageLayerFor(support, await picturesOf(ruleset)),
     screen: (scene, moment, size) => illustratedScreen(scene, studioAt(moment), size),

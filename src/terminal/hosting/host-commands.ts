@@ -1,12 +1,15 @@
 /** What the host's own keys do. The referee finds any change of seat in the room afterwards. */
 import type { Known } from '../../catalog/games.js';
-import { plainPrompt } from '../../cells/scene.js';
 import { say } from '../../language/say.js';
 import type { Table } from '../../play/table.js';
 import type { Room } from '../../remote/room.js';
-import { briefly } from '../play/keys.js';
 import type { Prompts } from '../play/prompts.js';
 import type { Invitation } from './invitation.js';
+
+export interface Hosted {
+  room: Room<Known>;
+  invitation: Invitation;
+}
 
 export class HostCommands {
   constructor(
@@ -38,10 +41,8 @@ export class HostCommands {
 
   async remove(table: Table<Known>): Promise<void> {
     const { list, seating, latecomer } = this.room;
-    const [guests, claimants] = [
-      [...list.guests],
-      [...seating.claimants, ...(latecomer ? [latecomer] : [])],
-    ];
+    const guests = [...list.guests];
+    const claimants = [...seating.claimants, ...(latecomer ? [latecomer] : [])];
     const picked = await this.pick(table, say.host.removeWhom(), [
       ...guests.map(({ name }) => name),
       ...claimants.map(({ claim, wished }) => say.host.claimant({ name: claim?.name ?? wished })),
@@ -51,16 +52,8 @@ export class HostCommands {
   }
 
   /** Gives -1 for nobody. Any command key closes the menu. */
-  private async pick(
-    { match }: Table<Known>,
-    question: string,
-    names: readonly string[],
-  ): Promise<number> {
-    const prompt = {
-      ...plainPrompt(question, briefly('pick')),
-      menu: [say.host.nobody(), ...names],
-    };
-    const answer = await this.prompts.menu(prompt, () => ({ player: match.player }));
+  private async pick({ match }: Table<Known>, question: string, names: string[]): Promise<number> {
+    const answer = await this.prompts.pick(question, [say.host.nobody(), ...names], match.player);
     return 'value' in answer ? answer.value - 1 : -1;
   }
 }

@@ -6,6 +6,7 @@ import type { Commentary } from '../../play/commentary.js';
 import type { Section } from '../../present/section.js';
 import type { CardSeen } from '../../present/timeline.js';
 import type { Invitation } from '../hosting/invitation.js';
+import type { Setting } from './keys.js';
 
 export interface StepShowing {
   seen: CardSeen;
@@ -35,10 +36,8 @@ export interface Display {
   readonly lastCard: Section[];
   /** The keys, the rules, and whatever explains the display itself. */
   help(keys: Section): Promise<void> | void;
-  changeSpeed(command: 'faster' | 'slower'): void;
-  /** Steps to the next of the looks that the terminal can show. */
-  changeLook(): Promise<void> | void;
-  toggleSound(): Promise<void>;
+  /** Changes the speed, switches the sound, or steps to the next look that the terminal can show. */
+  adjust(setting: Setting): Promise<void>;
   showEnding(lines: readonly string[]): void;
   /** Gives the terminal back, leaving on it what is worth keeping. */
   close(): Promise<void> | void;

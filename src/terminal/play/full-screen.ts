@@ -99,17 +99,14 @@ export class FullScreen {
     this.shown = next;
     const isFresh = this.isStale || !isDeepStrictEqual(frameOf(shown), frameOf(next));
     this.isStale = false;
+    const illustration = next instanceof Surface && next.illustration;
     // A terminal that shows images has every colour, and its cells must match them.
+    const depth = illustration ? 'full' : this.depth;
     const cells =
       next instanceof Surface
-        ? changes(
-            isFresh ? undefined : (shown as Surface),
-            next,
-            next.illustration ? 'full' : this.depth,
-          )
+        ? changes(isFresh ? undefined : (shown as Surface), next, depth)
         : changedLines(isFresh ? [] : linesOf(shown), linesOf(next));
     const text = (isFresh ? this.withoutImages() + CLEAR : '') + cells;
-    const illustration = next instanceof Surface && next.illustration;
     const images = illustration && this.images!.update(illustration);
     process.stdout.write(images ? HOLD + text + images + RELEASE : text);
   }

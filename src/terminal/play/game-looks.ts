@@ -48,14 +48,8 @@ export class GameLooks {
   static async of(commentary: Commentary<Known>, theme: Theme): Promise<GameLooks> {
     const { setup, names } = commentary.table;
     const pictures = await picturesOf(setup.ruleset);
-    const painting = (await setup.game.painted()).paintingFor(
-      setup.rules,
-      {
-        names,
-        pawns: commentary.acting.pawns,
-      },
-      pictures,
-    );
+    const cast = { names, pawns: commentary.acting.pawns };
+    const painting = (await setup.game.painted()).paintingFor(setup.rules, cast, pictures);
     return new GameLooks(commentary, await plainBoardOf(commentary, theme), painting, pictures);
   }
 

@@ -27,6 +27,13 @@ const COMMANDS = Object.keys(KEYS) as Command[];
 
 export const HOSTS_COMMANDS: readonly Command[] = ['remove', 'showLink', 'agree', 'giveSeat'];
 
+/** The commands that change only how the game is shown. */
+const SETTINGS = ['faster', 'slower', 'look', 'sound'] as const;
+export type Setting = (typeof SETTINGS)[number];
+
+export const isSetting = (command: Command | undefined): command is Setting =>
+  SETTINGS.some((setting) => setting === command);
+
 export const commandOf = (event: InputEvent | undefined): Command | undefined =>
   event?.type === 'closed' ? 'leave' : COMMANDS.find((command) => KEYS[command] === keyIn(event));
 

@@ -6,6 +6,7 @@ import { recall, remember } from '../../node/saves/preferences.js';
 import type { Appearance } from '../appearance.js';
 import type * as Illustrating from '../graphics/illustrator.js';
 import { GraphicsSupport } from '../graphics/support.js';
+import type { Keyboard } from './keyboard.js';
 
 const LOOKS = ['illustrated', 'painted', 'plain'] as const;
 type Look = (typeof LOOKS)[number];
@@ -18,11 +19,21 @@ export class LookChooser {
   private canIllustrate = true;
   /** What the illustrator was made for. */
   private madeFor: unknown[] = [];
+  private readonly onResize = (): void => this.support.ask(false);
 
-  constructor(private readonly appearance: Appearance) {
+  /** `onAnswer` may be called at any time: an answer may come late, and a cell's size may change. */
+  constructor(
+    private readonly appearance: Appearance,
+    keyboard: Keyboard,
+    onAnswer: () => unknown,
+  ) {
     const { graphics, depth } = appearance;
     this.support = new GraphicsSupport(depth ? graphics : 'off');
     this.wanted = (!graphics && LOOKS.find((look) => look === recall('look'))) || 'illustrated';
+    keyboard.onReply = (reply) => this.support.hear(reply);
+    this.support.changes.listen(onAnswer);
+    this.support.ask(true);
+    process.stdout.on('resize', this.onResize);
   }
 
   get look(): Look {
@@ -52,6 +63,12 @@ export class LookChooser {
   async illustrating(): Promise<typeof Illustrating | undefined> {
     if (this.look !== 'illustrated') return undefined;
     return import('../graphics/illustrator.js').catch(() => void (this.canIllustrate = false));
+  }
+
+  /** Waits for the terminal's answers, or else they would land in the shell. */
+  close(): Promise<void> {
+    process.stdout.off('resize', this.onResize);
+    return this.support.answers();
   }
 
   private get possible(): readonly Look[] {

@@ -11,19 +11,27 @@ import { latestOf, stepsOf } from '../../engine/history.js';
 import type { Match } from '../../engine/match.js';
 import { say } from '../../language/say.js';
 import { Commentary } from '../../play/commentary.js';
-import type { FrontEnd } from '../../play/loop.js';
+import { play, type FrontEnd, type GameInProgress } from '../../play/loop.js';
 import { replyFor, waysAt, type News, type Reply, type Request } from '../../play/requests.js';
 import type { CardSeen } from '../../present/timeline.js';
 import type { PlayMode } from '../appearance.js';
-import type { HostCommands } from '../hosting/host-commands.js';
+import { HostCommands, type Hosted } from '../hosting/host-commands.js';
 import { howToPlayAgain } from '../suggested-commands.js';
-import { briefly, commandOf, HOSTS_COMMANDS, keysHelp, onYes, type Command } from './keys.js';
-import type { Answer, Prompts } from './prompts.js';
+import {
+  briefly,
+  commandOf,
+  HOSTS_COMMANDS,
+  isSetting,
+  keysHelp,
+  onYes,
+  type Command,
+} from './keys.js';
+import { withPrompts, type Answer, type Prompts } from './prompts.js';
 import { RoundPrompts } from './round-prompts.js';
 
 const NOT_A_GUESTS: readonly Command[] = [...HOSTS_COMMANDS, 'undo', 'handOver', 'bell'];
 
-export class PromptFrontEnd implements FrontEnd<Known> {
+class PromptFrontEnd implements FrontEnd<Known> {
   readonly breathe: () => Promise<void>;
   private commentary!: Commentary<Known>;
   /** The menu entry that a hint has picked out. */
@@ -44,20 +52,15 @@ export class PromptFrontEnd implements FrontEnd<Known> {
     if ('text' in news) return display.say(news.text);
     [this.hinted, this.hasShownEnding] = [0, false];
     if (news.kind === 'step') {
-      if (news.step.events.length > 0) this.round = new RoundPrompts(this.prompts, this.commentary);
-      return display.showStep(news.step, {
-        seen,
-        isLate: news.isLate,
-        isWatched: this.hasNoPeople,
-      });
+      const { step, isLate } = news;
+      if (step.events.length > 0) this.round = new RoundPrompts(this.prompts, this.commentary);
+      return display.showStep(step, { seen, isLate, isWatched: this.hasNoPeople });
     }
     await news.table.watchOdds(this.mode.showsOdds);
     if (news.table !== this.commentary?.table) this.commentary = await Commentary.of(news.table);
     this.round = new RoundPrompts(this.prompts, this.commentary);
-    await display.showMatch(
-      this.commentary,
-      await inSlices(latestOf(stepsOf(this.match)), this.breathe),
-    );
+    const latest = await inSlices(latestOf(stepsOf(this.match)), this.breathe);
+    await display.showMatch(this.commentary, latest);
   }
 
   warn(warning: string | undefined): void {
@@ -140,23 +143,16 @@ export class PromptFrontEnd implements FrontEnd<Known> {
         // Enter does nothing, so one too many decides nothing.
         const { card, choices, isHidden, seat } = request;
         const [right, wrong] = choices.map((choice) => ({ input: game.keyOf(choice) }));
-        const prompt = plainPrompt(
-          say.prompt.judge({ name, isHidden }),
-          briefly('help', 'leave', 'undo'),
-        );
+        const prompt = {
+          ...plainPrompt(say.prompt.judge({ name, isHidden }), briefly('help', 'leave', 'undo')),
+          placard: this.commentary.placardOf(card, match.state, isHidden ? undefined : []),
+        };
         const replies = {
           ...onYes(right!),
           n: wrong!,
           ...(isHidden && { a: 'show-answer' as const }),
         };
-        return this.askKeys(
-          {
-            ...prompt,
-            placard: this.commentary.placardOf(card, match.state, isHidden ? undefined : []),
-          },
-          replies,
-          seat,
-        );
+        return this.askKeys(prompt, replies, seat);
       }
       case 'choice': {
         const [ways, player] = [request.ways(), request.seat];
@@ -165,10 +161,7 @@ export class PromptFrontEnd implements FrontEnd<Known> {
         const menu = ways.map((way) => this.describe(way));
         const answer = await prompts.menu(
           { ...prompt, menu, selected: this.hinted },
-          (at) => ({
-            player,
-            way: ways[at],
-          }),
+          (at) => ({ player, way: ways[at] }),
           request.choices.map((choice) => game.keyOf(choice)),
         );
         if (!('value' in answer)) return answer;
@@ -235,23 +228,18 @@ export class PromptFrontEnd implements FrontEnd<Known> {
     } else if (command === 'leave' || command === 'undo') return command;
     else if (command === 'handOver') return this.handOver();
     else if (command === 'bell') return this.ringBell();
-    else if (command === 'sound') await display.toggleSound();
+    else if (isSetting(command)) await display.adjust(command);
     else if (command === 'help') await display.help(keysHelp(lacking));
     else if (command === 'where') {
       await display.page([...display.lastCard, ...commentary.where(match.state, match.player)]);
-    } else if (command === 'look') await display.changeLook();
-    else if (command === 'hint') display.say(this.hint());
-    else if (command === 'faster' || command === 'slower') display.changeSpeed(command);
+    } else if (command === 'hint') display.say(this.hint());
     else await host?.[command](commentary.table);
     return undefined;
   }
 
   private describe(way: Way<Known>): string {
-    return this.commentary.words.describe(
-      way,
-      this.match.state,
-      themeOf(this.mode.appearance).glyphs.leadsTo,
-    );
+    const { leadsTo } = themeOf(this.mode.appearance).glyphs;
+    return this.commentary.words.describe(way, this.match.state, leadsTo);
   }
 
   private hint(): string {
@@ -280,13 +268,18 @@ export class PromptFrontEnd implements FrontEnd<Known> {
   }
 
   private async confirm(question: string, reply: Reply): Promise<Reply | undefined> {
-    const replies = {
-      ...onYes(reply),
-      n: undefined,
-      enter: undefined,
-      escape: undefined,
-    };
+    const replies = { ...onYes(reply), n: undefined, enter: undefined, escape: undefined };
     const answer = await this.askKeys(plainPrompt(question, []), replies);
     return 'value' in answer ? answer.value : answer.command && this.obey(answer.command);
   }
 }
+
+export const playPrompted = (
+  game: GameInProgress<Known>,
+  mode: PlayMode,
+  hosted?: Hosted,
+): Promise<void> =>
+  withPrompts(mode.appearance, (prompts) => {
+    const host = hosted && new HostCommands(prompts, hosted.room, hosted.invitation);
+    return play(game, new PromptFrontEnd(prompts, mode, host));
+  });

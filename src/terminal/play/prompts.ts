@@ -1,7 +1,7 @@
 /** The questions of a turn. Each ends in an answer, in one of the commands, or as outdated. */
 import { graphemes } from '../../base/wrap.js';
 import type { Known } from '../../catalog/games.js';
-import type { Prompt } from '../../cells/scene.js';
+import { plainPrompt, type Prompt } from '../../cells/scene.js';
 import { exampleRoll, readRoll, type Dice, type Roll } from '../../engine/dice.js';
 import type { Focus } from '../../games/looks.js';
 import { say } from '../../language/say.js';
@@ -10,7 +10,7 @@ import { hearingSignals } from '../exits.js';
 import { Speaker } from '../sound/speaker.js';
 import type { Display } from './display.js';
 import { Keyboard, keyIn, type InputEvent } from './keyboard.js';
-import { commandOf, type Command } from './keys.js';
+import { briefly, commandOf, type Command } from './keys.js';
 import { ScreenDisplay } from './screen-display.js';
 import { SentenceDisplay } from './sentence-display.js';
 
@@ -110,6 +110,11 @@ export class Prompts {
         ? Number(typed) - 1
         : (selected + (steps[key] ?? 0)) % count;
     }
+  }
+
+  /** A menu whose entries stand for nothing on the board. */
+  pick(question: string, menu: readonly string[], player: number): Promise<Answer<number>> {
+    return this.menu({ ...plainPrompt(question, briefly('pick')), menu }, () => ({ player }));
   }
 
   /** In the middle of a number, a letter is a slip of the finger and not a command. */

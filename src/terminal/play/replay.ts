@@ -9,7 +9,7 @@ import type { Table } from '../../play/table.js';
 import type { Section } from '../../present/section.js';
 import type { Appearance } from '../appearance.js';
 import { playAgain } from '../suggested-commands.js';
-import { briefly } from './keys.js';
+import { briefly, isSetting } from './keys.js';
 import { withPrompts, type Prompts } from './prompts.js';
 
 const KEYS = { next: ['enter', ' ', 'right'], back: ['b', 'u', 'left'], end: ['e', 'end'] };
@@ -61,11 +61,7 @@ async function stepThrough(prompts: Prompts, commentary: Commentary<Known>): Pro
 
     if (!('value' in answer)) {
       if (answer.command === 'leave') return;
-      if (answer.command === 'faster' || answer.command === 'slower') {
-        display.changeSpeed(answer.command);
-      }
-      if (answer.command === 'look') await display.changeLook();
-      if (answer.command === 'sound') await display.toggleSound();
+      if (isSetting(answer.command)) await display.adjust(answer.command);
       if (answer.command === 'help') await display.help(replayKeys());
       if (answer.command === 'where') {
         await display.page(commentary.where(shown!.state, shown!.player));

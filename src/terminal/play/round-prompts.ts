@@ -1,4 +1,5 @@
 /** A card for the whole class: the teacher's questions, and a guest's typed answer. */
+import { clamp } from '../../base/lists.js';
 import { printable } from '../../base/text.js';
 import type { Known } from '../../catalog/games.js';
 import { plainPrompt, type Prompt } from '../../cells/scene.js';
@@ -60,15 +61,9 @@ export class RoundPrompts {
       say.round.group({ given: clipped(given, 40, '…'), count, isRight }),
     );
     const answer = card.answer ? say.prompt.theAnswer({ answer: printable(card.answer) }) : '';
-    const prompt = plainPrompt(
-      [answer, say.round.review()].filter(Boolean).join('. '),
-      briefly('pick'),
-    );
+    const question = [answer, say.round.review()].filter(Boolean).join('. ');
     const { player } = this.commentary.table.match;
-    const picked = await this.prompts.menu(
-      { ...prompt, menu: [say.round.move(), ...answers] },
-      () => ({ player }),
-    );
+    const picked = await this.prompts.pick(question, [say.round.move(), ...answers], player);
     if (!('value' in picked)) return picked;
     const group = groups[picked.value - 1];
     return { value: group ? { overrule: group.given } : 'reviewed' };
@@ -93,15 +88,10 @@ export class RoundPrompts {
 
   private promptFor({ card, seats, answered, present, secondsLeft }: Asked<'round'>): Prompt {
     const { entered } = this;
-    const from = Math.max(
-      0,
-      Math.min(entered.length - TEAMS_IN_SIGHT / 2, seats.length - TEAMS_IN_SIGHT),
-    );
+    const from = clamp(entered.length - TEAMS_IN_SIGHT / 2, 0, seats.length - TEAMS_IN_SIGHT);
     const teams = seats.slice(from, from + TEAMS_IN_SIGHT).map((seat, at) => {
-      const [name, said] = [
-        clipped(this.commentary.table.names[seat]!, 12, '…'),
-        entered[from + at],
-      ];
+      const name = clipped(this.commentary.table.names[seat]!, 12, '…');
+      const said = entered[from + at];
       if (said === undefined) return from + at === entered.length ? `[${name}\u00a0?]` : name;
       return `${name}\u00a0${SIGNS[said] ?? said.toUpperCase()}`;
     });

@@ -14,14 +14,14 @@ import type { Commentary } from '../../play/commentary.js';
 import { choicesInWords } from '../../present/placard.js';
 import { paragraphs, type Section } from '../../present/section.js';
 import { unskipped } from '../../present/timeline.js';
-import type { Appearance } from '../appearance.js';
+import { writeLines, type Appearance } from '../appearance.js';
 import type { Invitation } from '../hosting/invitation.js';
 import type { Speaker } from '../sound/speaker.js';
 import type { Display, StepShowing } from './display.js';
 import { FullScreen } from './full-screen.js';
 import { finalBoard, GameLooks, type Moment } from './game-looks.js';
 import type { Keyboard } from './keyboard.js';
-import { briefly } from './keys.js';
+import { briefly, type Setting } from './keys.js';
 import { LookChooser } from './look-chooser.js';
 import { page } from './pager.js';
 import { Tempo } from './tempo.js';
@@ -38,7 +38,6 @@ export class ScreenDisplay implements Display {
   private readonly hasMouse: boolean;
   private readonly tempo: Tempo;
   private readonly chooser: LookChooser;
-  private readonly onResize = (): void => this.chooser.support.ask(false);
   private looks!: GameLooks;
   private moment: Moment | undefined;
   /** When the last sentence appeared, and for how long. Working out the odds is part of that. */
@@ -56,12 +55,7 @@ export class ScreenDisplay implements Display {
     this.terminal.useMouse((this.hasMouse = usesMouse(appearance.mouse)));
     keyboard.targetAt = (point) => this.terminal.targetAt(point);
     this.theme = themeOf(appearance);
-    const { support } = (this.chooser = new LookChooser(appearance));
-    keyboard.onReply = (reply) => support.hear(reply);
-    // An answer may come late, and the size of a cell may change.
-    support.changes.listen(() => void (this.moment && this.applyLook()));
-    support.ask(true);
-    process.stdout.on('resize', this.onResize);
+    this.chooser = new LookChooser(appearance, keyboard, () => this.moment && this.applyLook());
     this.tempo = new Tempo(keyboard, appearance.speed, () =>
       this.update({ notice: say.screen.speed({ speed: this.tempo.speed }) }),
     );
@@ -156,18 +150,12 @@ export class ScreenDisplay implements Display {
     ]);
   }
 
-  changeSpeed(command: 'faster' | 'slower'): void {
-    this.tempo.change(command);
-  }
-
-  async changeLook(): Promise<void> {
+  async adjust(setting: Setting): Promise<void> {
+    if (setting === 'sound') return this.update({ notice: await this.speaker.toggle() });
+    if (setting !== 'look') return this.tempo.change(setting);
     await this.chooser.step();
     await this.applyLook();
     this.update({ notice: say.screen.look({ look: this.chooser.look }) });
-  }
-
-  async toggleSound(): Promise<void> {
-    this.update({ notice: await this.speaker.toggle() });
   }
 
   showEnding(lines: readonly string[]): void {
@@ -178,17 +166,12 @@ export class ScreenDisplay implements Display {
 
   async close(): Promise<void> {
     clearInterval(this.confetti);
-    process.stdout.off('resize', this.onResize);
-    // Or else an answer would land in the shell.
     const { ending } = this.moment ?? {};
     this.moment = undefined;
-    await this.chooser.support.answers();
+    await this.chooser.close();
     this.terminal.close();
-    if (ending) {
-      process.stdout.write(
-        `${[...finalBoard(this.looks.plain, this.looks.commentary.table), ...ending].join('\n')}\n`,
-      );
-    }
+    if (!ending) return;
+    void writeLines([...finalBoard(this.looks.plain, this.looks.commentary.table), ...ending]);
   }
 
   private async applyLook(): Promise<void> {
@@ -212,13 +195,8 @@ export class ScreenDisplay implements Display {
     const moment = (this.moment = { ...this.moment!, ...changes });
     const { placard } = moment.prompt;
     if (placard) {
-      this.lastCard = [
-        paragraphs(placard.heading, [
-          placard.text,
-          ...choicesInWords(placard.choices?.map(({ text }) => text)),
-          placard.answer,
-        ]),
-      ];
+      const choices = choicesInWords(placard.choices?.map(({ text }) => text));
+      this.lastCard = [paragraphs(placard.heading, [placard.text, ...choices, placard.answer])];
     }
     this.terminal.draw((size) => {
       const { invitation, appearance } = this;

@@ -10,6 +10,7 @@ import type { Invitation } from '../hosting/invitation.js';
 import type { Speaker } from '../sound/speaker.js';
 import { whileUsingTerminal } from '../suspend.js';
 import type { Display } from './display.js';
+import type { Setting } from './keys.js';
 
 /** For screen readers: whole sentences, appended, with no cursor movement and no waiting. */
 export class SentenceDisplay implements Display {
@@ -103,16 +104,8 @@ export class SentenceDisplay implements Display {
     this.page([keys, ...this.commentary!.rules]);
   }
 
-  changeSpeed(): void {
-    this.print(say.prompt.noAnimation());
-  }
-
-  changeLook(): void {
-    this.print(say.prompt.noAnimation());
-  }
-
-  async toggleSound(): Promise<void> {
-    this.print(await this.speaker.toggle());
+  async adjust(setting: Setting): Promise<void> {
+    this.print(setting === 'sound' ? await this.speaker.toggle() : say.prompt.noAnimation());
   }
 
   showEnding(lines: readonly string[]): void {
