@@ -16,11 +16,16 @@ import type { Amounts } from '../games/house-rule.js';
 import { GameError } from '../language/errors.js';
 import { say } from '../language/say.js';
 import { oneOf } from '../language/suggestions.js';
-import { GRAPHICS, SPEEDS } from '../terminal/appearance.js';
+import { GRAPHICS, SPEEDS, type PlayOptions } from '../terminal/appearance.js';
 
 /** As commander gives them. Each game's amounts stand beside these, under their own names. */
 export interface SetupOptions extends Omit<SetupRequest, 'source' | 'amounts'> {
   ruleset?: string;
+}
+
+export interface NewGameOptions extends SetupOptions, PlayOptions {
+  games?: number;
+  save?: string | false;
 }
 
 export function requestOf(options: SetupOptions): SetupRequest {

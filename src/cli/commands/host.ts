@@ -5,25 +5,21 @@ import { defaultNames, headcount, isSeatNumber } from '../../engine/players.js';
 import { loadRuleset } from '../../node/files/rulesets.js';
 import { GuestList } from '../../remote/guest-list.js';
 import { newSecret } from '../../engine/random.js';
-import { playModeOf, type PlayMode, type PlayOptions } from '../../terminal/appearance.js';
+import { playModeOf, type PlayMode } from '../../terminal/appearance.js';
 import type { Answers } from '../../play/setup/questions.js';
 import { hostGame, type ServerOptions } from '../hosting/host-game.js';
 import { saveFileFor } from '../new-save.js';
-import { requestOf, type SetupOptions } from '../options.js';
+import { requestOf, type NewGameOptions } from '../options.js';
 
-interface Options extends SetupOptions, PlayOptions, ServerOptions {
-  games?: number;
-  save?: string | false;
-}
+type Options = NewGameOptions & ServerOptions;
 
 async function requestFor(options: Options, mode: PlayMode): Promise<Answers> {
   const given = { ...requestOf(options), seriesGames: options.games };
   if (!mode.hasPrompts || (given.players ?? given.bots ?? options.guests) !== undefined) {
     return given;
   }
-  return (await (
-    await import('../../terminal/setup/ask-setup.js')
-  ).askSetup(given, mode.appearance, false, 1)) as Answers;
+  const { askSetup } = await import('../../terminal/setup/ask-setup.js');
+  return (await askSetup(given, mode.appearance, false, 1)) as Answers;
 }
 
 export default async function host(options: Options): Promise<void> {

@@ -23,6 +23,7 @@ import { readableJson } from '../../json/layout.js';
 import { GameError } from '../../language/errors.js';
 import { language, LANGUAGE_CODES, say } from '../../language/say.js';
 import { inEveryLanguage } from '../../node/files/languages.js';
+import type { QuestionOptions } from '../../node/files/question-file.js';
 import {
   loadRuleset,
   megabytesBesidePhotos,
@@ -36,7 +37,7 @@ import { shellWord } from '../../terminal/shell-word.js';
 import { commandLine } from '../../terminal/suggested-commands.js';
 import { wholeNumber } from '../options.js';
 
-interface NewOptions {
+interface NewOptions extends Omit<QuestionOptions, 'columns'> {
   from?: string;
   finish?: string;
   diceCount?: string;
@@ -44,9 +45,6 @@ interface NewOptions {
   name?: string;
   questions?: string;
   columns?: string;
-  separator?: string;
-  encoding?: string;
-  sheet?: string;
   everyone?: boolean;
   minutes?: string;
   players?: People;

@@ -1,15 +1,13 @@
 import { GAMES } from '../../catalog/games.js';
 import { chooseSetup } from '../../catalog/setup.js';
 import { loadRuleset } from '../../node/files/rulesets.js';
-import { playModeOf, type PlayOptions } from '../../terminal/appearance.js';
+import { playModeOf } from '../../terminal/appearance.js';
 import type { Answers } from '../../play/setup/questions.js';
 import { saveFileFor } from '../new-save.js';
-import { requestOf, type SetupOptions } from '../options.js';
+import { requestOf, type NewGameOptions } from '../options.js';
 import { startPlay } from '../start-play.js';
 
-interface Options extends SetupOptions, PlayOptions {
-  games?: number;
-  save?: string | false;
+interface Options extends NewGameOptions {
   /** The program was called with no command. */
   isUnnamed: boolean;
 }

@@ -72,7 +72,7 @@ export async function hostGame(
 ): Promise<void> {
   // A host makes much short-lived text for a whole lesson, for which V8 would take 30 MB more.
   setFlagsFromString('--semi-space-growth-factor=1');
-  const { variant, seed, list, wanted, setupOf, match, earlier } = hosted;
+  const { variant, seed, list, setupOf, match, earlier } = hosted;
   const { listen = earlier?.address, publicUrl = webAddress(earlier?.publicUrl ?? '') } = options;
   const { answerSeconds = earlier?.answerSeconds } = options;
   if (answerSeconds && !('decks' in variant.ruleset && variant.ruleset.decks)) {
@@ -96,17 +96,13 @@ export async function hostGame(
       ...(seed.length < SHORTEST_SAFE_SEED ? [say.host.shortSeed()] : []),
     ];
     const invitation = new Invitation(titleOf(variant), served.links, notes);
-    if (!(await gatherGuests(room, invitation, { wanted, setupOf }, mode))) return;
+    if (!(await gatherGuests(room, invitation, hosted, mode))) return;
     list.isClosed = true;
     const setup = setupOf();
     const server = { secret, port: served.port, address: listen, publicUrl: publicUrl?.href };
     if (!mode.hasPrompts) warnOfAbsences(room);
-    await startPlay(
-      { setup: { ...setup, hosting: hostingOf({ ...server, answerSeconds }, room, setup) }, match },
-      mode,
-      file,
-      { room, invitation },
-    );
+    const hosting = hostingOf({ ...server, answerSeconds }, room, setup);
+    await startPlay({ setup: { ...setup, hosting }, match }, mode, file, { room, invitation });
   } finally {
     await served.close();
   }

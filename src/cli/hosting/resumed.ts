@@ -40,18 +40,7 @@ export function hostSaved(
   );
   const list = new GuestList(locals, 0, guests);
   const wanted = match.status === 'unfinished' ? (options.guests ?? list.away.length) : 0;
-  return hostGame(
-    {
-      variant: setup,
-      seed: setup.seed,
-      list,
-      wanted,
-      setupOf: () => setup,
-      match,
-      earlier: setup.hosting,
-    },
-    file,
-    mode,
-    options,
-  );
+  const { seed, hosting: earlier } = setup;
+  const hosted = { variant: setup, seed, list, wanted, setupOf: () => setup, match, earlier };
+  return hostGame(hosted, file, mode, options);
 }

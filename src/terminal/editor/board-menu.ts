@@ -42,12 +42,8 @@ function textRow(editing: Editing, key: 'name' | 'description', label: string): 
 }
 
 async function askLength(editing: Editing): Promise<void> {
-  const finish = await askNumber(
-    editing,
-    say.editor.howManySpaces(),
-    editing.file.draft.rules.finish,
-    FINISH,
-  );
+  const usual = editing.file.draft.rules.finish;
+  const finish = await askNumber(editing, say.editor.howManySpaces(), usual, FINISH);
   await change(editing, (draft) => withFinish(draft, finish));
 }
 
@@ -77,10 +73,10 @@ async function askQuestions(editing: Editing): Promise<void> {
   });
 }
 
-function rowsOf(editing: Editing): Row[] {
+function rowsOf(editing: Editing): (Row | false)[] {
   const { rules, faults } = editing.file.draft;
   const words = say.editor;
-  const rows: (Row | false)[] = [
+  return [
     textRow(editing, 'name', words.title()),
     [labelled(words.length(), rules.finish), () => askLength(editing)],
     [labelled(words.dice(), words.someDice(rules.dice)), () => askDice(editing)],
@@ -99,7 +95,6 @@ function rowsOf(editing: Editing): Row[] {
       'rarely',
     ],
   ];
-  return rows.filter((row) => row !== false);
 }
 
 export const boardMenu = (editing: Editing): Promise<void> =>

@@ -1,6 +1,7 @@
 /** What the editor's menus work with, on a screen or as plain questions. */
 import type { Draft } from '../../editor/draft.js';
 import { firstRemarks } from '../../editor/remarks.js';
+import { START } from '../../games/goose/rules.js';
 import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
 import type { EditedFile } from '../../node/files/edited-file.js';
@@ -45,15 +46,11 @@ export async function change(editing: Editing, edit: Edit): Promise<void> {
     count > 0 && count <= MOST_NAMED
       ? say.editor.noLongerFitsAt({ spaces, count })
       : say.editor.noLongerFits();
-  const isAgreed = await asker.pickOne(
-    question,
-    [
-      { value: true, name: say.editor.removeThem() },
-      { value: false, name: say.editor.leaveIt() },
-    ],
-    true,
-  );
-  if (isAgreed) await file.keep(after.withoutFaults());
+  const offers = [
+    { value: true, name: say.editor.removeThem() },
+    { value: false, name: say.editor.leaveIt() },
+  ];
+  if (await asker.pickOne(question, offers, true)) await file.keep(after.withoutFaults());
 }
 
 export async function undo(editing: Editing): Promise<void> {
@@ -61,9 +58,13 @@ export async function undo(editing: Editing): Promise<void> {
 }
 
 /** Until Done or Escape. After each entry, the next is offered. */
-export async function menu(editing: Editing, heading: string, rowsOf: () => Row[]): Promise<void> {
+export async function menu(
+  editing: Editing,
+  heading: string,
+  rowsOf: () => (Row | false)[],
+): Promise<void> {
   for (let at = 0; ; at++) {
-    const rows = rowsOf();
+    const rows = rowsOf().filter((row) => row !== false);
     const names = [...rows.map(([name]) => name), say.editor.done()];
     const offers = names.map((name, value) => ({ name, value }));
     at = await editing.asker.pickOne(heading, offers, rows[at] && !rows[at]![2] ? at : rows.length);
@@ -92,3 +93,6 @@ export const askNumber = (
   { least, most }: { least: number; most: number },
 ): Promise<number> =>
   asker.type(question, String(usual), (typed) => numberBetween(least, most, typed));
+
+export const askSpace = (editing: Editing, usual: number, finish: number): Promise<number> =>
+  askNumber(editing, say.editor.whichSpace(), usual, { least: START, most: finish });

@@ -5,6 +5,7 @@ import { objectionTo } from '../../language/errors.js';
 import { WentBack, type Asker, type Offer } from '../../present/asker.js';
 import { Left } from '../exits.js';
 import { keyIn, type InputEvent, type Keyboard } from '../play/keyboard.js';
+import { indexOfUsual } from '../setup/plain-asker.js';
 
 /** In characters. A dropped file's path may be long. */
 const MOST_TYPED = 2000;
@@ -30,22 +31,14 @@ export class PanelAsker implements Pick<Asker, 'pickOne' | 'type'> {
     usual?: Value,
   ): Promise<Value> {
     const menu = offers.map(({ name }) => name);
-    let selected = Math.max(
-      0,
-      offers.findIndex(({ value }) => value === usual),
-    );
+    let selected = indexOfUsual(offers, usual);
     for (let digits = ''; ;) {
       this.show({ text, menu, selected, picture: offers[selected]!.picture });
       if (isForBoard((await this.keyboard().arrival())!)) throw new WentBack();
       const event = await this.next();
-      if (
-        event.type === 'click' &&
-        event.target &&
-        'entry' in event.target &&
-        offers[event.target.entry]
-      ) {
-        return offers[event.target.entry]!.value;
-      }
+      const target = event.type === 'click' && event.target;
+      const clicked = target && 'entry' in target && offers[target.entry];
+      if (clicked) return clicked.value;
       const key = keyIn(event);
       if (key === 'enter') return offers[selected]!.value;
       digits = /^\d$/.test(key) ? (menu[Number(digits + key) - 1] ? digits + key : key) : '';

@@ -1,6 +1,6 @@
 /** The editor as plain questions, for a screen reader. */
 import { remarksOn } from '../../editor/remarks.js';
-import { specialsOf, START } from '../../games/goose/rules.js';
+import { specialsOf } from '../../games/goose/rules.js';
 import { instructionOf, placeOf, storyOf } from '../../games/goose/words/places.js';
 import { say } from '../../language/say.js';
 import type { EditedFile } from '../../node/files/edited-file.js';
@@ -10,7 +10,7 @@ import { WentBack, type Asker } from '../../present/asker.js';
 import { writeLines } from '../appearance.js';
 import { plainAsker } from '../setup/plain-asker.js';
 import { boardMenu } from './board-menu.js';
-import { askNumber, attempt, labelled, undo, type Editing } from './editing.js';
+import { askSpace, attempt, labelled, undo, type Editing } from './editing.js';
 import { SpaceMenu } from './space-menu.js';
 
 const spacesInWords = ({ rules }: Draft): string[] =>
@@ -81,10 +81,7 @@ export class PlainEditor implements Editing {
 
   private async openSpace(): Promise<void> {
     const { finish } = this.file.draft.rules;
-    await new SpaceMenu(
-      this,
-      await askNumber(this, say.editor.whichSpace(), 1, { least: START, most: finish }),
-    ).open();
+    await new SpaceMenu(this, await askSpace(this, 1, finish)).open();
   }
 
   /** The game reads the keys itself. */

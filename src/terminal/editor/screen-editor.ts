@@ -7,7 +7,6 @@ import { firstRemarks, remarksOn } from '../../editor/remarks.js';
 import { centresIn } from '../../editor/screens.js';
 import { START } from '../../games/goose/rules.js';
 import { GameError } from '../../language/errors.js';
-import { say } from '../../language/say.js';
 import type { EditedFile } from '../../node/files/edited-file.js';
 import { picturesOf, storedPicture } from '../../node/paper/picture-store.js';
 import type { Asker } from '../../present/asker.js';
@@ -17,7 +16,7 @@ import { screenSize, type Appearance } from '../appearance.js';
 import { keyIn, type InputEvent } from '../play/keyboard.js';
 import { withAsker } from '../setup/with-asker.js';
 import { boardMenu } from './board-menu.js';
-import { askNumber, attempt, undo, type Editing } from './editing.js';
+import { askSpace, attempt, undo, type Editing } from './editing.js';
 import { EditorDisplay } from './editor-display.js';
 import { PanelAsker } from './panel-asker.js';
 import { SpaceMenu } from './space-menu.js';
@@ -96,8 +95,7 @@ export class ScreenEditor implements Editing {
     if (event.type === 'key' && event.text && !commands[key] && key !== '?') {
       return attempt(this, async () => {
         if (!/\d/.test(key)) return new SpaceMenu(this, space).askPicture();
-        const limits = { least: START, most: rules.finish };
-        this.update({ space: await askNumber(this, say.editor.whichSpace(), space, limits) });
+        this.update({ space: await askSpace(this, space, rules.finish) });
       });
     }
     await this.display!.keyboard.next();
@@ -110,10 +108,7 @@ export class ScreenEditor implements Editing {
 
   private move(key: string): void {
     const { scene, lastMove } = this;
-    const {
-      space: from,
-      rules: { finish },
-    } = scene;
+    const [from, { finish }] = [scene.space, scene.rules];
     const arrow = ARROWS[key];
     const centres = (): ReturnType<typeof centresIn> =>
       centresIn(this.display!.pictureOf(scene, screenSize()).hotspots);

@@ -25,6 +25,7 @@ import type { Offer } from '../../present/asker.js';
 import { droppedPath } from './dropped-file.js';
 import {
   askNumber,
+  askSpace,
   askText,
   change,
   labelled,
@@ -104,20 +105,16 @@ export class SpaceMenu {
     return Object.keys(photosIn(this.editing.file.draft.ruleset));
   }
 
-  private rows(): Row[] {
-    const {
-      at,
-      rules,
-      photos,
-      space: { name, text, picture },
-    } = this;
+  private rows(): (Row | false)[] {
+    const { at, rules, photos } = this;
+    const { name, text, picture } = this.space;
     const [words, special] = [say.editor, rules.spaces[at]];
     const pictureName =
       picture &&
       (isPhoto(picture)
         ? photos.find((_, index) => photoPicture(index) === picture)
         : pictureLabel(picture));
-    const rows: (Row | false)[] = [
+    return [
       [labelled(words.name(), name), () => this.askText('name', words.whichName())],
       at !== START &&
         at !== rules.finish && [
@@ -126,15 +123,12 @@ export class SpaceMenu {
         ],
       [labelled(words.text(), text), () => this.askText('text', words.whichText())],
       [labelled(words.picture(), pictureName), () => this.askPicture()],
+      groupOf(this.editing.file.draft, at).length > 0 && [
+        words.clear(),
+        () => this.change((draft) => withBareSpace(draft, at)),
+        'rarely',
+      ],
     ];
-    const clearing: Row = [
-      words.clear(),
-      () => this.change((draft) => withBareSpace(draft, at)),
-      'rarely',
-    ];
-    return [...rows, groupOf(this.editing.file.draft, at).length > 0 && clearing].filter(
-      (row) => row !== false,
-    );
   }
 
   private async askText(key: 'name' | 'text', question: string): Promise<void> {
@@ -164,18 +158,14 @@ export class SpaceMenu {
   }
 
   private async askKeys(deed: Deed): Promise<Record<string, unknown>> {
-    const {
-      at,
-      editing,
-      rules: { finish, decks },
-      space: { by, turns = 1, action, deck },
-    } = this;
+    const { at, editing } = this;
+    const { finish, decks } = this.rules;
+    const { by, turns = 1, action, deck } = this.space;
     const words = say.editor;
+    const howMany = (question: string, usual: number, most: number): Promise<number> =>
+      askNumber(editing, question, usual, { least: 1, most });
     const steps = (most: number): Promise<number> =>
-      askNumber(editing, words.howManySpaces(), Math.min(Math.abs(by || USUAL_STEPS), most), {
-        least: 1,
-        most,
-      });
+      howMany(words.howManySpaces(), Math.min(Math.abs(by || USUAL_STEPS), most), most);
     switch (deed) {
       case 'none':
         return {};
@@ -183,23 +173,12 @@ export class SpaceMenu {
         return { effect: 'jump', by: await steps(finish - at), to: undefined };
       case 'back':
         return { effect: 'jump', by: -(await steps(at)), to: undefined };
-      case 'goTo':
-        return {
-          effect: 'jump',
-          to: await askNumber(editing, words.whichSpace(), action?.leadsTo ?? START, {
-            least: START,
-            most: finish,
-          }),
-          by: undefined,
-        };
+      case 'goTo': {
+        const to = await askSpace(editing, action?.leadsTo ?? START, finish);
+        return { effect: 'jump', to, by: undefined };
+      }
       case 'wait':
-        return {
-          effect: deed,
-          turns: await askNumber(editing, words.howManyTurns(), turns, {
-            least: 1,
-            most: MOST_TURNS,
-          }),
-        };
+        return { effect: deed, turns: await howMany(words.howManyTurns(), turns, MOST_TURNS) };
       case 'rollAgain':
         return { effect: 'roll-again' };
       case 'question': {

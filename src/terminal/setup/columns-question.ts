@@ -24,18 +24,9 @@ function tableOf(rows: readonly Row[]): string[] {
     [label.padStart(3), ...cells.map((cell) => padded(clipped(printable(cell), width, '…'), width))]
       .join('  ')
       .trimEnd();
-  return [
-    line(
-      '',
-      columns.map((column) => `[${column + 1}]`),
-    ),
-    ...rows.map((row) =>
-      line(
-        String(row.line),
-        columns.map((column) => cellOf(row, column)),
-      ),
-    ),
-  ];
+  const numbers = columns.map((column) => `[${column + 1}]`);
+  const cellsOf = (row: Row): string[] => columns.map((column) => cellOf(row, column));
+  return [line('', numbers), ...rows.map((row) => line(String(row.line), cellsOf(row)))];
 }
 
 async function ask(asker: Asker, { rows, doubt }: UnclearSheet): Promise<Columns> {

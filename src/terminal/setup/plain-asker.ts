@@ -7,6 +7,12 @@ import { numberBetween, WentBack, type Asker, type Offer } from '../../present/a
 
 const ESCAPE = '\x1b';
 
+/** Of the first offer, if none is the usual one. */
+export function indexOfUsual<Value>(offers: readonly Offer<Value>[], usual?: Value): number {
+  const index = offers.findIndex(({ value }) => value === usual);
+  return Math.max(0, index);
+}
+
 /** The set-up questions with numbered choices, appended and never redrawn. */
 export function plainAsker(): Asker {
   const reader = createInterface({ input: process.stdin, terminal: false });
@@ -42,16 +48,8 @@ export function plainAsker(): Asker {
     type,
     pickOne: async (question, offers, usual) => {
       await list(question, offers);
-      return type(
-        say.setup.typeOne(),
-        String(
-          Math.max(
-            0,
-            offers.findIndex(({ value }) => value === usual),
-          ) + 1,
-        ),
-        (typed) => numbered(offers, typed),
-      );
+      const number = String(indexOfUsual(offers, usual) + 1);
+      return type(say.setup.typeOne(), number, (typed) => numbered(offers, typed));
     },
     pickAny: async (question, offers, check) => {
       await list(question, offers);
