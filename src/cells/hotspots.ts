@@ -1,5 +1,6 @@
 /** The parts of a screen that can be clicked. */
 import type { Point, Size } from '../base/geometry.js';
+import type { ShownChoice } from '../present/placard.js';
 
 /** A click stands for a key, an entry of the menu, or a choice as a save spells it. */
 export type Target = { key: string } | { entry: number } | { input: string };
@@ -15,6 +16,8 @@ export interface Clickable {
   place: number;
   target: Target;
 }
+
+export const targetOf = ({ letter }: ShownChoice): Target => ({ key: letter.toLowerCase() });
 
 export const movedBy = ({ x, y }: Point, hotspots: readonly Hotspot[]): Hotspot[] =>
   hotspots.map((hotspot) => ({ ...hotspot, x: hotspot.x + x, y: hotspot.y + y }));

@@ -1,4 +1,5 @@
 import type { Point, Size } from '../base/geometry.js';
+import { range } from '../base/lists.js';
 import type { Roll } from '../engine/dice.js';
 import type { Motion } from '../present/motion.js';
 import type { Pawn } from '../present/pawns.js';
@@ -92,3 +93,7 @@ export interface Scene {
   notice?: string;
   motion?: Motion;
 }
+
+/** For a list with too little room: the leaders, or else the seats from whoever is up. */
+export const foremostSeats = ({ seats, up, leaders }: Scene, count: number): number[] =>
+  leaders?.slice(0, count) ?? range(count, up).map((seat) => seat % seats.length);

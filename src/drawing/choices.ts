@@ -27,6 +27,7 @@ export function choiceShapes(
     ({ choice: { letter, text, hue, isRight, count }, tile, side, words, style }) => {
       const squareAt = (x: number): Box => around({ x, y: tile.y + tile.height / 2 }, 0.8 * side);
       const right = tile.x + tile.width;
+      const tick = squareAt(right - (count === undefined ? 0.5 : 1.3) * side);
       return [
         rectangle(
           tile,
@@ -40,14 +41,7 @@ export function choiceShapes(
         }),
         ...type.fit(letter, squareAt(tile.x + side / 2), { bold: true }),
         ...type.fit(text, words, { ...style, size }),
-        ...(isRight
-          ? [
-              pictureIn(
-                squareAt(right - (count === undefined ? 0.5 : 1.3) * side),
-                'check-mark-button',
-              ),
-            ]
-          : []),
+        ...(isRight ? [pictureIn(tick, 'check-mark-button')] : []),
         ...(count === undefined
           ? []
           : type.fit(String(count), squareAt(right - side / 2), { bold: true })),

@@ -7,6 +7,7 @@ import {
   around,
   centreOf,
   circle,
+  gridIn,
   inset,
   rectangle,
   type Box,
@@ -20,13 +21,9 @@ const CARTON = 198.4;
 const CUBE_FACES = 6;
 
 function squares(area: Box, count: number, columns: number, side: number): Box[] {
-  const grid = around(centreOf(area), columns * side, Math.ceil(count / columns) * side);
-  return range(count).map((index) => ({
-    x: grid.x + (index % columns) * side,
-    y: grid.y + Math.floor(index / columns) * side,
-    width: side,
-    height: side,
-  }));
+  const rows = Math.ceil(count / columns);
+  const grid = around(centreOf(area), columns * side, rows * side);
+  return gridIn(grid, columns, rows).slice(0, count);
 }
 
 const cuttingLine = (square: Box): Shape => rectangle(square, { stroke: INK, lineWidth: 0.6 });

@@ -21,12 +21,15 @@ import type { Typesetter } from './typesetter.js';
 /** The square that a piece needs, with its badges, in radii. */
 export const PIECE_ROOM = 2.9;
 
+/** What a piece bears beside its picture. */
+export type Badges = Plight & { number?: number; tag?: string };
+
 export function pieceShapes(
   type: Pick<Typesetter, 'fit'>,
   centre: Point,
   radius: number,
   { colour, picture }: Pawn,
-  { waits = 0, isHeld, number, tag }: Plight & { number?: number; tag?: string } = {},
+  { waits = 0, isHeld, number, tag }: Badges = {},
 ): Shape[] {
   const { fill, ink } = PAWN_COLOURS[colour];
   const at = (across: number, down: number): Point => ({

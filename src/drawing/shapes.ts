@@ -1,17 +1,10 @@
 /** A page is a list of shapes, which become PDF or SVG. Lengths are in points, from the top left. */
 import type { Point, Size } from '../base/geometry.js';
 import { range } from '../base/lists.js';
-import type { Picture } from '../present/pictures.js';
+import type { Paint } from '../present/palette.js';
+import type { Path, Picture } from '../present/pictures.js';
 
 export interface Box extends Point, Size {}
-
-export interface Paint {
-  fill?: string;
-  stroke?: string;
-  lineWidth?: number;
-  opacity?: number;
-  isEvenOdd?: boolean;
-}
 
 export interface TextStyle {
   size: number;
@@ -30,7 +23,7 @@ export interface Line {
 export type TextShape = { kind: 'text' } & Line & Point & Required<TextStyle>;
 
 export type Shape =
-  | ({ kind: 'path'; outline: string } & Paint)
+  | ({ kind: 'path' } & Path)
   | ({ kind: 'picture'; picture: Picture; size: number } & Point)
   | TextShape;
 

@@ -1,10 +1,10 @@
 import { sum } from '../base/lists.js';
 import { WHITE } from '../present/palette.js';
-import type { Picture, PictureData } from '../present/pictures.js';
+import type { Path, Picture, PictureData } from '../present/pictures.js';
 import type { Assets } from './assets.js';
 import { withoutDirectionMarks } from './direction.js';
 import { EM } from './face.js';
-import { PICTURE_GRID, rounded, type Page, type Paint, type TextShape } from './shapes.js';
+import { PICTURE_GRID, rounded, type Page, type TextShape } from './shapes.js';
 import type { SetRun } from './typesetter.js';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
@@ -75,7 +75,7 @@ const pathElement = ({
   lineWidth,
   opacity,
   isEvenOdd,
-}: Paint & { outline: string }): string =>
+}: Path): string =>
   element('path', {
     d: outline,
     fill,

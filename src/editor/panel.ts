@@ -1,9 +1,9 @@
 /** The words beside the board: what it is, the chosen space, and the open question or the keys. */
 import type { Size } from '../base/geometry.js';
 import { range } from '../base/lists.js';
-import { LIVERIES, type Pen } from '../cells/painted/palette.js';
+import { menuLines } from '../cells/painted/captions.js';
+import { LIVERIES, PENS, type Pen } from '../cells/painted/palette.js';
 import type { TextLine } from '../cells/painted/surface.js';
-import { menuRows } from '../cells/prompt-lines.js';
 import type { Glyphs } from '../cells/theme.js';
 import { padded, wrap, wrapWithin } from '../cells/width.js';
 import type { GooseRules } from '../games/goose/rules.js';
@@ -30,16 +30,6 @@ export interface EditorScene {
 /** The cells at the panel's right that are kept for the picture. */
 export const PREVIEW = { y: 3, width: 9, height: 4 };
 
-const PENS = {
-  title: { ink: 'gold', isBold: true },
-  strong: { ink: 'chalk', isBold: true },
-  plain: { ink: 'chalk' },
-  faint: { ink: 'oldChalk' },
-  warning: { ink: 'salmon' },
-  chosen: { ink: 'k', paper: 'glow', isBold: true },
-  field: { ink: 'k', paper: 'cream' },
-} satisfies Record<string, Pen>;
-
 /** Each with the key that a click on it stands for. */
 const KEYS = { arrows: '', open: 'enter', board: 'b', try: 't', undo: 'u', leave: 'q' };
 
@@ -62,18 +52,10 @@ export function panelLines(
     range(rows).map((row) => some[row] ?? []);
 
   function answerLines(asked: Question, rows: number): TextLine[] {
-    if ('menu' in asked) {
-      return menuRows(asked, width, Math.max(1, rows), glyphs).map(
-        ({ text, isSelected, target }) => [
-          isSelected
-            ? { ...PENS.chosen, text: padded(text, width), target }
-            : { ...PENS.plain, text, target },
-        ],
-      );
-    }
+    if ('menu' in asked) return menuLines(asked, { width, height: rows }, glyphs);
     const pen = asked.isSelected ? PENS.chosen : PENS.field;
     return wrap(asked.typed + (asked.isSelected ? '' : '_'), width)
-      .slice(-Math.max(1, rows))
+      .slice(-rows)
       .map((text) => [{ ...pen, text: padded(text, width) }]);
   }
 
@@ -107,7 +89,7 @@ export function panelLines(
         { ...PENS.faint, text: say.editor.key({ name }), target: key ? { key } : undefined },
       ]);
   const rows = height - head.length - foot.length;
-  const body = question ? answerLines(question, rows) : remarkLines(rows);
+  const body = question ? answerLines(question, Math.max(1, rows)) : remarkLines(rows);
   // In a low window, the question matters more than the title.
   return [...head, ...filled(body, Math.max(1, rows)), ...foot].slice(-height);
 }

@@ -12,6 +12,14 @@ export const GLOW = '#fffb7a';
 /** Plain spaces take turns in these two, with arrows in the third. */
 export const [CREAM, TAN, SIGNPOST] = ['#f5ecd2', '#e4d3a8', '#b9a474'];
 
+export interface Paint {
+  fill?: string;
+  stroke?: string;
+  lineWidth?: number;
+  opacity?: number;
+  isEvenOdd?: boolean;
+}
+
 export interface Hue {
   fill: string;
   /** For words on the fill, or on white. */

@@ -5,6 +5,7 @@ import { folded } from '../base/text.js';
 import { say } from '../language/say.js';
 import { nearest } from '../language/suggestions.js';
 import { PICTURE_NAMES, USUAL_PICTURES } from './compiled/picture-names.js';
+import type { Paint } from './palette.js';
 import { isPhoto, photoNamed } from './photos.js';
 
 /** A picture's proper name. */
@@ -13,16 +14,13 @@ export type Picture = string;
 /** The names that the manual lists. Any emoji, or its English name, will do too. */
 export const PICTURES: readonly Picture[] = USUAL_PICTURES;
 
+export interface Path extends Paint {
+  outline: string;
+}
+
 export interface PictureData {
   /** On a grid of 32 by 32. */
-  paths: {
-    outline: string;
-    fill?: string;
-    stroke?: string;
-    lineWidth?: number;
-    opacity?: number;
-    isEvenOdd?: boolean;
-  }[];
+  paths: Path[];
   /** A photo has no paths, but this `data:` address. */
   image?: string;
   /** The same in pixels, 6 by 5 and 9 by 8, in the letters of cells/art/inks.ts. */

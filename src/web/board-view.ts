@@ -2,12 +2,13 @@
 import { best } from '../base/lists.js';
 import type { Known } from '../catalog/games.js';
 import { placePieces, type BoardDrawing, type Spot, type Whereabouts } from '../drawing/board.js';
-import { circle, type Paint } from '../drawing/shapes.js';
+import type { Badges } from '../drawing/props.js';
+import { circle } from '../drawing/shapes.js';
 import type { PaperLook } from '../games/looks.js';
 import { language, say } from '../language/say.js';
 import type { Commentary } from '../play/commentary.js';
 import type { Motion } from '../present/motion.js';
-import { GLOW, INK, PAWN_COLOURS, WHITE } from '../present/palette.js';
+import { GLOW, INK, PAWN_COLOURS, WHITE, type Paint } from '../present/palette.js';
 import { boardFile, PAGE_BOARD } from '../remote/protocol.js';
 import { html, svg, withRetries } from './dom.js';
 import { elementOf, PIECE_RADIUS, pieceElements } from './shapes.js';
@@ -138,11 +139,7 @@ export class BoardView {
     );
   }
 
-  private pieceElement(
-    seat: number,
-    piece: number,
-    badges: Parameters<typeof pieceElements>[1],
-  ): SVGGElement {
+  private pieceElement(seat: number, piece: number, badges: Badges): SVGGElement {
     const [key, look] = [`${seat} ${piece}`, JSON.stringify(badges)];
     const { element = svg('g'), look: earlier } = this.pieces.get(key) ?? {};
     if (look !== earlier) {

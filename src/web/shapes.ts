@@ -1,5 +1,5 @@
 /** The drawing kit's shapes as elements, so that pieces and dice look as they do in a terminal. */
-import { pieceShapes } from '../drawing/props.js';
+import { pieceShapes, type Badges } from '../drawing/props.js';
 import { centreOf, type Shape } from '../drawing/shapes.js';
 import type { Typesetter } from '../drawing/typesetter.js';
 import { INK } from '../present/palette.js';
@@ -50,10 +50,7 @@ export function elementOf(shape: Shape): SVGElement {
 /** A piece is drawn at this radius, about the origin, and then scaled. */
 export const PIECE_RADIUS = 20;
 
-export const pieceElements = (
-  pawn: Pawn,
-  badges?: Parameters<typeof pieceShapes>[4],
-): SVGElement[] =>
+export const pieceElements = (pawn: Pawn, badges?: Badges): SVGElement[] =>
   pieceShapes(BROWSER_TYPE, { x: 0, y: 0 }, PIECE_RADIUS, pawn, badges).map(elementOf);
 
 export const pieceIcon = (pawn: Pawn): SVGElement =>

@@ -47,9 +47,8 @@ export function boardHotspots(
   { seats, up }: Scene,
   { clickables, cell }: Studio,
   board: BoardDrawing,
-  room: Box,
+  corner: Point,
 ): Hotspot[] {
-  const corner = cornerOf(board, room);
   return clickables.map(({ target, ...where }) => {
     const { x, y, radius } = board.spotOf({ ...where, seat: up }, seats.length);
     const centre = { x: (corner.x + x) / cell.width, y: (corner.y + y) / cell.height };
@@ -61,11 +60,10 @@ export function boardSprites(
   scene: Scene,
   { type, pieces, moves }: Studio,
   board: BoardDrawing,
-  room: Box,
+  corner: Point,
   pot: Point,
 ): Sprite[] {
   const { seats, up, motion = {} } = scene;
-  const corner = cornerOf(board, room);
   const onScreen = (point: Point): Point => ({ x: corner.x + point.x, y: corner.y + point.y });
   const { mover = up, flight, trail = [], target } = motion;
   const spotAt = (seat: number, place: number, piece = flight?.piece ?? 0): Spot =>
@@ -96,21 +94,14 @@ export function boardSprites(
 
   const placed = placePieces(board, pieces, seats.length, motion, [up]);
   const pieceSprites = placed.flatMap((each) => {
-    const {
-      pawn,
-      standing: { waits, isHeld },
-    } = seats[each.seat]!;
+    const { pawn, standing } = seats[each.seat]!;
     const { radius, number, tag } = each;
+    const badges = { waits: standing.waits, isHeld: standing.isHeld, number, tag };
     const mount = each.isFlying && flight?.mount;
     const rider = mount ? { x: each.x, y: each.y - 0.5 * radius } : each;
     return [
       ...(mount ? [pictureSprite(mount, around(onScreen(each), 3.2 * radius))] : []),
-      pieceSprite(type, onScreen(rider), radius * (mount ? 0.8 : 1), pawn, {
-        waits,
-        isHeld,
-        number,
-        tag,
-      }),
+      pieceSprite(type, onScreen(rider), radius * (mount ? 0.8 : 1), pawn, badges),
     ];
   });
 

@@ -17,8 +17,10 @@ import {
 import { say } from '../../language/say.js';
 import { CREAM, HUES, PAWN_COLOURS } from '../../present/palette.js';
 import { labelOf, type Placard } from '../../present/placard.js';
+import { targetOf } from '../hotspots.js';
 import { paintedPrompt } from '../painted/captions.js';
-import { Surface, type TextLine } from '../painted/surface.js';
+import { PENS } from '../painted/palette.js';
+import { inPen, Surface } from '../painted/surface.js';
 import type { Scene } from '../scene.js';
 import { flowed, widthOf, wrapWithin } from '../width.js';
 import { inPixels, sprite, type Studio } from './sprite.js';
@@ -41,16 +43,9 @@ export function illustratedCard(
   const options = choices.map((choice) => `${labelOf(choice, '✓')}: ${printable(choice.text)}`);
   words.push(...flowed(options, width));
   const isTooLong = words.length > MOST_ROWS || options.some((option) => widthOf(option) > width);
-  if (
-    isTooLong ||
-    !type.canSet([heading, text, answer, ...choices.map((each) => each.text)].join(''))
-  ) {
-    return undefined;
-  }
-  const lines = [
-    ...words.map((line): TextLine => [{ text: line, ink: 'chalk' }]),
-    ...paintedPrompt(scene, width),
-  ];
+  const shown = [heading, text, answer, ...choices.map((each) => each.text)].join('');
+  if (isTooLong || !type.canSet(shown)) return undefined;
+  const lines = [...inPen(PENS.plain, words), ...paintedPrompt(scene, width)];
   // The same whatever the prompt, so that the picture need not be sent again.
   const spare = placard.isForAll ? Math.max(0, words.length + 2 - lines.length) : 0;
   const window = { x: 0, y: 0, width: size.width, height: size.height - lines.length - spare };
@@ -68,22 +63,13 @@ export function illustratedCard(
     const { fill, ink } = PAWN_COLOURS[pawn.colour];
     const [radius, largest] = [0.05 * card.height, 0.22 * card.height];
     const title = !placard.isForAll && type.canSet(name) ? `${name} · ${heading}` : heading;
+    const titleBox = around(centreOf(head), head.width - 2.4 * head.height, 0.65 * head.height);
+    const piece = { x: head.x + 0.6 * head.height, y: centreOf(head).y };
     return [
       rectangle(card, { fill: CREAM }, radius),
       rectangle(inset(head, 0.4 * radius), { fill }, 0.7 * radius),
-      ...(placard.isForAll
-        ? []
-        : pieceShapes(
-            type,
-            { x: head.x + 0.6 * head.height, y: centreOf(head).y },
-            0.46 * head.height,
-            pawn,
-          )),
-      ...type.fit(
-        title,
-        around(centreOf(head), head.width - 2.4 * head.height, 0.65 * head.height),
-        { bold: true, colour: ink },
-      ),
+      ...(placard.isForAll ? [] : pieceShapes(type, piece, 0.46 * head.height, pawn)),
+      ...type.fit(title, titleBox, { bold: true, colour: ink }),
       ...(picture ? [pictureIn(inset(left!, radius / 2), picture)] : []),
       ...type.fit(text, right ?? question, { bold: true, size: largest }),
       ...choiceShapes(type, choices, tilesIn(body)),
@@ -99,7 +85,7 @@ export function illustratedCard(
   surface.print({ x: 1, y: window.height }, lines);
   const tiles = tilesIn(bodyOf(window));
   surface.hotspots.push(
-    ...choices.map(({ letter }, at) => ({ ...tiles[at]!, target: { key: letter.toLowerCase() } })),
+    ...choices.map((choice, at) => ({ ...tiles[at]!, target: targetOf(choice) })),
   );
   surface.illustration = {
     windows: [window],

@@ -1,11 +1,11 @@
 /** The end of a game: a podium under confetti or, for a draw, everyone side by side. */
-import type { Size } from '../../base/geometry.js';
+import type { Point, Size } from '../../base/geometry.js';
 import { range } from '../../base/lists.js';
 import { around, band, centreOf, gridIn, inset, rectangle } from '../../drawing/shapes.js';
 import { GOLD, HUES, INK, paler } from '../../present/palette.js';
 import { paintedPrompt } from '../painted/captions.js';
 import { PALETTE } from '../painted/palette.js';
-import { confettiAt, endingLines, headlineOf, MOST_STARS, STEP_ORDER } from '../painted/podium.js';
+import { confettiOf, endingLines, headlineOf, MOST_STARS, STEP_ORDER } from '../painted/podium.js';
 import { Surface } from '../painted/surface.js';
 import type { Outcome, Scene } from '../scene.js';
 import { inPixels, pictureSprite, pieceSprite, sprite, type Studio } from './sprite.js';
@@ -27,17 +27,11 @@ export function illustratedPodium(
   const { ranking, isDraw, celebration } = outcome;
   const width = size.width - 2;
   const prompt = paintedPrompt({ ...scene, up: ranking[0]!.seat }, width);
-  const lines = [
-    ...endingLines(scene, { width, height: Math.floor(0.4 * size.height) - 1 }),
-    ...prompt,
-  ];
+  const ending = endingLines(scene, { width, height: Math.floor(0.4 * size.height) - 1 });
+  const lines = [...ending, ...prompt];
   // The same whatever the prompt, so that the picture need not be sent again.
-  const window = {
-    x: 0,
-    y: 0,
-    width: size.width,
-    height: size.height - Math.max(lines.length, lines.length - prompt.length + 2),
-  };
+  const rows = ending.length + Math.max(prompt.length, 2);
+  const window = { x: 0, y: 0, width: size.width, height: size.height - rows };
   const stage = inPixels(window, cell);
   const unit = stage.height;
   const headline = headlineOf(scene, outcome);
@@ -93,32 +87,21 @@ export function illustratedPodium(
     };
     const prize = around({ x: centre.x + 1.5 * radius, y: step.y - 0.6 * radius }, 1.3 * radius);
     const heart = around({ x: centre.x, y: centre.y - 1.6 * radius }, radius);
+    const starAt = (star: number): Point => ({
+      x: centreOf(step).x + (star - (stars - 1) / 2) * 0.09 * unit,
+      y: step.y - 2 * radius - (isDraw ? 0.2 : 0.05) * unit,
+    });
     return [
       pieceSprite(type, centre, radius, pawn),
-      ...range(stars).map((star) =>
-        pictureSprite(
-          'star',
-          around(
-            {
-              x: centreOf(step).x + (star - (stars - 1) / 2) * 0.09 * unit,
-              y: step.y - 2 * radius - (isDraw ? 0.2 : 0.05) * unit,
-            },
-            0.09 * unit,
-          ),
-        ),
-      ),
-      ...(isWinner
-        ? [pictureSprite('trophy', prize)]
-        : isDraw
-          ? [pictureSprite('red-heart', heart)]
-          : []),
+      ...range(stars).map((star) => pictureSprite('star', around(starAt(star), 0.09 * unit))),
+      ...(isWinner ? [pictureSprite('trophy', prize)] : []),
+      ...(isDraw ? [pictureSprite('red-heart', heart)] : []),
     ];
   });
-  const confetti = (celebration === undefined || isDraw ? [] : confettiAt(celebration, FLAKES)).map(
-    ({ x, y, ink }) =>
-      sprite(ink, around({ x: x * stage.width, y: y * unit }, 0.03 * unit), (own) => [
-        rectangle(own, { fill: PALETTE[ink][0] }, 2),
-      ]),
+  const confetti = confettiOf(outcome, FLAKES).map(({ x, y, ink }) =>
+    sprite(ink, around({ x: x * stage.width, y: y * unit }, 0.03 * unit), (own) => [
+      rectangle(own, { fill: PALETTE[ink][0] }, 2),
+    ]),
   );
   const surface = new Surface(size);
   surface.print({ x: 1, y: size.height - lines.length }, lines);

@@ -3,18 +3,17 @@ import type { Size } from '../../base/geometry.js';
 import { clamp, range } from '../../base/lists.js';
 import type { BoardDrawing } from '../../drawing/board.js';
 import { centreOf, gridIn, type Box } from '../../drawing/shapes.js';
-import { logLines, newestEntry, paintedMenu, paintedPrompt } from '../painted/captions.js';
+import { leastRowsFor, logAndMenu, paintedPrompt } from '../painted/captions.js';
+import { isTooSmall } from '../painted/screen.js';
 import { Surface, type TextLine } from '../painted/surface.js';
 import type { Scene } from '../scene.js';
-import { boardHotspots, boardSprites, LEAST_PITCH } from './board.js';
+import { boardHotspots, boardSprites, cornerOf, LEAST_PITCH } from './board.js';
 import { illustratedCard } from './card.js';
 import { illustratedPodium } from './podium.js';
 import { inPixels, type Studio } from './sprite.js';
 import { rosterSprites, traySprites, trayWidth } from './tray.js';
 
-const LEAST = { width: 60, height: 20 };
 const PANEL = { least: 28, most: 44 };
-const LEAST_MENU_ROWS = 3;
 
 /** Where everything stands, in cells. */
 interface Plan {
@@ -40,10 +39,8 @@ function planBelow(scene: Scene, { width, height }: Size, cell: Size, textRows: 
     height: rows,
   };
   const roster = inPixels({ ...tray, x: tray.width + 2, width: width - tray.width - 3 }, cell);
-  const [most, count] = [
-    Math.max(1, Math.floor(roster.width / (13 * cell.width))),
-    entriesOf(scene),
-  ];
+  const most = Math.max(1, Math.floor(roster.width / (13 * cell.width)));
+  const count = entriesOf(scene);
   const lines = count > most ? 2 : 1;
   const columns = Math.min(most, Math.max(Math.ceil(count / lines), Math.floor(most / 1.6)));
   return {
@@ -84,19 +81,14 @@ function planBeside(scene: Scene, { width, height }: Size, cell: Size): Plan {
 /** Nothing if the last turn, the menu and the prompt do not fit. */
 function wordsIn(scene: Scene, { width, height }: Box): TextLine[] | undefined {
   const prompt = paintedPrompt(scene, width, width <= PANEL.most);
-  const room = height - prompt.length - newestEntry(scene, width).length;
-  if (room < Math.min(scene.prompt.menu.length, LEAST_MENU_ROWS)) return undefined;
-  const menu = paintedMenu(scene, { width: Math.min(width, 60), height: room });
-  return [
-    ...logLines(scene, { width, height: height - prompt.length - menu.length }),
-    ...menu,
-    ...prompt,
-  ];
+  const room = { width, height: height - prompt.length };
+  if (room.height < leastRowsFor(scene, width)) return undefined;
+  return [...logAndMenu(scene, room, Math.min(width, 60)), ...prompt];
 }
 
 /** Nothing if the window is too small for this board or this card. */
 export function illustratedScreen(scene: Scene, studio: Studio, size: Size): Surface | undefined {
-  if (size.width < LEAST.width || size.height < LEAST.height) return undefined;
+  if (isTooSmall(size)) return undefined;
   if (scene.ending) return scene.outcome && illustratedPodium(scene, scene.outcome, studio, size);
   if (scene.prompt.placard) return illustratedCard(scene, scene.prompt.placard, studio, size);
   const { cell, type } = studio;
@@ -116,16 +108,18 @@ export function illustratedScreen(scene: Scene, studio: Studio, size: Size): Sur
   const { board, windows, tray, places, text } = plan;
   const [surface, words] = [new Surface(size), wordsIn(scene, text)!];
   surface.print({ x: text.x, y: text.y + text.height - words.length }, words);
+  const drawing = boardOf(plan);
+  const corner = cornerOf(drawing, inPixels(board, cell));
   const sprites = [
     ...traySprites(scene, type, inPixels(tray, cell)),
     ...rosterSprites(scene, type, places),
-    ...boardSprites(scene, studio, boardOf(plan), inPixels(board, cell), centreOf(places.at(-1)!)),
+    ...boardSprites(scene, studio, drawing, corner, centreOf(places.at(-1)!)),
   ];
   const diceWidth = (scene.diceCount * tray.height * cell.height) / cell.width;
   if (scene.prompt.click) {
     surface.hotspots.push({ ...tray, width: diceWidth, target: scene.prompt.click });
   }
-  surface.hotspots.push(...boardHotspots(scene, studio, boardOf(plan), inPixels(board, cell)));
+  surface.hotspots.push(...boardHotspots(scene, studio, drawing, corner));
   surface.illustration = { windows, sprites };
   return surface;
 }

@@ -1,7 +1,7 @@
 /** The parts of an illustrated screen. Each is drawn once, and then only moved. */
 import type { Point, Size } from '../../base/geometry.js';
 import type { BoardDrawing, Whereabouts } from '../../drawing/board.js';
-import { PIECE_ROOM, pieceShapes } from '../../drawing/props.js';
+import { PIECE_ROOM, pieceShapes, type Badges } from '../../drawing/props.js';
 import { around, centreOf, pictureIn, type Box, type Shape } from '../../drawing/shapes.js';
 import type { Typesetter } from '../../drawing/typesetter.js';
 import type { Pawn } from '../../present/pawns.js';
@@ -54,7 +54,7 @@ export function pieceSprite(
   centre: Point,
   size: number,
   pawn: Pawn,
-  badges?: Parameters<typeof pieceShapes>[4],
+  badges?: Badges,
 ): Sprite {
   const radius = Math.round(size);
   return sprite([pawn, badges], around(centre, PIECE_ROOM * radius), (own) =>

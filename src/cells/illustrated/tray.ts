@@ -18,7 +18,7 @@ import { say } from '../../language/say.js';
 import { CHALK, CREAM, GLOW, HUES, INK, PALE_FELT, PAWN_COLOURS } from '../../present/palette.js';
 import { diceInUse } from '../../present/pips.js';
 import { BARS } from '../../present/standing.js';
-import type { Scene } from '../scene.js';
+import { foremostSeats, type Scene } from '../scene.js';
 import { clipped } from '../width.js';
 import { sprite, type Sprite } from './sprite.js';
 
@@ -37,18 +37,18 @@ function cardSprite(
   const { spotlight, count, isPassing, mover = up } = motion;
   const panel = (own: Box, fill: string): Shape => rectangle(own, { fill }, 0.18 * own.height);
   if (spotlight && !(count && isPassing)) {
-    const sign = spotlight.sign?.includes(BARS) ? 'locked' : undefined;
+    const { picture, hue, sign } = spotlight;
     return [
       sprite(spotlight, box, (own) => {
         const [left, right] = gridIn(inset(own, 0.06 * own.height), 2, 1) as [Box, Box];
-        const beside = sign
-          ? [pictureIn(inset(right, 0.1 * own.height), sign)]
-          : spotlight.sign
-            ? type.fit(spotlight.sign, right, { bold: true, size: 0.5 * own.height })
+        const beside = sign?.includes(BARS)
+          ? [pictureIn(inset(right, 0.1 * own.height), 'locked')]
+          : sign
+            ? type.fit(sign, right, { bold: true, size: 0.5 * own.height })
             : [];
         return [
-          panel(own, spotlight.hue ? HUES[spotlight.hue].fill : CREAM),
-          pictureIn(beside.length > 0 ? left : inset(own, 0.06 * own.height), spotlight.picture),
+          panel(own, hue ? HUES[hue].fill : CREAM),
+          pictureIn(beside.length > 0 ? left : inset(own, 0.06 * own.height), picture),
           ...beside,
         ];
       }),
@@ -111,37 +111,20 @@ function pill(
 const LONGEST_NAME = 14;
 
 /** A place for each player and then the pot. With too few, the list runs from whoever is up. */
-export function rosterSprites(
-  { seats, up, pot, leaders }: Scene,
-  type: Typesetter,
-  places: readonly Box[],
-): Sprite[] {
+export function rosterSprites(scene: Scene, type: Typesetter, places: readonly Box[]): Sprite[] {
+  const { seats, up, pot, leaders } = scene;
   const room = places.length - Number(pot !== undefined);
-  const shown =
-    leaders?.slice(0, room) ??
-    (seats.length <= room
-      ? range(seats.length)
-      : range(room, up).map((seat) => seat % seats.length));
+  const shown = !leaders && seats.length <= room ? range(seats.length) : foremostSeats(scene, room);
   const players = shown.map((seat, at) => {
-    const {
-      name,
-      pawn,
-      standing: { place, coins, waits, isHeld },
-      chance,
-    } = seats[seat]!;
+    const { name, pawn, standing, chance } = seats[seat]!;
+    const { place, coins, waits, isHeld } = standing;
     const figures = [place, coins !== undefined && say.screen.coins({ coins }), chance]
       .filter(Boolean)
       .join(' · ');
     const figure = (centre: Point, radius: number): Shape[] =>
       pieceShapes(type, centre, radius, pawn, { waits, isHeld });
-    return pill(
-      type,
-      places[at]!,
-      seat === up,
-      figure,
-      [clipped(name, LONGEST_NAME, '…'), figures],
-      [pawn, waits, isHeld],
-    );
+    const texts = [clipped(name, LONGEST_NAME, '…'), figures];
+    return pill(type, places[at]!, seat === up, figure, texts, [pawn, waits, isHeld]);
   });
   if (pot === undefined) return players;
   const bag = (centre: Point, radius: number): Shape[] => [

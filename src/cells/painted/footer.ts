@@ -2,7 +2,7 @@
 import type { Point, Size } from '../../base/geometry.js';
 import { clamp } from '../../base/lists.js';
 import type { FittedBoard, Scene } from '../scene.js';
-import { logLines, newestEntry, paintedMenu, paintedPrompt, titleLines } from './captions.js';
+import { logLines, menuLines, newestEntry, paintedPrompt, titleLines } from './captions.js';
 import { rosterIn } from './roster.js';
 import type { Surface, TextLine } from './surface.js';
 import { LEAST_TRAY_ROWS, Tray } from './tray.js';
@@ -50,7 +50,8 @@ function bandIn(scene: Scene, { width, height }: Size, mayCut: boolean): Band | 
       (indent && !isPromptBeside ? tray.height : 0) + prompt.length > height
         ? -1
         : height - prompt.length;
-    const menu = paintedMenu(scene, { width: Math.min(textWidth, 50), height: Math.max(2, room) });
+    const menuRoom = { width: Math.min(textWidth, 50), height: Math.max(2, room) };
+    const menu = menuLines(scene.prompt, menuRoom);
     const isWhole = newestEntry(scene, textWidth).length + menu.length <= room;
     if (!isWhole && !(mayCut && indent === 0)) continue;
     const log = logLines(scene, { width: textWidth, height: Math.max(0, room - menu.length) });

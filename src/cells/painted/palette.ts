@@ -76,6 +76,18 @@ export interface Pen {
   isBold?: boolean;
 }
 
+export const PENS = {
+  title: { ink: 'gold', isBold: true },
+  strong: { ink: 'chalk', isBold: true },
+  plain: { ink: 'chalk' },
+  faint: { ink: 'oldChalk' },
+  warning: { ink: 'salmon' },
+  chosen: { ink: 'k', paper: 'glow', isBold: true },
+  field: { ink: 'k', paper: 'cream' },
+  /** On a light ground. */
+  label: { ink: 'k', isBold: true },
+} satisfies Record<string, Pen>;
+
 /** Letters on each player's colour. */
 export const LIVERIES = {
   red: { paper: 'red', ink: 'w', isBold: true },

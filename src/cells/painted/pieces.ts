@@ -3,7 +3,7 @@ import type { Point } from '../../base/geometry.js';
 import type { Pawn } from '../../present/pawns.js';
 import { BARS, type Plight } from '../../present/standing.js';
 import { LIVERIES } from './palette.js';
-import { rowsOf, sizeOfArt, stamp, type Stamping } from './sprites.js';
+import { rowsOf, sizeOfArt, stamp } from './sprites.js';
 import type { Span, Surface } from './surface.js';
 
 export interface PaintedPiece extends Omit<Pawn, 'picture'>, Plight {}
@@ -18,14 +18,13 @@ export function paintFigure(
   art: string,
   corner: Point,
   { mark, colour, isHeld }: PaintedPiece,
-  { scale = 1 }: Stamping = {},
 ): void {
   const livery = LIVERIES[colour];
-  stamp(surface, art, corner, { colour: livery.paper, scale });
+  stamp(surface, art, corner, { colour: livery.paper });
   const row = rowsOf(art).findIndex((pixels) => pixels.includes('@'));
-  const x = corner.x + rowsOf(art)[row]!.indexOf('@') * scale;
-  const y = Math.ceil(corner.y + (row * scale) / 2);
-  const { width, height } = sizeOfArt(art, scale);
+  const x = corner.x + rowsOf(art)[row]!.indexOf('@');
+  const y = Math.ceil(corner.y + row / 2);
+  const { width, height } = sizeOfArt(art);
   if (isHeld && width < 5) surface.print({ x: corner.x, y }, [[chipOf({ mark, colour, isHeld })]]);
   else {
     for (let bar = 0; isHeld && bar < width; bar += 2) {

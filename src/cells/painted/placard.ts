@@ -2,11 +2,12 @@
 import type { Size } from '../../base/geometry.js';
 import { say } from '../../language/say.js';
 import { labelOf, type Placard, type ShownChoice } from '../../present/placard.js';
+import { targetOf } from '../hotspots.js';
 import type { Scene } from '../scene.js';
-import { clipped, padded, widthOf, wrapWithin } from '../width.js';
+import { clipped, padded, wrapWithin } from '../width.js';
 import { paintedPrompt } from './captions.js';
 import { largeText } from './large-letters.js';
-import { HUE_TILES, LIVERIES, type Ink } from './palette.js';
+import { HUE_TILES, LIVERIES, PENS, type Ink } from './palette.js';
 import { Surface, type Area } from './surface.js';
 
 const MARGIN = 2;
@@ -27,10 +28,8 @@ function paintWords(
   const large = mayBeLarge ? largeText(text, { width, height: above.height - 0.5 }) : undefined;
   large?.paint(surface, { ...above, y: above.y + 0.5, height: above.height - 0.5 }, 'k');
   const top = area.y + (large ? above.height : above.height >> 1);
-  lines.forEach((line, row) => {
-    const x = area.x + ((area.width - widthOf(line)) >> 1);
-    surface.write(x, top + row, line, { ink: 'k', paper, isBold: !large });
-  });
+  const pen = { ink: 'k', paper, isBold: !large } as const;
+  lines.forEach((line, row) => surface.writeCentred({ ...area, y: top + row }, line, pen));
 }
 
 /** Two across, each after its letter. They are all in large letters, or none is. */
@@ -51,24 +50,10 @@ function paintChoices(surface: Surface, area: Area, choices: readonly ShownChoic
     surface.fill(chip, 'w');
     const above = { ...chip, height: chip.height - 1 };
     largeText(choice.letter, above)?.paint(surface, above, 'k');
-    const label = labelOf(choice, '✓');
-    surface.write(chip.x + ((LETTER_WIDTH - label.length) >> 1), chip.y + chip.height - 1, label, {
-      ink: 'k',
-      isBold: true,
-    });
-    paintWords(
-      surface,
-      { ...words, x: corner.x + LETTER_WIDTH, y: corner.y },
-      choice.text,
-      paper,
-      areLarge,
-    );
-    surface.hotspots.push({
-      ...corner,
-      width: width - 1,
-      height,
-      target: { key: choice.letter.toLowerCase() },
-    });
+    surface.writeCentred({ ...chip, y: chip.y + above.height }, labelOf(choice, '✓'), PENS.label);
+    const beside = { ...words, x: corner.x + LETTER_WIDTH, y: corner.y };
+    paintWords(surface, beside, choice.text, paper, areLarge);
+    surface.hotspots.push({ ...corner, width: width - 1, height, target: targetOf(choice) });
   });
 }
 
@@ -78,32 +63,16 @@ export function placardScreen(scene: Scene, placard: Placard, size: Size): Surfa
   const width = size.width - 2;
   const prompt = paintedPrompt(scene, width);
   const { name, pawn } = scene.seats[scene.up]!;
-  const livery = LIVERIES[pawn.colour];
+  const title = placard.isForAll ? heading : `${name} · ${heading}`;
   const rows = size.height - 1 - prompt.length;
   const answerRows = Math.round(rows * (choices ? CHOICES_SHARE : answer ? ANSWER_SHARE : 0));
+  const question = { x: 1, y: 1, width, height: rows - answerRows };
+  const below = { ...question, y: 1 + question.height, height: answerRows };
 
-  surface.write(
-    1,
-    0,
-    padded(clipped(placard.isForAll ? ` ${heading}` : ` ${name} · ${heading}`, width, '…'), width),
-    livery,
-  );
-  paintWords(surface, { x: 1, y: 1, width, height: rows - answerRows }, text, 'cream');
-  if (choices) {
-    paintChoices(
-      surface,
-      { x: 1, y: 2 + rows - answerRows, width, height: answerRows - 1 },
-      choices,
-    );
-  }
-  if (answer) {
-    paintWords(
-      surface,
-      { x: 1, y: 1 + rows - answerRows, width, height: answerRows },
-      answer,
-      'meadow',
-    );
-  }
+  surface.write(1, 0, padded(clipped(` ${title}`, width, '…'), width), LIVERIES[pawn.colour]);
+  paintWords(surface, question, text, 'cream');
+  if (choices) paintChoices(surface, { ...below, y: below.y + 1, height: answerRows - 1 }, choices);
+  if (answer) paintWords(surface, below, answer, 'meadow');
   surface.print({ x: 1, y: 1 + rows }, prompt);
   return surface;
 }

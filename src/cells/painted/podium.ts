@@ -4,12 +4,12 @@ import { range } from '../../base/lists.js';
 import { randomStream } from '../../engine/random.js';
 import { say } from '../../language/say.js';
 import type { Outcome, Scene } from '../scene.js';
-import { clipped, widthOf, wrap } from '../width.js';
+import { clipped, wrap } from '../width.js';
 import { paintedPrompt } from './captions.js';
 import { largeText } from './large-letters.js';
-import { LIVERIES, type Ink, type Pen } from './palette.js';
+import { LIVERIES, PENS, type Ink, type Pen } from './palette.js';
 import { numeral, sizeOfArt, stamp, stampCentred } from './sprites.js';
-import { Surface, type Area, type TextLine } from './surface.js';
+import { inPen, Surface, type Area, type TextLine } from './surface.js';
 
 export const CELEBRATION_SECONDS = 3;
 const STAGE_ROWS = 10;
@@ -21,7 +21,9 @@ const STEP_INKS: readonly Ink[] = ['y', 'l', 't'];
 const CONFETTI: readonly Ink[] = ['r', 'y', 'p', 'b', 'o', 'g', 'v'];
 
 /** The flakes that are still in the air, each as parts of the sky's width and height. */
-export function confettiAt(seconds: number, flakes: number): (Point & { ink: Ink })[] {
+export function confettiOf(outcome: Outcome, flakes: number): (Point & { ink: Ink })[] {
+  const { celebration: seconds, isDraw } = outcome;
+  if (seconds === undefined || isDraw) return [];
   const random = randomStream('', 'confetti');
   return range(flakes).flatMap((flake) => {
     const [x, delay, sway] = [random(), random() * 0.5, random() * 6];
@@ -38,7 +40,7 @@ export function endingLines({ ending = [] }: Scene, { width, height }: Size): Te
   const wanted = (all.flat().length > height ? all.slice(1) : all).flat();
   const texts =
     wanted.length > height ? [...wanted.slice(0, height - 1), say.screen.theRest()] : wanted;
-  return texts.map((text) => [{ text, ink: 'chalk' }]);
+  return inPen(PENS.plain, texts);
 }
 
 export const headlineOf = ({ seats }: Scene, { isDraw, ranking }: Outcome): string =>
@@ -52,9 +54,8 @@ function starsOf({ wins }: Outcome, seat: number): string {
   return count > MOST_STARS ? ` ★${count}` : ` ${'★'.repeat(count)}`.trimEnd();
 }
 
-function writeCentred(surface: Surface, { x, y, width }: Area, text: string, pen: Pen): void {
-  const shown = clipped(text, width - 2, '…');
-  surface.write(x + Math.floor((width - widthOf(shown)) / 2), y, shown, pen);
+function writeLabel(surface: Surface, area: Area, text: string, pen: Pen = PENS.label): void {
+  surface.writeCentred(area, clipped(text, area.width - 2, '…'), pen);
 }
 
 function standOn(
@@ -64,13 +65,14 @@ function standOn(
   step: Area,
   how: { scale: number; lift: number },
 ): void {
-  const art = scene.pictures(scene.seats[seat]!.pawn.picture).large;
+  const { picture, colour } = scene.seats[seat]!.pawn;
+  const art = scene.pictures(picture).large;
   const { width, height } = sizeOfArt(art, how.scale);
   const corner = {
     x: step.x + Math.floor((step.width - width) / 2),
     y: step.y - height - how.lift,
   };
-  stamp(surface, art, corner, { ...how, halo: LIVERIES[scene.seats[seat]!.pawn.colour].paper });
+  stamp(surface, art, corner, { ...how, halo: LIVERIES[colour].paper });
 }
 
 function paintPodium(
@@ -88,21 +90,19 @@ function paintPodium(
     const height = (5 - place) * scale;
     const x = stage.x + Math.floor((stage.width - ranks.length * width) / 2) + index * width;
     const step = { x, y: stage.y + stage.height - height, width, height };
-    const lift = rank === 0 ? Math.floor(celebration * 4) % 2 : 0;
-    const trophy =
-      rank === 0 ? sizeOfArt(scene.pictures('trophy').large, scale) : { width: 0, height: 0 };
-    standOn(surface, scene, seat, { ...step, width: width - trophy.width }, { scale, lift });
     if (rank === 0) {
-      const corner = { x: x + width - trophy.width, y: step.y - trophy.height };
-      stamp(surface, scene.pictures('trophy').large, corner, { scale });
-    }
+      const trophy = scene.pictures('trophy').large;
+      const size = sizeOfArt(trophy, scale);
+      const lift = Math.floor(celebration * 4) % 2;
+      standOn(surface, scene, seat, { ...step, width: width - size.width }, { scale, lift });
+      stamp(surface, trophy, { x: x + width - size.width, y: step.y - size.height }, { scale });
+    } else standOn(surface, scene, seat, step, { scale, lift: 0 });
     surface.fill(step, STEP_INKS[place - 1]!);
-    const pen = { ink: 'k', isBold: true } as const;
     const middle = step.y + Math.floor((height - 2) / 2);
     if (scale > 1) stampCentred(surface, numeral(place), { ...step, height: height - 1 });
-    else writeCentred(surface, { ...step, y: middle }, String(place), pen);
+    else writeLabel(surface, { ...step, y: middle }, String(place));
     const y = scale > 1 ? step.y + height - 1 : middle + 1;
-    writeCentred(surface, { ...step, y }, scene.seats[seat]!.name + starsOf(outcome, seat), pen);
+    writeLabel(surface, { ...step, y }, scene.seats[seat]!.name + starsOf(outcome, seat));
   });
 }
 
@@ -118,22 +118,18 @@ function paintDraw(
     .filter(({ place }) => place === 1)
     .slice(0, Math.floor(stage.width / width));
   const left = stage.x + Math.floor((stage.width - seats.length * width) / 2);
-  stampCentred(
-    surface,
-    scene.pictures('red-heart').large,
-    { ...stage, height: 4 * scale },
-    { scale },
-  );
+  const heart = scene.pictures('red-heart').large;
+  stampCentred(surface, heart, { ...stage, height: 4 * scale }, { scale });
   seats.forEach(({ seat }, index) => {
     const step = { x: left + index * width, y: stage.y + stage.height - 1, width, height: 1 };
     standOn(surface, scene, seat, step, { scale, lift: 0 });
     surface.fill(step, 'cream');
-    writeCentred(surface, step, scene.seats[seat]!.name, { ink: 'k', isBold: true });
+    writeLabel(surface, step, scene.seats[seat]!.name);
   });
 }
 
 export function podiumScreen(scene: Scene, outcome: Outcome, size: Size): Surface {
-  const { isDraw, ranking, celebration } = outcome;
+  const { isDraw, ranking } = outcome;
   const surface = new Surface(size);
   const scale = size.height >= 38 && size.width >= 120 ? 2 : 1;
   const width = Math.min(size.width - 2, TEXT_WIDTH);
@@ -148,20 +144,14 @@ export function podiumScreen(scene: Scene, outcome: Outcome, size: Size): Surfac
   const stage = { x: 0, y: top + 2, width: size.width, height: STAGE_ROWS * scale };
 
   surface.fill({ ...stage, y: 0, height: top + above }, 'c');
-  for (const flake of celebration === undefined || isDraw
-    ? []
-    : confettiAt(celebration, size.width)) {
+  for (const flake of confettiOf(outcome, size.width)) {
     surface.dot(Math.round(flake.x * size.width), flake.y * (top + above), flake.ink);
   }
   (isDraw ? paintDraw : paintPodium)(surface, scene, outcome, stage, scale);
   const headline = headlineOf(scene, outcome);
   const sky = { x: 2, y: 1, width: size.width - 4, height: top + air - 1 };
   largeText(headline, sky)?.paint(surface, sky, 'i');
-  writeCentred(surface, { ...stage, y: top + air }, headline, {
-    ink: 'k',
-    paper: 'c',
-    isBold: true,
-  });
+  writeLabel(surface, { ...stage, y: top + air }, headline, { ...PENS.label, paper: 'c' });
   surface.print({ x, y: top + above + air }, [...lines, ...(air ? [[]] : []), ...prompt]);
   return surface;
 }

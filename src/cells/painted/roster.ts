@@ -3,9 +3,9 @@ import type { Point, Size } from '../../base/geometry.js';
 import { range } from '../../base/lists.js';
 import { say } from '../../language/say.js';
 import { signOfPlight, type Standing } from '../../present/standing.js';
-import type { Scene } from '../scene.js';
+import { foremostSeats, type Scene } from '../scene.js';
 import { clipped, padded, widthOf } from '../width.js';
-import { LIVERIES, type Pen } from './palette.js';
+import { LIVERIES, PENS, type Pen } from './palette.js';
 import { chipOf } from './pieces.js';
 import { lineWidth, type Span, type TextLine } from './surface.js';
 
@@ -33,6 +33,9 @@ function placeOf(standing: Standing, isInWords: boolean): string {
   );
 }
 
+const namePen = ({ seats, up }: Scene, seat: number): Pen =>
+  seat === up ? LIVERIES[seats[seat]!.pawn.colour] : PENS.plain;
+
 function seatLines(scene: Scene, seats: readonly number[], format: Format): TextLine[] {
   const { nameWidth, isInWords } = format;
   const aligned = (texts: string[], least = 0): string[] =>
@@ -44,7 +47,6 @@ function seatLines(scene: Scene, seats: readonly number[], format: Format): Text
   );
   return seats.map((seat, row) => {
     const { pawn, chance, standing } = scene.seats[seat]!;
-    const name: Pen = seat === scene.up ? LIVERIES[pawn.colour] : { ink: 'chalk' };
     const coins = standing.coins === undefined ? '' : ` ●${standing.coins}`.padEnd(4);
     const purse: Span = { ink: 'gold', text: coins };
     // The blanks go where they do not part a purse from its owner.
@@ -53,7 +55,7 @@ function seatLines(scene: Scene, seats: readonly number[], format: Format): Text
     const place: Span = { ink: 'chalk', text: ` ${text}` };
     return [
       chipOf({ ...pawn, ...standing }),
-      { ...name, text: ` ${names[row]}${isInWords ? ' ' : ''}` },
+      { ...namePen(scene, seat), text: ` ${names[row]}${isInWords ? ' ' : ''}` },
       ...(isInWords ? [purse, place] : [place, purse]),
       { ink: 'oldChalk', text: chance?.padStart(5) ?? '' },
     ];
@@ -98,20 +100,22 @@ function* formats(scene: Scene, room: Size, isList: boolean): Generator<Format> 
     }
   }
   for (let shown = Math.min(scene.leaders?.length ?? count, mostSeats); shown > 0; shown--) {
-    const seats =
-      scene.leaders?.slice(0, shown) ?? range(shown, scene.up).map((seat) => seat % count);
-    yield { seats, rows: room.height, nameWidth: 10, isInWords: false };
+    yield {
+      seats: foremostSeats(scene, shown),
+      rows: room.height,
+      nameWidth: 10,
+      isInWords: false,
+    };
   }
 }
 
 /** For places that take several words, as those of horses do. */
 function inTwoLines(scene: Scene, seat: number, width: number): TextLine[] {
   const { name, pawn, standing, chance = '' } = scene.seats[seat]!;
-  const pen: Pen = seat === scene.up ? LIVERIES[pawn.colour] : { ink: 'chalk' };
   return [
     [
       chipOf(pawn),
-      { ...pen, text: ` ${clipped(name, width - 10, '…')} ` },
+      { ...namePen(scene, seat), text: ` ${clipped(name, width - 10, '…')} ` },
       { ink: 'oldChalk', text: ` ${chance}` },
     ],
     [{ ink: 'chalk', text: clipped(standing.place, width, '…') }],

@@ -10,7 +10,7 @@ import { roomBesidePanel, withSidePanel } from './side-panel.js';
 import { between, stamp } from './sprites.js';
 import { Surface } from './surface.js';
 
-const LEAST = { width: 60, height: 20 };
+export const isTooSmall = ({ width, height }: Size): boolean => width < 60 || height < 20;
 
 function paintPayments(surface: Surface, scene: Scene, arrangement: Arrangement): void {
   const { board, boardCorner, pot } = arrangement;
@@ -27,7 +27,7 @@ function paintPayments(surface: Surface, scene: Scene, arrangement: Arrangement)
 }
 
 export function paintedScreen(scene: Scene, size: Size): Surface | undefined {
-  if (size.width < LEAST.width || size.height < LEAST.height) return undefined;
+  if (isTooSmall(size)) return undefined;
   if (scene.ending) return scene.outcome && podiumScreen(scene, scene.outcome, size);
   if (scene.prompt.placard) return placardScreen(scene, scene.prompt.placard, size);
   const [over, beside] = [roomOverFooter(size), roomBesidePanel(size)].map(

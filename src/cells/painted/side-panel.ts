@@ -1,14 +1,13 @@
 /** The arrangement with the board at the left, and everything else in a column beside it. */
 import type { Size } from '../../base/geometry.js';
 import type { Scene } from '../scene.js';
-import { logLines, newestEntry, paintedMenu, paintedPrompt, titleLines } from './captions.js';
+import { leastRowsFor, logAndMenu, paintedPrompt, titleLines } from './captions.js';
 import type { Arrangement } from './footer.js';
 import { rosterIn } from './roster.js';
 import type { TextLine } from './surface.js';
 import { Tray } from './tray.js';
 
 const PANEL = { narrow: 23, usual: 34, most: 48, leastRows: 24 };
-const LEAST_MENU_ROWS = 3;
 
 export const roomBesidePanel = ({ width, height }: Size): Size => ({
   width: width - 2 - (width < 100 ? PANEL.narrow : PANEL.usual),
@@ -32,8 +31,7 @@ export function withSidePanel(scene: Scene, size: Size): Arrangement | undefined
   const roster = rosterIn(scene, { width, height: Math.floor(height / 3) }, true);
   const head = [...title, ...roster.lines, []];
   const free = height - head.length - prompt.length - Number(isRoomy);
-  const words =
-    newestEntry(scene, width).length + Math.min(scene.prompt.menu.length, LEAST_MENU_ROWS);
+  const words = leastRowsFor(scene, width);
 
   const tray = new Tray(scene, { width, height: Math.floor(height / 5) });
   const isCardBeside = tray.diceWidth + tray.cardWidth <= width;
@@ -42,9 +40,7 @@ export function withSidePanel(scene: Scene, size: Size): Arrangement | undefined
   const trayRows = showsDice ? tray.height * (showsCard && !isCardBeside ? 2 : 1) : 0;
   const rows = free - trayRows;
   if (words > rows) return undefined;
-  const menu = paintedMenu(scene, { width, height: rows - newestEntry(scene, width).length });
-  const log = logLines(scene, { width, height: rows - menu.length });
-  const text = [...log, ...menu];
+  const text = logAndMenu(scene, { width, height: rows });
 
   return {
     board,
@@ -54,12 +50,8 @@ export function withSidePanel(scene: Scene, size: Size): Arrangement | undefined
       const y = top + head.length;
       surface.print({ x, y: top }, head);
       if (showsDice) tray.paintDice(surface, { x, y });
-      if (showsCard) {
-        tray.paintCard(
-          surface,
-          isCardBeside ? { x: x + tray.diceWidth, y } : { x, y: y + tray.height },
-        );
-      }
+      const cardCorner = isCardBeside ? { x: x + tray.diceWidth, y } : { x, y: y + tray.height };
+      if (showsCard) tray.paintCard(surface, cardCorner);
       surface.print({ x, y: y + free - text.length }, [...text, ...prompt]);
     },
   };

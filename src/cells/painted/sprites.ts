@@ -12,7 +12,7 @@ export const sizeOfArt = (art: string, scale = 1): Size => ({
   height: (rowsOf(art).length * scale) / 2,
 });
 
-export interface Stamping {
+interface Stamping {
   scale?: number;
   /** For the pixels marked `x` and `@`. */
   colour?: Ink;

@@ -16,6 +16,9 @@ export interface Span extends Pen {
 }
 export type TextLine = readonly Span[];
 
+export const inPen = (pen: Pen, texts: readonly string[]): TextLine[] =>
+  texts.map((text) => [{ ...pen, text }]);
+
 export const lineWidth = (line: TextLine): number => sum(line.map(({ text }) => widthOf(text)));
 
 export interface Cell extends Required<Pen> {
@@ -79,6 +82,11 @@ export class Surface {
     return x;
   }
 
+  /** On the top row of the area. */
+  writeCentred({ x, y, width }: Area, text: string, pen: Pen): void {
+    this.write(x + Math.floor((width - widthOf(text)) / 2), y, text, pen);
+  }
+
   print({ x, y }: Point, lines: readonly TextLine[]): void {
     lines.forEach((line, row) =>
       line.reduce((column, { text, target, ...pen }) => {
@@ -125,7 +133,6 @@ export class Surface {
   /** Half of a wide character cannot stand alone. */
   private erase(at: number): void {
     const { letters } = this;
-
     while (letters[at]?.char === '') at--;
     do letters[at++] = undefined;
     while (letters[at]?.char === '');

@@ -1,10 +1,9 @@
 /** The dice, and beside them a card that counts the hops or pictures what happened. */
 import type { Point, Size } from '../../base/geometry.js';
 import { range } from '../../base/lists.js';
-import type { Colour } from '../../present/pawns.js';
 import { diceInUse, pipsOf } from '../../present/pips.js';
 import type { Scene } from '../scene.js';
-import { HUE_TILES, LIVERIES, type Ink } from './palette.js';
+import { HUE_TILES, LIVERIES, PENS, type Ink } from './palette.js';
 import { card, centred, numeral, sizeOfArt, stampCentred } from './sprites.js';
 import type { Area, Surface } from './surface.js';
 
@@ -43,15 +42,8 @@ export class Tray {
   paintDice(surface: Surface, { x, y }: Point): void {
     const { dice, diceCount, motion = {}, prompt } = this.scene;
     const side = sideOf(this.pip);
-    if (prompt.click) {
-      surface.hotspots.push({
-        x,
-        y,
-        width: this.diceWidth,
-        height: this.height,
-        target: prompt.click,
-      });
-    }
+    const size = { width: this.diceWidth, height: this.height };
+    if (prompt.click) surface.hotspots.push({ x, y, ...size, target: prompt.click });
     diceInUse(dice ?? range(diceCount).fill(0), motion).forEach(
       ({ face, counted, isSpent }, die) => {
         const bounce = motion.tumble === undefined ? 0 : ((motion.tumble + die) % 2) / 2;
@@ -62,13 +54,14 @@ export class Tray {
   }
 
   paintCard(surface: Surface, corner: Point): void {
-    const { seats, up, isAsked, motion: { spotlight, count, isPassing } = {} } = this.scene;
+    const { seats, up, isAsked, pictures, motion = {} } = this.scene;
+    const { spotlight, count, isPassing, mover = up } = motion;
     const area = { ...corner, width: this.cardWidth, height: this.height };
     if (isAsked && !spotlight) {
       card(surface, area, LIVERIES[seats[up]!.pawn.colour].paper);
-      stampCentred(surface, this.scene.pictures(seats[up]!.pawn.picture).large, area);
+      stampCentred(surface, pictures(seats[up]!.pawn.picture).large, area);
     } else if (count && (isPassing || !spotlight)) {
-      const { paper, ink } = this.livery;
+      const { paper, ink } = LIVERIES[seats[mover]!.pawn.colour];
       const scale = this.pip > 2 ? 2 : 1;
       const side = sideOf(this.pip);
       const width = Math.max(side, sizeOfArt(numeral(count), scale).width + 2);
@@ -80,21 +73,10 @@ export class Tray {
       const paper = hue ? HUE_TILES[hue] : 'cream';
       card(surface, area, paper);
       const beside = Math.min(sign.length, area.width - 11);
-      stampCentred(surface, this.scene.pictures(picture).large, {
-        ...area,
-        width: area.width - beside,
-      });
-      const [x, y] = [
-        area.x + area.width - sign.length - Number(this.pip > 1),
-        area.y + area.height - 2,
-      ];
-      surface.write(x, y, sign, { ink: 'k', paper, isBold: true });
+      stampCentred(surface, pictures(picture).large, { ...area, width: area.width - beside });
+      const x = area.x + area.width - sign.length - Number(this.pip > 1);
+      surface.write(x, area.y + area.height - 2, sign, { ...PENS.label, paper });
     }
-  }
-
-  private get livery(): (typeof LIVERIES)[Colour] {
-    const { seats, motion, up } = this.scene;
-    return LIVERIES[seats[motion?.mover ?? up]!.pawn.colour];
   }
 
   /** The pips that have been counted fade. */
@@ -111,7 +93,7 @@ export class Tray {
       stampCentred(surface, numeral(face), area);
     } else {
       const { x, y } = centred(area, { width: 1, height: 1 });
-      surface.write(x, Math.floor(y), String(face || '?'), { ink: 'k', isBold: true });
+      surface.write(x, Math.floor(y), String(face || '?'), PENS.label);
     }
   }
 }

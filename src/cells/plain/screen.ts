@@ -3,7 +3,7 @@ import type { Size } from '../../base/geometry.js';
 import { clamp } from '../../base/lists.js';
 import { say } from '../../language/say.js';
 import { labelOf, type Placard } from '../../present/placard.js';
-import { movedBy, type Hotspot, type Target } from '../hotspots.js';
+import { movedBy, targetOf, type Hotspot, type Target } from '../hotspots.js';
 import { menuRows, promptLines } from '../prompt-lines.js';
 import type { Scene } from '../scene.js';
 import type { Theme } from '../theme.js';
@@ -98,10 +98,9 @@ class Layout {
     this.menuRows = choices.flatMap((choice) => {
       const label = `  ${labelOf(choice, theme.unicode ? '✓' : '*')}: `;
       const lines = wrapWithin(choice.text, { width: width - label.length, height: each }, cut);
-      const target = { key: choice.letter.toLowerCase() };
       return sideBySide([label], label.length, lines).map((line) => ({
         text: theme.paint.bold(line),
-        target,
+        target: targetOf(choice),
       }));
     });
     const rows = Math.max(1, height - 3 - this.menuRows.length);
