@@ -43,7 +43,7 @@ function roundStep(least: number): number {
 function percentAxis(
   type: Typesetter,
   box: Box,
-  highest: number,
+  chances: readonly number[],
 ): { shapes: Shape[]; plot: Box; yOf: (chance: number) => number } {
   const plot = {
     x: box.x + AXIS_WIDTH,
@@ -51,6 +51,7 @@ function percentAxis(
     width: box.width - AXIS_WIDTH,
     height: box.height - 2 * LABEL_HEIGHT - 2,
   };
+  const highest = Math.max(...chances);
   const step = roundStep(highest / 5);
   const steps = Math.ceil(highest / step - 1e-9);
   const yOf = (chance: number): number => plot.y + plot.height * (1 - chance / (steps * step));
@@ -85,21 +86,16 @@ export function histogramChart(
   box: Box,
   [bars, others]: readonly Bar[][],
 ): Shape[] {
-  const { shapes, plot, yOf } = percentAxis(
-    type,
-    box,
-    Math.max(...[...bars!, ...(others ?? [])].map(({ games }) => games)),
-  );
+  const heights = [...bars!, ...(others ?? [])].map(({ games }) => games);
+  const { shapes, plot, yOf } = percentAxis(type, box, heights);
   const [first, last] = [bars![0]!.from, bars!.at(-1)!.to];
   const xOf = (turns: number): number =>
     plot.x + (plot.width * (turns - first + 0.5)) / (last - first + 1);
   const topOf = ({ from, to, games }: Bar): Point[] =>
     [from - 0.5, to + 0.5].map((turns) => ({ x: xOf(turns), y: yOf(games) }));
   const step = roundStep(Math.max(1, (last - first) / 7));
-  const ticks = range(
-    Math.floor(last / step) - Math.ceil(first / step) + 1,
-    Math.ceil(first / step),
-  ).map((at) => at * step);
+  const [firstTick, lastTick] = [Math.ceil(first / step), Math.floor(last / step)];
+  const ticks = range(lastTick - firstTick + 1, firstTick).map((at) => at * step);
   return [
     ...shapes,
     ...bars!.map((bar) => {
@@ -131,11 +127,8 @@ const [ROOM_FOR_FIGURE, ROOM_FOR_LABEL] = [15, 12];
 
 /** Where there is no room for every label, the last column has one and some are skipped. */
 export function columnChart(type: Typesetter, box: Box, columns: readonly Column[]): Shape[] {
-  const { shapes, plot, yOf } = percentAxis(
-    type,
-    box,
-    Math.max(...columns.flatMap(({ chances }) => chances)),
-  );
+  const heights = columns.flatMap(({ chances }) => chances);
+  const { shapes, plot, yOf } = percentAxis(type, box, heights);
   const slots = gridIn(plot, columns.length, 1);
   const every = roundStep(Math.max(1, ROOM_FOR_LABEL / slots[0]!.width));
   const drawn = columns.flatMap(({ label, chances }, at) => {

@@ -99,13 +99,8 @@ export function textPages(press: Press, heading: string, sections: readonly Sect
   let flowed: Shape[][] = [];
   const first = headedSheet(press, heading, '', (area) => {
     for (const { size, columns } of SETTINGS) {
-      flowed = flow(
-        press.type,
-        sections,
-        inset(area, 12),
-        (size * press.paper.height) / A4_HEIGHT,
-        columns,
-      );
+      const grown = (size * press.paper.height) / A4_HEIGHT;
+      flowed = flow(press.type, sections, inset(area, 12), grown, columns);
       if (flowed.length <= 1) break;
     }
     return flowed[0] ?? [];

@@ -57,10 +57,8 @@ export class BoardView {
       // It grows downwards, away from its space's number.
       const own = seat === mine && !number ? 1.3 * radius : radius;
       element.style.transform = `translate(${x}px, ${y + own - radius}px) scale(${own / PIECE_RADIUS})`;
-      element.setAttribute(
-        'class',
-        `piece${seat === up ? ' up' : ''}${seat === mine ? ' mine' : ''}`,
-      );
+      element.classList.toggle('up', seat === up);
+      element.classList.toggle('mine', seat === mine);
       return element;
     });
     // Only if the order has changed, since moving an element ends its glide.
@@ -91,12 +89,8 @@ export class BoardView {
       ...offers.map((offer) => {
         const { x, y, radius } = this.spotOf(offer);
         const ring = svg('circle', { cx: x, cy: y, r: 1.15 * radius });
-        return svg(
-          'g',
-          { class: `tap ${offer.kind}` },
-          svg('circle', { class: 'reach', cx: x, cy: y, r }),
-          ring,
-        );
+        const reach = svg('circle', { class: 'reach', cx: x, cy: y, r });
+        return svg('g', { class: `tap ${offer.kind}` }, reach, ring);
       }),
     );
   }
@@ -141,7 +135,7 @@ export class BoardView {
 
   private pieceElement(seat: number, piece: number, badges: Badges): SVGGElement {
     const [key, look] = [`${seat} ${piece}`, JSON.stringify(badges)];
-    const { element = svg('g'), look: earlier } = this.pieces.get(key) ?? {};
+    const { element = svg('g', { class: 'piece' }), look: earlier } = this.pieces.get(key) ?? {};
     if (look !== earlier) {
       const halo = svg('circle', { class: 'halo', r: 1.15 * PIECE_RADIUS });
       const star = svg(

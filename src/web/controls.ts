@@ -16,11 +16,11 @@ const DOUBLE_TAP = { milliseconds: 450, pixels: 30 };
 export function ignoreDoubleTaps(): void {
   let last: MouseEvent | undefined;
   const onClick = (event: MouseEvent): void => {
-    const isNear =
+    const isSecond =
       last &&
       event.detail > 0 &&
-      Math.hypot(event.x - last.x, event.y - last.y) < DOUBLE_TAP.pixels;
-    const isSecond = isNear && event.timeStamp - last!.timeStamp < DOUBLE_TAP.milliseconds;
+      Math.hypot(event.x - last.x, event.y - last.y) < DOUBLE_TAP.pixels &&
+      event.timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds;
     if (isSecond && (event.target as Element).closest('.picks, .board, .card')) {
       event.stopPropagation();
     }

@@ -234,10 +234,8 @@ export function pageFrontEnd(viewer: Viewer): FrontEnd<Known> {
       if (news.kind === 'step') await view!.act(news.step, seen, news.isLate);
       else if (news.kind === 'notice') view!.tell(news.text);
       else if (news.kind === 'table') {
-        const [commentary, paper] = [
-          await Commentary.of(news.table),
-          await news.table.setup.game.paper(),
-        ];
+        const commentary = await Commentary.of(news.table);
+        const paper = await news.table.setup.game.paper();
         view = new GameView(commentary, paper, viewer, sound);
       }
     },

@@ -67,16 +67,14 @@ export class Panels {
       }
     };
     new ResizeObserver(() => this.scrollToLatest()).observe(this.log);
-    const sections = commentary.rules.flatMap(({ heading, entries }) =>
-      entries.length > 0
-        ? [
-            html('h2', {}, heading),
-            ...entries.map(({ label, text }) =>
-              html('p', {}, label ? say.labelled({ label, text }) : text),
-            ),
-          ]
-        : [],
-    );
+    const sections = commentary.rules
+      .filter(({ entries }) => entries.length > 0)
+      .flatMap(({ heading, entries }) => [
+        html('h2', {}, heading),
+        ...entries.map(({ label, text }) =>
+          html('p', {}, label ? say.labelled({ label, text }) : text),
+        ),
+      ]);
     this.rules = html(
       'details',
       {},
@@ -141,12 +139,9 @@ export class Panels {
   showCard(placard?: Placard, { standings = [], footnote, onPick, onRematch }: Extras = {}): void {
     const { card } = this;
     this.onPick = onPick;
-    if (
-      this.onCard === (this.onCard = JSON.stringify([placard, standings, !!onPick])) &&
-      !onRematch
-    ) {
-      return;
-    }
+    const look = JSON.stringify([placard, standings, !!onPick]);
+    if (look === this.onCard && !onRematch) return;
+    this.onCard = look;
     if (!placard) return card.replaceChildren();
     const { heading, text, answer, picture, choices = [] } = placard;
     card.classList.toggle('lettered', choices.length > 0);
