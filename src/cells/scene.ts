@@ -94,6 +94,9 @@ export interface Scene {
   motion?: Motion;
 }
 
+/** A window in which a scene can be neither painted nor illustrated. */
+export const isTooSmall = ({ width, height }: Size): boolean => width < 60 || height < 20;
+
 /** For a list with too little room: the leaders, or else the seats from whoever is up. */
 export const foremostSeats = ({ seats, up, leaders }: Scene, count: number): number[] =>
   leaders?.slice(0, count) ?? range(count, up).map((seat) => seat % seats.length);

@@ -2,15 +2,13 @@
 import type { Point, Size } from '../../base/geometry.js';
 import { coinsInFlight } from '../../present/motion.js';
 import { COIN } from '../art/title.js';
-import type { Scene } from '../scene.js';
+import { isTooSmall, type Scene } from '../scene.js';
 import { roomOverFooter, withFooter, type Arrangement } from './footer.js';
 import { placardScreen } from './placard.js';
 import { podiumScreen } from './podium.js';
 import { roomBesidePanel, withSidePanel } from './side-panel.js';
 import { between, stamp } from './sprites.js';
 import { Surface } from './surface.js';
-
-export const isTooSmall = ({ width, height }: Size): boolean => width < 60 || height < 20;
 
 function paintPayments(surface: Surface, scene: Scene, arrangement: Arrangement): void {
   const { board, boardCorner, pot } = arrangement;
