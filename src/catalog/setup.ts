@@ -7,7 +7,7 @@ import { GameError } from '../language/errors.js';
 import { format } from '../language/say.js';
 import { suggestion } from '../language/suggestions.js';
 import { pieceNamed } from '../present/pawns.js';
-import { namesLike } from '../present/pictures.js';
+import { namesLike, pictureNamed } from '../present/pictures.js';
 import type { Games } from './ruleset.js';
 import {
   amountsFor,
@@ -124,6 +124,20 @@ function withPieces(players: readonly Player[], typed: readonly string[]): Playe
       throw new GameError('unknown-piece', { word, suggestion: suggestion(word, namesLike(word)) });
     }
     if (pieces.indexOf(piece) < seat) throw new GameError('repeated-piece', { word });
+    return { ...player, piece };
+  });
+}
+
+/** Gives each player the piece that is wished for them, if there is one and it is nobody's yet. */
+export function withWishedPieces(
+  players: readonly Player[],
+  wishOf: (player: Player) => string | undefined,
+): Player[] {
+  const taken = new Set(players.map(({ piece }) => piece));
+  return players.map((player) => {
+    const piece = pictureNamed(wishOf(player) ?? '');
+    if (!piece || taken.has(piece)) return player;
+    taken.add(piece);
     return { ...player, piece };
   });
 }

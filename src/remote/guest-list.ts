@@ -1,11 +1,11 @@
 /** Who has a seat at a hosted table, or is promised one. */
 import { range } from '../base/lists.js';
 import { folded } from '../base/text.js';
+import { withWishedPieces } from '../catalog/setup.js';
 import type { Player } from '../engine/match.js';
 import { checkedNames } from '../engine/players.js';
 import { objectionTo } from '../language/errors.js';
 import { say } from '../language/say.js';
-import { pictureNamed } from '../present/pictures.js';
 import { newSecret } from '../engine/random.js';
 import { isSameSecret } from './protocol.js';
 
@@ -78,13 +78,7 @@ export class GuestList {
 
   /** Gives each guest the piece that they asked for, unless it is someone else's. */
   withPieces(players: readonly Player[]): Player[] {
-    const taken = new Set(players.map(({ piece }) => piece));
-    return players.map((player) => {
-      const piece = pictureNamed(this.named(player.name)?.piece ?? '');
-      if (!piece || taken.has(piece)) return player;
-      taken.add(piece);
-      return { ...player, piece };
-    });
+    return withWishedPieces(players, ({ name }) => this.named(name)?.piece);
   }
 
   add(name: string): Guest {

@@ -13,33 +13,30 @@ import {
 } from './rulesets.js';
 import { writeOrRefuse } from './write.js';
 
-/** Makes `before` again from `after`. It keeps only the part that differs, since photos are large. */
-function wayBack(before: Buffer, after: Buffer): (after: Buffer) => Buffer {
+/** What a change replaced, between so many bytes at each end. Only that is kept, since photos are large. */
+interface Replaced {
+  head: number;
+  middle: Buffer;
+  tail: number;
+}
+
+function replacedIn(before: Buffer, after: Buffer): Replaced {
   const most = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
   while (head < most && before[head] === after[head]) head++;
-  while (
-    head + tail < most &&
-    before[before.length - 1 - tail] === after[after.length - 1 - tail]
-  ) {
+  while (head + tail < most && before[before.length - 1 - tail] === after[after.length - 1 - tail])
     tail++;
-  }
-  return withMiddle.bind(
-    undefined,
-    head,
-    Buffer.from(before.subarray(head, before.length - tail)),
-    tail,
-  );
+  return { head, middle: Buffer.from(before.subarray(head, before.length - tail)), tail };
 }
 
-const withMiddle = (head: number, middle: Buffer, tail: number, bytes: Buffer): Buffer =>
+const putBack = ({ head, middle, tail }: Replaced, bytes: Buffer): Buffer =>
   Buffer.concat([bytes.subarray(0, head), middle, bytes.subarray(bytes.length - tail)]);
 
 export class EditedFile {
   readonly changes = new Changes();
   draft!: Draft;
   private bytes!: Buffer;
-  private history: ReturnType<typeof wayBack>[] = [];
+  private history: Replaced[] = [];
 
   constructor(readonly path: string) {
     this.adopt(readLimited(path, MOST_FILE_MEGABYTES));
@@ -64,14 +61,15 @@ export class EditedFile {
         : megabytesBesidePhotos(draft.text) > MOST_RULESET_MEGABYTES && MOST_RULESET_MEGABYTES;
     if (megabytes) throw new GameError('board-too-large', { megabytes });
     await this.write(bytes);
-    this.history.push(wayBack(before, bytes));
+    this.history.push(replacedIn(before, bytes));
     this.adopt(bytes, draft);
   }
 
   /** Says whether there was anything to undo. */
   async undo(): Promise<boolean> {
-    const bytes = this.history.at(-1)?.(this.bytes);
-    if (!bytes) return false;
+    const replaced = this.history.at(-1);
+    if (!replaced) return false;
+    const bytes = putBack(replaced, this.bytes);
     await this.write(bytes);
     this.history.pop();
     this.adopt(bytes);

@@ -2,12 +2,12 @@
  * Keeps two games out of one save. The lock is a local socket named after the file: unlike a lock
  * file, it stops answering the moment its process dies, however that happens.
  */
-import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { connect, createServer, type Server } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { digestOf } from '../digest.js';
 import { codeOf } from './read.js';
 import { realPath } from './write.js';
 
@@ -17,7 +17,7 @@ export type Release = () => void;
 const ABSTRACT_NAME_LENGTH = 108;
 
 function addressOf(file: string): string {
-  const name = `goose-${createHash('sha256').update(realPath(file)).digest('hex').slice(0, 24)}`;
+  const name = `goose-${digestOf(realPath(file)).slice(0, 24)}`;
   if (process.platform === 'win32') return `\\\\?\\pipe\\${name}`;
   // Linux has names that vanish with their process. Elsewhere a dead socket's file stays behind.
   return process.platform === 'linux'

@@ -60,26 +60,19 @@ function readText(text: string, reading: Reading, { columns, separator }: Questi
   else if (!isTable && isAiken(text)) readAiken(text, reading);
   else if (mayBeGift && isGift(text)) readGift(text, reading);
   else {
-    readSheet(
-      rowsIn(isAnki(text) ? text.replace(/^#.*/gm, '') : text, reading, separator),
-      reading,
-      columns,
-    );
+    const table = isAnki(text) ? text.replace(/^#.*/gm, '') : text;
+    readSheet(rowsIn(table, reading, separator), reading, columns);
   }
 }
 
-async function read(
-  bytes: Buffer,
-  reading: Reading,
-  options: QuestionOptions,
-): Promise<QuestionFile> {
-  const [{ file }, start] = [reading, bytes.toString('hex', 0, 4)];
+async function read(file: string, options: QuestionOptions): Promise<QuestionFile> {
+  const [bytes, reading] = [readLimited(file, MOST_MEGABYTES), new Reading(file)];
+  const start = bytes.toString('hex', 0, 4);
   if (DOCUMENT.test(start)) throw new GameError('not-csv', { file, isWorkbook: true });
   if (ZIP.test(start)) {
     refuseIdle(file, options, 'separator', 'encoding');
-    const sheet = await (
-      await import('../../questions/workbook.js')
-    ).readWorkbook(bytes, reading, options.sheet);
+    const { readWorkbook } = await import('../../questions/workbook.js');
+    const sheet = await readWorkbook(bytes, reading, options.sheet);
     readSheet(sheet.rows, reading, options.columns);
     return { reading, sheet };
   }
@@ -100,7 +93,7 @@ export async function readQuestions(
   file: string,
   options: QuestionOptions = {},
 ): Promise<QuestionFile> {
-  const found = await read(readLimited(file, MOST_MEGABYTES), new Reading(file), options);
+  const found = await read(file, options);
   if (found.reading.cards.length === 0) throw new GameError('no-cards', { file });
   return found;
 }

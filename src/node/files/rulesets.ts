@@ -53,11 +53,8 @@ export const nameFromFile = (file: string): string => printable(parse(file).name
 export function openRuleset(source: string): { ruleset: Ruleset<Known>; document?: Document } {
   const file = fileOf(source);
   if (file === undefined) return { ruleset: builtInRuleset(source) };
-  const document = documentOf(
-    GAMES,
-    rulesetTextIn(readLimited(file, MOST_FILE_MEGABYTES), file),
-    file,
-  );
+  const text = rulesetTextIn(readLimited(file, MOST_FILE_MEGABYTES), file);
+  const document = documentOf(GAMES, text, file);
   if (isSave(document)) throw new GameError('not-a-ruleset', { file });
   return { ruleset: readRuleset(GAMES, document, nameFromFile(file)), document };
 }

@@ -1,5 +1,4 @@
 /** The one way that files are written: whole, or not at all. */
-import { createHash } from 'node:crypto';
 import {
   accessSync,
   closeSync,
@@ -18,6 +17,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GameError } from '../../language/errors.js';
 import { say } from '../../language/say.js';
+import { digestOf } from '../digest.js';
 import { causeOf, codeOf } from './read.js';
 
 /** Follows symbolic links, even to a file that is not there yet. */
@@ -34,8 +34,7 @@ export function realPath(path: string): string {
 }
 
 /** Hashed, since the file's own name may be as long as a name can be. */
-const draftPrefix = (file: string): string =>
-  `.goose-${createHash('sha256').update(basename(file)).digest('hex').slice(0, 16)}-`;
+const draftPrefix = (file: string): string => `.goose-${digestOf(basename(file)).slice(0, 16)}-`;
 
 /** Removes what killed programs left half written. Only for whoever holds the file's lock. */
 export function clearDrafts(path: string): void {

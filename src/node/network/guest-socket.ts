@@ -13,7 +13,6 @@ export const LIMITS = {
   unreadBytes: 1 << 20,
   beatMilliseconds: BEAT_MILLISECONDS,
 };
-export type HostLimits = typeof LIMITS;
 
 const SILENT_BEATS = 3;
 const CLOSING_MILLISECONDS = 2000;
@@ -24,7 +23,7 @@ let latest = { text: '', bytes: Buffer.alloc(0) };
 const bytesOf = (text: string): Buffer =>
   (text === latest.text ? latest : (latest = { text, bytes: Buffer.from(text) })).bytes;
 
-export function serveGuest(socket: WebSocket, room: Room<Known>, limits: HostLimits): void {
+export function serveGuest(socket: WebSocket, room: Room<Known>, limits: typeof LIMITS): void {
   let [wholeGameBytes, silentBeats] = [0, 0];
   let second = { began: 0, messages: 0 };
   let deadline = setTimeout(() => room.dismiss(line, 'limit'), limits.greetingMilliseconds);

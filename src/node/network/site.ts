@@ -1,6 +1,5 @@
 /** The guests' page: the files that the build made, and the board as it would be printed. */
-import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Known } from '../../catalog/games.js';
@@ -9,7 +8,8 @@ import { LANGUAGE_CODES } from '../../language/say.js';
 import { photoPicture, photosIn } from '../../present/photos.js';
 import { pictureNamed } from '../../present/pictures.js';
 import { boardFile, pictureFile } from '../../remote/protocol.js';
-import { packageFile } from '../package-root.js';
+import { digestOf } from '../digest.js';
+import { builtFile, builtText, packageFile } from '../package-root.js';
 import { boardSvg, pictureSvg } from '../paper/page-images.js';
 
 const TYPES: Record<string, string> = {
@@ -38,16 +38,13 @@ export class Site {
   ) {
     // All are read now, since a build or an update may replace them during the game.
     for (const name of readdirSync(packageFile('dist/web'))) {
-      const contents = readFileSync(packageFile(`dist/web/${name}`));
+      const contents = builtFile(`web/${name}`);
       this.makers.set(name, () => contents);
     }
-    const page = readFileSync(packageFile('dist/web/index.html'), 'utf8').replaceAll(
-      'SECRET',
-      secret,
-    );
+    const page = builtText('web/index.html').replaceAll('SECRET', secret);
     this.makers.set('index.html', () => page);
-    const loader = createHash('sha256').update(/<script>(.*)<\/script>/s.exec(page)![1]!);
-    this.policy = `default-src 'none'; script-src 'self' 'sha256-${loader.digest('base64')}'; style-src 'self'; img-src 'self' data:; font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
+    const loader = digestOf(/<script>(.*)<\/script>/s.exec(page)![1]!, 'base64');
+    this.policy = `default-src 'none'; script-src 'self' 'sha256-${loader}'; style-src 'self'; img-src 'self' data:; font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
     for (const photo of Object.keys(photosIn(variant.ruleset)).map((_, at) => photoPicture(at))) {
       this.makers.set(pictureFile(photo), () => pictureSvg(variant, photo));
     }

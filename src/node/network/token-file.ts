@@ -1,9 +1,9 @@
 /** Keeps a guest's token beside the automatic saves, so that `join` run again finds its seat. */
-import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { folded } from '../../base/text.js';
 import { secretSchema } from '../../catalog/save.js';
+import { digestOf } from '../digest.js';
 import { lock } from '../files/lock.js';
 import { saveFolder } from '../saves/save-folder.js';
 
@@ -29,13 +29,7 @@ export async function tokenFileFor(link: URL, name: string | undefined): Promise
   attempt(() => mkdirSync(folder, { recursive: true, mode: 0o700 }));
   const secret = link.pathname.split('/').at(-1);
   const pathOf = (who: string | number): string =>
-    join(
-      folder,
-      createHash('sha256')
-        .update(JSON.stringify([secret, who]))
-        .digest('hex')
-        .slice(0, 32),
-    );
+    join(folder, digestOf(JSON.stringify([secret, who])).slice(0, 32));
   let slot = 0;
   while (name === undefined && !(await lock(pathOf(slot)))) slot++;
   const path = pathOf(name === undefined ? slot : folded(name));

@@ -1,19 +1,16 @@
-import { readFileSync } from 'node:fs';
 import { memoised } from '../../base/memoised.js';
 import type { Assets } from '../../drawing/assets.js';
 import { EMOJI_FACE } from '../../drawing/emoji-face.js';
 import type { Face, Faces } from '../../drawing/face.js';
 import { Typesetter } from '../../drawing/typesetter.js';
 import { readLimited } from '../files/read.js';
-import { packageFile } from '../package-root.js';
+import { builtFile } from '../package-root.js';
 import { facesIn } from './fonts.js';
 import { storedPicture } from './picture-store.js';
 
 const MOST_FONT_MEGABYTES = 128;
 
-const ourFaces = memoised((weight: keyof Faces) =>
-  facesIn(readFileSync(packageFile(`dist/assets/${weight}.ttf`))),
-);
+const ourFaces = memoised((weight: keyof Faces) => facesIn(builtFile(`assets/${weight}.ttf`)));
 
 /** The pictures and the type, with a font file of one's own before ours if one is given. */
 export function assetsWith(font?: string): Assets {

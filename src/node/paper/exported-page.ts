@@ -1,6 +1,4 @@
 /** The guests' page with all that it needs in one file, to play with no host. */
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { jsonText } from '../../base/text.js';
 import type { Known } from '../../catalog/games.js';
 import type { Setup, SetupRequest } from '../../catalog/setup.js';
@@ -10,12 +8,9 @@ import { language, say } from '../../language/say.js';
 import { ANIMALS, piecesOf } from '../../present/pawns.js';
 import type { Parcel } from '../../remote/parcel.js';
 import { boardFile, pictureFile } from '../../remote/protocol.js';
-import { packageFile } from '../package-root.js';
+import { digestOf } from '../digest.js';
+import { builtText } from '../package-root.js';
 import { boardSvg, pictureSvg } from './page-images.js';
-
-const built = (name: string): string => readFileSync(packageFile(`dist/${name}`), 'utf8');
-
-const digestOf = (text: string): string => createHash('sha256').update(text).digest('base64');
 
 async function imagesOf(setup: Setup<Known>): Promise<Parcel['images']> {
   const images: Parcel['images'] = {};
@@ -34,18 +29,21 @@ export async function exportedPage(setup: Setup<Known>, given: SetupRequest): Pr
   // The board is drawn for these rules, and a path would tell of the giver's computer.
   const request = { ...given, houseRules, amounts, source: ruleset.name };
   const game = { language, ruleset: ruleset.written ?? ruleset, request };
-  const parcel: Parcel = { id: digestOf(jsonText(game)), ...game, images: await imagesOf(setup) };
-  const translation = language === 'en' ? '' : built(`languages/${language}.cjs`);
-  const script = `const module = {};\n${translation}${built('export/exported.js')}`;
-  const policy = `default-src 'none'; script-src 'sha256-${digestOf(script)}'; style-src 'unsafe-inline'; img-src data: blob:; font-src data:; base-uri 'none'; form-action 'none'`;
-  const licences = ['export/LICENSES', 'assets/FONT-LICENSE', 'assets/PICTURES-LICENSE'].map(built);
+  const id = digestOf(jsonText(game), 'base64');
+  const parcel: Parcel = { id, ...game, images: await imagesOf(setup) };
+  const translation = language === 'en' ? '' : builtText(`languages/${language}.cjs`);
+  const script = `const module = {};\n${translation}${builtText('export/exported.js')}`;
+  const policy = `default-src 'none'; script-src 'sha256-${digestOf(script, 'base64')}'; style-src 'unsafe-inline'; img-src data: blob:; font-src data:; base-uri 'none'; form-action 'none'`;
+  const licences = ['export/LICENSES', 'assets/FONT-LICENSE', 'assets/PICTURES-LICENSE'].map(
+    builtText,
+  );
   return `<!doctype html>
 <html lang="${language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <title>${escapeXml(titleOf(setup))}</title>
-<style>${built('export/page.css')}</style>
+<style>${builtText('export/page.css')}</style>
 <body>
 <main class="door"><h1>${escapeXml(titleOf(setup))}</h1><p>${escapeXml(say.page.needsBrowser())}</p></main>
 <template id="licences">${escapeXml(licences.join('\n\n'))}</template>

@@ -31,13 +31,8 @@ async function inInks(photo: Sharp, width: number, height: number): Promise<stri
     .toBuffer();
   const letterAt = (at: number): string =>
     pixels[4 * at + 3]! < 128 ? '.' : nearestInk(pixels.readUIntLE(4 * at, 3));
-  return range(height)
-    .map((y) =>
-      range(width, y * width)
-        .map(letterAt)
-        .join(''),
-    )
-    .join(' ');
+  const rows = range(height).map((y) => range(width, y * width).map(letterAt));
+  return rows.map((letters) => letters.join('')).join(' ');
 }
 
 export async function decodedPhoto(

@@ -1,19 +1,16 @@
 /** Finds pictures by a word of the language. The words are Unicode's, gathered by the build. */
-import { readFileSync } from 'node:fs';
 import { memoised } from '../../base/memoised.js';
 import { folded, withoutAccents } from '../../base/text.js';
 import { language, type Language } from '../../language/say.js';
 import { pictureNamed, type Picture } from '../../present/pictures.js';
-import { packageFile } from '../package-root.js';
+import { builtText } from '../package-root.js';
 
 const MOST_FOUND = 30;
 
 /** For each picture, what it is called, and then other words for it. */
 const wordsIn = memoised(
   (code: Language) =>
-    JSON.parse(
-      readFileSync(packageFile(`dist/assets/picture-words.${code}.json`), 'utf8'),
-    ) as Record<Picture, string[]>,
+    JSON.parse(builtText(`assets/picture-words.${code}.json`)) as Record<Picture, string[]>,
 );
 
 const plainly = (text: string): string => withoutAccents(folded(text)).replace(/[\s'’-]+/g, ' ');

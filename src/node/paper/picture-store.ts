@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { memoised } from '../../base/memoised.js';
 import { photoPicture, photosIn } from '../../present/photos.js';
 import type { Picture, PictureData, PictureStore } from '../../present/pictures.js';
-import { packageFile } from '../package-root.js';
+import { builtFile } from '../package-root.js';
 
-const file = memoised(() => readFileSync(packageFile('dist/assets/pictures.txt')));
+const file = memoised(() => builtFile('assets/pictures.txt'));
 
 /** Only the pictures that are used are ever parsed. */
 export const storedPicture: PictureStore = memoised((picture: Picture) => {

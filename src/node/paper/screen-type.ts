@@ -1,12 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { compiledFace, type CompiledFont } from '../../drawing/compiled-face.js';
 import { EMOJI_FACE } from '../../drawing/emoji-face.js';
 import type { Face, Faces } from '../../drawing/face.js';
 import { Typesetter } from '../../drawing/typesetter.js';
-import { packageFile } from '../package-root.js';
+import { builtText } from '../package-root.js';
 
 function faces(weight: keyof Faces): Face[] {
-  const json = readFileSync(packageFile(`dist/assets/${weight}.json`), 'utf8');
+  const json = builtText(`assets/${weight}.json`);
   return [compiledFace(JSON.parse(json) as CompiledFont), EMOJI_FACE];
 }
 

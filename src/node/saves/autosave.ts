@@ -16,7 +16,7 @@ export class Autosave implements Saver<Known> {
   /** The spare that was written last, to remove once the game is kept somewhere else. */
   private spare: SaveFile | undefined;
   private saved: Saved<Known> | undefined;
-  private readonly earlierFailures: string[] = [];
+  private earlierFailures: string[] = [];
 
   constructor(
     public file: SaveFile,
@@ -54,7 +54,7 @@ export class Autosave implements Saver<Known> {
 
   /** A rematch has a file of its own, unless a series of a set length was given a file by name. */
   private async beginNewFile(): Promise<void> {
-    if (this.warning) this.earlierFailures.splice(0, Infinity, ...this.farewell);
+    if (this.warning) this.earlierFailures = this.farewell;
     for (const file of [this.file, ...this.spares.splice(0)]) file.release();
     [this.file, this.spare] = [await newAutomaticSave(), undefined];
   }

@@ -2,8 +2,8 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { folded } from '../../base/text.js';
+import { withWishedPieces } from '../../catalog/setup.js';
 import type { Player } from '../../engine/match.js';
-import { pictureNamed } from '../../present/pictures.js';
 import { causeOf } from '../files/read.js';
 import { writeWhole } from '../files/write.js';
 import { saveFolder } from './save-folder.js';
@@ -43,13 +43,10 @@ const knownPieces = (): Map<string, string> =>
 
 /** Gives people who have chosen no piece the one that they last had, if it is free. */
 export function withKnownPieces(players: readonly Player[]): Player[] {
-  const [known, taken] = [knownPieces(), new Set(players.map(({ piece }) => piece))];
-  return players.map((player) => {
-    const piece = pictureNamed(known.get(folded(player.name)) ?? '');
-    if (player.piece || player.bot || !piece || taken.has(piece)) return player;
-    taken.add(piece);
-    return { ...player, piece };
-  });
+  const known = knownPieces();
+  return withWishedPieces(players, ({ name, piece, bot }) =>
+    piece || bot ? undefined : known.get(folded(name)),
+  );
 }
 
 export async function rememberPieces(players: readonly Player[]): Promise<void> {

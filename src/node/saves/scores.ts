@@ -2,7 +2,6 @@
  * Who has won how often, described in docs/saves.md. Each finished game has a small file, named
  * after it, so no game counts twice, two that end at once never meet, and damage loses only one.
  */
-import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
@@ -13,6 +12,7 @@ import { setupText } from '../../catalog/save.js';
 import type { Setup } from '../../catalog/setup.js';
 import { text } from '../../json/schema.js';
 import type { Table } from '../../play/table.js';
+import { digestOf } from '../digest.js';
 import { readLimited } from '../files/read.js';
 import { writeWhole } from '../files/write.js';
 import { saveFolder } from './save-folder.js';
@@ -38,7 +38,7 @@ const folder = (): string => join(saveFolder(), 'scores');
 /** A game that began without prompts has no id, and is known by its set-up. */
 function fileOf(setup: Setup<Known>): string {
   const identity = setup.id ?? setupText({ ...setup, hosting: undefined });
-  return join(folder(), `${createHash('sha256').update(identity).digest('hex').slice(0, 32)}.json`);
+  return join(folder(), `${digestOf(identity).slice(0, 32)}.json`);
 }
 
 /** Most wins first. A name is spelt as it last was. */
