@@ -25,6 +25,9 @@ export type Need<T extends Types> =
   | { kind: 'pass'; player: number }
   | { kind: 'over'; winner: number | null };
 
+export const cardIn = (need: Need<Types>): Card | undefined =>
+  'card' in need ? need.card : undefined;
+
 /** The choices that finish a turn, in order. */
 export type Way<T extends Types> = readonly T['choice'][];
 

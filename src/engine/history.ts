@@ -25,7 +25,7 @@ export function* interrupting<T extends Types>(
   input: Input,
 ): Generator<Step<T>, void> {
   while (match.need.kind === 'pass') yield match.advance();
-  if (match.status === 'unfinished') yield match.apply(input);
+  if (!match.isOver) yield match.apply(input);
 }
 
 /** Brings a fresh match to the end of its inputs, and throws if one is illegal. */

@@ -10,7 +10,7 @@ import {
   type Types,
 } from './game.js';
 import { randomStream, shuffle, type Random } from './random.js';
-import { afterRoll, beginRollOff, nextToRoll, type RollOff } from './roll-off.js';
+import { afterRoll, nextToRoll, type RollOff } from './roll-off.js';
 
 export interface Player {
   name: string;
@@ -93,9 +93,8 @@ export class Match<T extends Types> {
     this.seededRoll = rollDice(rules.dice, this.diceStream);
     this.state = game.start(rules, players.length, 0).state;
     if (first === undefined && rules.firstPlayer === 'roll' && players.length > 1) {
-      this.rollOff = beginRollOff(
-        [...players.keys()].filter((seat) => !game.sitsOut?.(rules, seat)),
-      );
+      const contenders = [...players.keys()].filter((seat) => !game.sitsOut?.(rules, seat));
+      this.rollOff = { contenders, totals: [] };
     }
     this.opening = this.rollOff ? this.notice(0, []) : this.begin(first ?? 0, []);
   }
@@ -120,8 +119,12 @@ export class Match<T extends Types> {
     return need.kind === 'over' ? need.winner : null;
   }
 
+  get isOver(): boolean {
+    return this.need.kind === 'over';
+  }
+
   get status(): Status {
-    if (this.need.kind !== 'over') return 'unfinished';
+    if (!this.isOver) return 'unfinished';
     return this.winner === null ? 'draw' : 'won';
   }
 
@@ -179,17 +182,11 @@ export class Match<T extends Types> {
 
   /** People who are not among these gave no answer. The computer's come last. */
   applyAnswers(given: readonly Answer[]): Step<T> {
-    const others = [...this.bots.keys()].filter(
-      (seat) => !given.some((each) => each.seat === seat),
-    );
+    const answered = new Set(given.map(({ seat }) => seat));
+    const others = [...this.bots.keys()].filter((seat) => !answered.has(seat));
+    const computers = this.computersAnswers(others.filter((seat) => this.isBot(seat)));
     const silent = others.filter((seat) => !this.isBot(seat)).map((seat) => ({ seat }));
-    return this.apply({
-      answers: [
-        ...given,
-        ...this.computersAnswers(others.filter((seat) => this.isBot(seat))),
-        ...silent,
-      ],
-    });
+    return this.apply({ answers: [...given, ...computers, ...silent] });
   }
 
   apply(input: Input): Step<T> {
@@ -300,10 +297,8 @@ export class Match<T extends Types> {
     this.rollOff = undefined;
     const started: MatchEvent[] = notices.length ? [{ type: 'first', player: first }] : [];
     const { game, rules, players, seed } = this.setup;
-    const step = this.take(first, game.start(rules, players.length, first, seed), [
-      ...notices,
-      ...started,
-    ]);
+    const start = game.start(rules, players.length, first, seed);
+    const step = this.take(first, start, [...notices, ...started]);
     this.starter = this.player;
     return step;
   }

@@ -7,11 +7,6 @@ export interface RollOff {
   totals: readonly number[];
 }
 
-export const beginRollOff = (contenders: readonly number[]): RollOff => ({
-  contenders,
-  totals: [],
-});
-
 export const nextToRoll = ({ contenders, totals }: RollOff): number => contenders[totals.length]!;
 
 export function afterRoll({ contenders, totals: earlier }: RollOff, roll: Roll): RollOff {

@@ -70,9 +70,9 @@ export function gameInPlay<T extends Types>(table: Table<T>): GameInPlay<T['choi
     },
     bell: () => eventsOf(...ringBell()),
     rematch: () =>
-      match.status === 'unfinished' || table.endsSeries || !table.allowsRematch
-        ? undefined
-        : gameInPlay(table.rematch()),
+      match.isOver && !table.endsSeries && table.allowsRematch
+        ? gameInPlay(table.rematch())
+        : undefined,
     roll: (dice: unknown) =>
       submit(() => {
         if (!Array.isArray(dice)) throw new GameError('impossible-roll', { roll: dice ?? null });

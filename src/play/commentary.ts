@@ -2,7 +2,7 @@ import { leadersIn, sum } from '../base/lists.js';
 import { escaped } from '../base/text.js';
 import { explainWithTitle, titleOf } from '../catalog/variant.js';
 import type { Card } from '../engine/card.js';
-import { hasRounds, type Types } from '../engine/game.js';
+import { cardIn, hasRounds, type Types } from '../engine/game.js';
 import { stepsOf } from '../engine/history.js';
 import type { MatchEvent, Step } from '../engine/match.js';
 import type { Acting, Words, WordsLook } from '../games/looks.js';
@@ -43,12 +43,9 @@ export class Commentary<T extends Types> {
   }
 
   static async of<T extends Types>(table: Table<T>): Promise<Commentary<T>> {
-    const { game, rules } = table.setup;
-    return new Commentary(
-      table,
-      await game.words(),
-      (await game.motion()).actingFor(rules, table.setup.players),
-    );
+    const { game, rules, players } = table.setup;
+    const [look, motion] = [await game.words(), await game.motion()];
+    return new Commentary(table, look, motion.actingFor(rules, players));
   }
 
   get rules(): Section[] {
@@ -90,8 +87,7 @@ export class Commentary<T extends Types> {
 
   cues(step: Step<T>, seen: CardSeen): Iterable<Cue<T>> {
     const { game, rules } = this.table.setup;
-    const need = game.need(rules, step.before);
-    const card = 'card' in need && step.notices.length === 0 ? need.card : undefined;
+    const card = step.notices.length === 0 ? cardIn(game.need(rules, step.before)) : undefined;
     const script = {
       dice: rules.dice,
       frames: this.acting.frames(step.before, step.events),
@@ -108,12 +104,8 @@ export class Commentary<T extends Types> {
 
   /** With `given`, the answer is shown too. */
   placardOf(card: Card, state: T['state'], given?: readonly string[]): Placard {
-    return placardOf(
-      card,
-      this.words.headingOf?.(card, state) ?? card.deck,
-      given,
-      hasRounds(this.table.setup.rules),
-    );
+    const heading = this.words.headingOf?.(card, state) ?? card.deck;
+    return placardOf(card, heading, given, hasRounds(this.table.setup.rules));
   }
 
   /** How long to leave a step on screen before one that asks nobody. */
@@ -153,7 +145,7 @@ export class Commentary<T extends Types> {
   /** Until the bell, if there is to be one. */
   get timeLeft(): string | undefined {
     const { clock, match } = this.table;
-    if (match.status !== 'unfinished') return undefined;
+    if (match.isOver) return undefined;
     if (match.hasBellRung) return say.match.lastRound();
     return clock && say.match.timeLeft({ minutes: clock.minutesLeft });
   }
@@ -187,21 +179,18 @@ export class Commentary<T extends Types> {
       if (match.status === 'draw' && !match.hasBellRung) return Number(score >= 0);
       return seat === match.winner ? Number.MAX_SAFE_INTEGER : score;
     });
+    const listed = this.leadersAt(match.state)?.length ?? Infinity;
     return scores
       .map((own, seat) => ({ seat, place: 1 + scores.filter((score) => score > own).length }))
       .sort((a, b) => a.place - b.place)
-      .filter(
-        ({ seat }, rank) =>
-          rank < (this.leadersAt(match.state)?.length ?? Infinity) || seat === this.table.ownSeat,
-      );
+      .filter(({ seat }, rank) => rank < listed || seat === this.table.ownSeat);
   }
 
   /** The result, and then the standings. */
   ending(): string[] {
     const { match, setup, names, totalWinnings, winsInAll } = this.table;
     const { state, winner, status, turns } = match;
-    const winnings =
-      status === 'unfinished' ? undefined : setup.game.winnings?.(setup.rules, state);
+    const winnings = match.isOver ? setup.game.winnings?.(setup.rules, state) : undefined;
     const standings = this.ranking.map(({ seat, place }) => {
       const placed = say.match.placed({ place, whereabouts: this.words.whereabouts(state, seat) });
       if (!winnings) return placed;
@@ -238,7 +227,7 @@ export class Commentary<T extends Types> {
 
   private settlement(): string[] {
     const { names, match, totalWinnings } = this.table;
-    if (!totalWinnings || match.status === 'unfinished') return [];
+    if (!totalWinnings || !match.isOver) return [];
     const debts = debtsFrom(totalWinnings).map(({ from, to, coins }) =>
       say.match.pays({ name: names[from]!, other: names[to]!, coins }),
     );
@@ -265,11 +254,8 @@ export class Commentary<T extends Types> {
     }
     const name = names[event.player]!;
     if (event.type === 'first') return say.match.first({ name });
-    if (event.type !== 'roll-off') {
-      return event.type === 'hand-over'
-        ? say.match.handOver({ name })
-        : say.match.takeOver({ name });
-    }
+    if (event.type === 'hand-over') return say.match.handOver({ name });
+    if (event.type !== 'roll-off') return say.match.takeOver({ name });
     const { dice } = event;
     return say.match.rollOff({ name, dice, count: dice.length, total: sum(dice) });
   }

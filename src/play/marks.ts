@@ -1,7 +1,7 @@
 /** Each seat's answers in a quiz, from its events. */
 import { best, groupBy } from '../base/lists.js';
 import { answerKey } from '../engine/card.js';
-import type { Types } from '../engine/game.js';
+import { cardIn, type Types } from '../engine/game.js';
 import { stepsOf } from '../engine/history.js';
 import type { Match } from '../engine/match.js';
 
@@ -25,9 +25,9 @@ export function markedCards<T extends Types>(match: Match<T>): MarkedCard[] {
   const cards = new Map<string, MarkedCard>();
   for (const { before, events } of stepsOf(match)) {
     const marks = events.filter((event): event is T['event'] & Mark => event.type === 'answer');
-    const need = game.need(rules, before);
-    if (marks.length === 0 || !('card' in need) || !need.card) continue;
-    const { text, answer, choices } = need.card;
+    const card = cardIn(game.need(rules, before));
+    if (marks.length === 0 || !card) continue;
+    const { text, answer, choices } = card;
     const key = JSON.stringify([text, answer, choices]);
     if (!cards.has(key)) cards.set(key, { text, answer, marks: [] });
     cards.get(key)!.marks.push(...marks);

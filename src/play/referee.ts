@@ -2,7 +2,7 @@
 import type { Changes } from '../base/changes.js';
 import { inSlices } from '../base/work.js';
 import type { Setup } from '../catalog/setup.js';
-import type { Types } from '../engine/game.js';
+import { cardIn, type Types } from '../engine/game.js';
 import { interrupting, undone } from '../engine/history.js';
 import type { Input, Match, Step } from '../engine/match.js';
 import { say } from '../language/say.js';
@@ -99,9 +99,9 @@ export class Referee<T extends Types> implements GameInProgress<T> {
     }
     if (!guest) return requestAt(this.table.match, this.isAnswerShown);
     const words = say.guest.waitingFor({ name: guest.name, isAway: guest.standing !== 'here' });
-    const { need } = this.table.match;
+    const drawn = cardIn(this.table.match.need);
     // The guest can see this screen.
-    const card = 'card' in need && need.card ? { ...need.card, answer: undefined } : undefined;
+    const card = drawn && { ...drawn, answer: undefined };
     return { kind: 'wait', seat: this.table.names.indexOf(guest.name), words, card };
   }
 
@@ -140,8 +140,8 @@ export class Referee<T extends Types> implements GameInProgress<T> {
   }
 
   private get hasStopped(): boolean {
-    const { need, turns } = this.table.match;
-    return need.kind === 'over' || turns >= this.maxTurns;
+    const { isOver, turns } = this.table.match;
+    return isOver || turns >= this.maxTurns;
   }
 
   private play(move: Move): void {
@@ -170,19 +170,9 @@ export class Referee<T extends Types> implements GameInProgress<T> {
     const { match } = this.table;
     const { need } = match;
     const isGuests = need.kind === 'choice' && this.guests?.awaited;
-    if (
-      !('card' in need) ||
-      !need.card ||
-      !match.awaitsPerson ||
-      !(need.kind === 'answers' || isGuests)
-    ) {
-      return this.dropOpenCard();
-    }
-    const open = (this.openCard ??= new OpenCard(
-      need.card,
-      () => this.table.match.people,
-      this.guests,
-    ));
+    const card = need.kind === 'answers' || isGuests ? cardIn(need) : undefined;
+    if (!card || !match.awaitsPerson) return this.dropOpenCard();
+    const open = (this.openCard ??= new OpenCard(card, () => this.table.match.people, this.guests));
     if (isGuests) {
       return open.progress.secondsLeft === 0 ? this.showStep(match.apply('wrong')) : undefined;
     }
@@ -207,7 +197,7 @@ export class Referee<T extends Types> implements GameInProgress<T> {
   private async undo(breathe: () => Promise<void>): Promise<void> {
     const { table, guests } = this;
     // Guests have been told the seed, so they would know every roll.
-    if (guests && table.match.status !== 'unfinished') return this.tell(say.host.noUndo());
+    if (guests && table.match.isOver) return this.tell(say.host.noUndo());
     let earlier: Match<T> | undefined = table.match;
     do {
       earlier = await inSlices<Match<T> | undefined>(undone(earlier, guests?.vacantSeats), breathe);

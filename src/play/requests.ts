@@ -78,11 +78,6 @@ export function requestAt<T extends Types>(match: Match<T>, isAnswerShown = fals
   const { player: seat, choices, card } = need;
   if (!card) return { kind: 'choice', seat, choices, ways: () => waysAt(match) };
   if (card.choices) return { kind: 'letter', seat, card };
-  return {
-    kind: 'verdict',
-    seat,
-    choices,
-    card,
-    isHidden: !isAnswerShown && card.answer !== undefined,
-  };
+  const isHidden = !isAnswerShown && card.answer !== undefined;
+  return { kind: 'verdict', seat, choices, card, isHidden };
 }

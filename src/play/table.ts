@@ -33,12 +33,8 @@ export class Table<T extends Types> implements Saved<T> {
   /** The person who has to roll or choose next, if one has. Nobody judges their own answer aloud. */
   get awaitedName(): string | undefined {
     const { need, awaitsPerson } = this.match;
-    return awaitsPerson &&
-      need.kind !== 'over' &&
-      need.kind !== 'answers' &&
-      !('card' in need && !need.card?.choices)
-      ? this.names[need.player]
-      : undefined;
+    if (!awaitsPerson || need.kind === 'over' || need.kind === 'answers') return undefined;
+    return 'card' in need && !need.card?.choices ? undefined : this.names[need.player];
   }
 
   /** Each seat's net coins over this match and those before it. */
@@ -64,19 +60,19 @@ export class Table<T extends Types> implements Saved<T> {
   /** Whether this match is over, and a series of a set length goes on. */
   get hasNextGame(): boolean {
     const { games = 0, played = 0 } = this.setup.series ?? {};
-    return this.match.status !== 'unfinished' && played + 1 < games && this.allowsRematch;
+    return this.match.isOver && played + 1 < games && this.allowsRematch;
   }
 
   /** Whether this match is over, and a series has ended with it. */
   get endsSeries(): boolean {
     const { series } = this.setup;
-    if (!series || this.match.status === 'unfinished') return false;
+    if (!series || !this.match.isOver) return false;
     return series.played + 1 === series.games || !this.allowsRematch;
   }
 
   get isBellDue(): boolean {
     const { clock, match } = this;
-    return clock?.secondsLeft === 0 && !match.hasBellRung && match.status === 'unfinished';
+    return clock?.secondsLeft === 0 && !match.hasBellRung && !match.isOver;
   }
 
   /** Unless it is given, its seed follows from this one, so that one seed repeats a whole series. */

@@ -56,7 +56,7 @@ export class Broadcast<T extends Types> {
 
   private progress(state: number, from: number): Omit<Sent<'steps'>, 'type'> {
     const { match, setup } = this.table;
-    const seed = match.status === 'unfinished' ? undefined : setup.seed;
+    const seed = match.isOver ? setup.seed : undefined;
     return { state, inputs: match.inputs.slice(from), turns: match.turns, seed };
   }
 

@@ -32,6 +32,19 @@ interface Caller {
   hasTable?: boolean;
 }
 
+/** A guest names a card's letter, and never its verdict. */
+function mayGive<T extends Types>(
+  { match, setup }: Table<T>,
+  input: Sent<'input'>['input'],
+): boolean {
+  const { need, awaitsTypedRoll } = match;
+  if (input === undefined) return !awaitsTypedRoll;
+  if (Array.isArray(input)) return awaitsTypedRoll && canShow(setup.rules.dice, input);
+  if (need.kind !== 'choice') return false;
+  if (need.card) return lettersOf(need.card).some((letter) => letter === input);
+  return need.choices.some((choice) => setup.game.keyOf(choice) === input);
+}
+
 export class Room<T extends Types> implements Guests<T> {
   /** Called when someone comes or goes, or an input is waiting. */
   readonly changes = new Changes();
@@ -74,19 +87,19 @@ export class Room<T extends Types> implements Guests<T> {
 
   /** The first who could be given a new seat, if the game takes one. */
   get latecomer(): Visitor | undefined {
-    const { game, rules, players = [] } = this.table?.setup ?? {};
-    const hasRoom =
-      this.isInPlay && game!.takesLatecomers?.(rules!) && players.length < game!.seats.most;
+    if (!this.isInPlay) return undefined;
+    const { game, rules, players } = this.table!.setup;
+    const hasRoom = game.takesLatecomers?.(rules) && players.length < game.seats.most;
     return hasRoom ? this.seating.latecomers[0] : undefined;
   }
 
   /** The guest whom the table waits for, if it does. */
   get awaited(): Guest | undefined {
-    return this.list.named(this.broadcast?.table.awaitedName);
+    return this.list.named(this.table?.awaitedName);
   }
 
   get isInPlay(): boolean {
-    return this.broadcast?.table.match.status === 'unfinished';
+    return this.table?.match.status === 'unfinished';
   }
 
   get warning(): string | undefined {
@@ -100,14 +113,12 @@ export class Room<T extends Types> implements Guests<T> {
 
   get vacantSeats(): number[] {
     const { names } = this.list;
-    return this.broadcast!.table.names.flatMap((name, seat) =>
-      names.includes(name) ? [] : [seat],
-    );
+    return this.table!.names.flatMap((name, seat) => (names.includes(name) ? [] : [seat]));
   }
 
   /** The last seed has been told, so the next must not follow from it. */
   get rematchSetup(): Partial<Setup<T>> {
-    const [{ players, hosting }, { vacantSeats }] = [this.broadcast!.table.setup, this];
+    const [{ players, hosting }, { vacantSeats }] = [this.table!.setup, this];
     const seated = players.map((player, seat) => ({ ...player, bot: vacantSeats.includes(seat) }));
     return { seed: newSecret(), hosting, players: seated };
   }
@@ -169,7 +180,7 @@ export class Room<T extends Types> implements Guests<T> {
 
   takeReply(): ReturnType<Guests<T>['takeReply']> {
     const { changingHands } = this.seating;
-    const { names, match } = this.broadcast!.table;
+    const { names, match } = this.table!;
     if (this.newSeats.length > 0) return { latecomer: this.newSeats.shift()! };
     for (const guest of changingHands) {
       changingHands.delete(guest);
@@ -294,31 +305,15 @@ export class Room<T extends Types> implements Guests<T> {
     if (!this.broadcast || state !== this.state) return 'stale';
     if (!guest || guest !== this.awaited) return 'out-of-turn';
     if (this.waiting) return 'repeated';
-    const { match, setup } = this.broadcast.table;
-    const { need, awaitsTypedRoll } = match;
-    const isLegal = Array.isArray(input)
-      ? awaitsTypedRoll && canShow(setup.rules.dice, input)
-      : input === undefined
-        ? !awaitsTypedRoll
-        : need.kind === 'choice' &&
-          (need.card
-            ? lettersOf(need.card)
-            : need.choices.map((choice) => setup.game.keyOf(choice))
-          ).some((key) => key === input);
-    return isLegal ? undefined : 'illegal';
+    return mayGive(this.broadcast.table, input) ? undefined : 'illegal';
   }
 
   private tellCompany(lines?: GuestConnection[]): void {
     for (const [line, caller] of this.callers) {
       const { name, token } = caller.visitor.seat ?? {};
       const role = roleOf(caller.visitor);
-      const welcome = JSON.stringify({
-        type: 'welcome',
-        protocol: PROTOCOL,
-        role,
-        name,
-        token,
-      } satisfies FromHost);
+      const message: FromHost = { type: 'welcome', protocol: PROTOCOL, role, name, token };
+      const welcome = JSON.stringify(message);
       if (welcome !== caller.welcome) line.send((caller.welcome = welcome));
     }
     const { names, away } = this.list;

@@ -4,7 +4,7 @@
  */
 import { Changes } from '../base/changes.js';
 import type { Games } from '../catalog/ruleset.js';
-import { hasRounds, type Types } from '../engine/game.js';
+import { cardIn, hasRounds, type Types } from '../engine/game.js';
 import { GameError } from '../language/errors.js';
 import { say } from '../language/say.js';
 import type { GameInProgress } from '../play/loop.js';
@@ -86,13 +86,8 @@ export class Visit<T extends Types> implements GameInProgress<T> {
     if (table?.match.need.kind === 'answers') {
       return isReady && this.welcome?.role === 'playing' && !this.mirror.hasAnswered;
     }
-    return (
-      isReady &&
-      this.answered !== state &&
-      !!table &&
-      table.awaitedName !== undefined &&
-      table.awaitedName === this.welcome?.name
-    );
+    const isOwnTurn = table?.awaitedName !== undefined && table.awaitedName === this.welcome?.name;
+    return isReady && isOwnTurn && this.answered !== state;
   }
 
   /** Makes the next change to the mirror, if one is waiting. */
@@ -103,12 +98,9 @@ export class Visit<T extends Types> implements GameInProgress<T> {
     try {
       while (this.hasNews) {
         const { value } = (this.following ??= this.mirror.follow(this.reports.shift()!)).next();
-        const movers =
-          this.mirror.table && hasRounds(this.mirror.table.setup.rules)
-            ? this.company.names.length
-            : 0;
-        const isLate = this.reports.length + this.mirror.inputsLeft > MOST_BEHIND + movers;
-        const { table } = this.mirror;
+        const { table, inputsLeft } = this.mirror;
+        const movers = table && hasRounds(table.setup.rules) ? this.company.names.length : 0;
+        const isLate = this.reports.length + inputsLeft > MOST_BEHIND + movers;
         if (table) table.ownSeat = this.seatAt(table);
         if (value) return value.kind === 'step' ? { ...value, isLate } : value;
         this.following = undefined;
@@ -122,21 +114,16 @@ export class Visit<T extends Types> implements GameInProgress<T> {
   }
 
   request(): Request<T> {
-    const { match } = this.mirror.table!;
-    const { need, player: seat } = match;
-    if (need.kind === 'over') {
-      return { kind: 'ending', words: this.waitingWords, isFinal: !!this.farewell };
-    }
+    const table = this.mirror.table!;
+    const { need, player: seat } = table.match;
+    const [words, isFinal] = [this.waitingWords, !!this.farewell];
+    if (need.kind === 'over') return { kind: 'ending', words, isFinal };
     if (this.isAsking && need.kind === 'answers') {
-      return {
-        kind: need.card.choices ? 'letter' : 'typed',
-        seat: this.seatAt(this.mirror.table!)!,
-        card: need.card,
-      };
+      const { card } = need;
+      return { kind: card.choices ? 'letter' : 'typed', seat: this.seatAt(table)!, card };
     }
-    if (this.isAsking) return requestAt(match);
-    const card = 'card' in need ? need.card : undefined;
-    return { kind: 'wait', seat, words: this.waitingWords, card, isFinal: !!this.farewell };
+    if (this.isAsking) return requestAt(table.match);
+    return { kind: 'wait', seat, words, card: cardIn(need), isFinal };
   }
 
   /** A guest can only give their own input. */

@@ -49,7 +49,7 @@ export class Autosave implements Saver<Known> {
     if (!holder) return file.failure ? [...failures, say.save.lost()] : failures;
     const goOn = say.save.goOn({ command: this.resumeCommand(holder, saved!.setup.hosting) });
     const where = say.save.where({ file: escaped(holder.path) });
-    return [...failures, where, ...(saved!.match.status === 'unfinished' ? [goOn] : [])];
+    return [...failures, where, ...(saved!.match.isOver ? [] : [goOn])];
   }
 
   /** A rematch has a file of its own, unless a series of a set length was given a file by name. */

@@ -81,7 +81,7 @@ export class ScoreKeeper {
 
   /** Never throws: scores are no reason to stop a game. */
   async keep(table: Table<Known>): Promise<void> {
-    const isOver = table.match.status !== 'unfinished';
+    const { isOver } = table.match;
     const hasChanged = this.last?.table === table && this.last.isOver !== isOver;
     this.last = { table, isOver };
     if (!hasChanged) return;
