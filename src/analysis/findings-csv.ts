@@ -1,6 +1,5 @@
 import { csvCell } from '../base/csv.js';
 import { range } from '../base/lists.js';
-import type { Types } from '../engine/game.js';
 import type { Matrix } from '../games/analysis.js';
 import { findingJson, type Finding, type FindingJson, type Reporting } from './findings.js';
 
@@ -57,10 +56,7 @@ function tidyTable(findings: readonly FindingJson[]): Table {
 }
 
 /** The columns and measures have the names of the JSON's fields. */
-export function findingsCsv<T extends Types>(
-  findings: readonly Finding<T>[],
-  reporting: Reporting,
-): string[] {
+export function findingsCsv(findings: readonly Finding[], reporting: Reporting): string[] {
   const all = findings.map((finding) => findingJson(finding, { ...reporting, hasCharts: false }));
   return linesOf(reporting.details ? tidyTable(all) : wideTable(all));
 }

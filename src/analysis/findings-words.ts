@@ -1,6 +1,5 @@
 /** What a terminal and a handout both say of the findings for one table. */
 import { escaped } from '../base/text.js';
-import type { Types } from '../engine/game.js';
 import { format, say } from '../language/say.js';
 import { comparedRules, minutesOf, unfinishedShare, type Finding } from './findings.js';
 
@@ -10,13 +9,13 @@ export interface Side {
   compared: readonly string[];
 }
 
-export function sidesOf<T extends Types>(findings: readonly Finding<T>[]): Side[] {
+export function sidesOf(findings: readonly Finding[]): Side[] {
   const compared = comparedRules(findings);
   const sides = compared.length ? (['without', 'with'] as const) : (['only'] as const);
   return sides.map((side) => ({ side, compared }));
 }
 
-export function headingOf<T extends Types>(title: string, findings: readonly Finding<T>[]): string {
+export function headingOf(title: string, findings: readonly Finding[]): string {
   const compared = comparedRules(findings);
   return say.odds.title({
     title,
@@ -26,10 +25,7 @@ export function headingOf<T extends Types>(title: string, findings: readonly Fin
   });
 }
 
-export function methodOf<T extends Types>(
-  { sample, reason, setup }: Finding<T>,
-  plusMinus: string,
-): string {
+export function methodOf({ sample, reason, setup }: Finding, plusMinus: string): string {
   if (!sample) return say.odds.exact();
   const { games, margin } = sample.tally;
   return say.odds.simulated({
@@ -42,10 +38,7 @@ export function methodOf<T extends Types>(
   });
 }
 
-export function methodsOf<T extends Types>(
-  findings: readonly Finding<T>[],
-  plusMinus: string,
-): string[] {
+export function methodsOf(findings: readonly Finding[], plusMinus: string): string[] {
   const [one, other = one] = findings.map((finding) => methodOf(finding, plusMinus));
   if (one === other) return [one!];
   return [
@@ -61,12 +54,9 @@ export interface Figure {
   decimals: number;
 }
 
-export function lengthFigures<T extends Types>(
-  findings: readonly Finding<T>[],
-  secondsPerRoll?: number,
-): Figure[] {
+export function lengthFigures(findings: readonly Finding[], secondsPerRoll?: number): Figure[] {
   const isCutShort = findings.some((finding) => unfinishedShare(finding) > 0);
-  const figure = (label: string, of: (finding: Finding<T>) => number, decimals = 2): Figure => ({
+  const figure = (label: string, of: (finding: Finding) => number, decimals = 2): Figure => ({
     label,
     values: findings.map(of),
     decimals,
@@ -89,9 +79,9 @@ export function visitsText(visits: number): string {
 }
 
 /** The findings whose visits are worth a map each. A house rule may not touch a lone piece. */
-export function visitMaps<T extends Types>(
-  findings: readonly Finding<T>[],
-): { finding: Finding<T>; visits: number[]; side: Side }[] {
+export function visitMaps(
+  findings: readonly Finding[],
+): { finding: Finding; visits: number[]; side: Side }[] {
   const sides = sidesOf(findings);
   const maps = findings.flatMap((finding, at) => {
     const visits = finding.details?.visits;
@@ -101,7 +91,7 @@ export function visitMaps<T extends Types>(
   return other && one === other ? [{ ...maps[0]!, side: { side: 'only', compared: [] } }] : maps;
 }
 
-export function visitsNote<T extends Types>(findings: readonly Finding<T>[]): string {
+export function visitsNote(findings: readonly Finding[]): string {
   const rolls = findings.map(({ details }) => details?.visitsCutAt).find(Boolean);
   const note = say.odds.visitsNote({ isCut: rolls !== undefined, rolls: rolls ?? 0 });
   const isTrapped = !rolls && findings.some(({ details }) => details!.visits!.at(-1)! < 0.995);

@@ -9,7 +9,7 @@ import { say } from '../language/say.js';
 import type { Details } from './details.js';
 
 /** What is found out about a set-up, by solving it or by playing it many times. */
-export interface Finding<T extends Types> extends Solution {
+export interface Finding<T extends Types = Types> extends Solution {
   setup: Setup<T>;
   /** Absent if the finding is exact. */
   sample?: { tally: Tally; landings?: Float64Array };
@@ -20,17 +20,17 @@ export interface Finding<T extends Types> extends Solution {
 
 export const HISTOGRAM_BARS = 16;
 
-export const inOrderOfPlay = <T extends Types>({ players, first = 0 }: Setup<T>): number[] =>
+export const inOrderOfPlay = ({ players, first = 0 }: Setup<Types>): number[] =>
   range(players.length, first).map((seat) => seat % players.length);
 
-export const unfinishedShare = <T extends Types>({ sample }: Finding<T>): number =>
+export const unfinishedShare = ({ sample }: Finding): number =>
   sample ? sample.tally.unfinished / sample.tally.games : 0;
 
 /** A length this much rarer than the commonest would only stretch a chart. */
 const TOO_RARE_TO_DRAW = 1e-6;
 
 /** To draw. An exact finding must have its details. */
-export function lengthsOf<T extends Types>({ sample, details }: Finding<T>): Lengths {
+export function lengthsOf({ sample, details }: Finding): Lengths {
   if (sample) return sample.tally.lengths;
   const chances = details!.lengthChances;
   const least = TOO_RARE_TO_DRAW * chances.reduce((most, chance) => Math.max(most, chance));
@@ -52,10 +52,7 @@ export const paceInWords = (
   });
 
 /** What a comparison adds to the game without. */
-export const comparedRules = <T extends Types>([
-  plain,
-  compared,
-]: readonly Finding<T>[]): string[] =>
+export const comparedRules = ([plain, compared]: readonly Finding[]): string[] =>
   compared?.setup.houseRules.filter((name) => !plain!.setup.houseRules.includes(name)) ?? [];
 
 export interface Reporting {
@@ -79,8 +76,8 @@ export interface FindingJson extends Solution, Partial<Details> {
   margin?: number;
 }
 
-export function findingJson<T extends Types>(
-  finding: Finding<T>,
+export function findingJson(
+  finding: Finding,
   { hasCharts, details, secondsPerRoll = SECONDS.roll }: Reporting,
 ): FindingJson {
   const { setup, wins, draw, expectedTurns, sample, reason } = finding;
@@ -97,20 +94,16 @@ export function findingJson<T extends Types>(
   if (!sample) return { method: 'exact', wins, draw, expectedTurns, ...about };
   const { tally, landings } = sample;
   const { games, margin } = tally;
-  const unfinished = unfinishedShare(finding);
-  const figures = {
+  return {
+    method: 'simulated',
     games,
     seed: setup.seed,
     wins,
     draw,
-    unfinished,
+    unfinished: unfinishedShare(finding),
     expectedTurns,
     margin,
     reason,
-  };
-  return {
-    method: 'simulated',
-    ...figures,
     ...about,
     ...(hasCharts && {
       intervals: wins.map((share) => intervalOf(share, games)),
@@ -121,8 +114,8 @@ export function findingJson<T extends Types>(
 }
 
 /** A comparison keeps the usual fields for the game without, and adds the game with. */
-export const findingsJson = <T extends Types>(
-  [plain, compared]: readonly Finding<T>[],
+export const findingsJson = (
+  [plain, compared]: readonly Finding[],
   reporting: Reporting,
 ): FindingJson => ({
   ...findingJson(plain!, reporting),

@@ -71,11 +71,11 @@ function tiles(type: Typesetter, box: Box, figures: readonly Figure[]): Shape[] 
   });
 }
 
-function boards<T extends Types>(
+function boards(
   press: Press,
-  paper: PaperLook<T>,
+  paper: PaperLook<Types>,
   box: Box,
-  findings: readonly Finding<T>[],
+  findings: readonly Finding[],
 ): Shape[] {
   const [{ type }, maps] = [press, visitMaps(findings)];
   const hottest = Math.max(...maps.flatMap(({ visits }) => visits));
@@ -97,7 +97,7 @@ function boards<T extends Types>(
   ]);
 }
 
-const sideNames = <T extends Types>(findings: readonly Finding<T>[]): string[] =>
+const sideNames = (findings: readonly Finding[]): string[] =>
   [say.odds.without(), say.odds.with()].map(
     (side) => `${side} ${format.list(comparedRules(findings))}`,
   );
@@ -109,11 +109,7 @@ function legend(type: Typesetter, box: Box, names: readonly string[]): Shape[] {
   ]);
 }
 
-function lengths<T extends Types>(
-  type: Typesetter,
-  box: Box,
-  findings: readonly Finding<T>[],
-): Shape[] {
+function lengths(type: Typesetter, box: Box, findings: readonly Finding[]): Shape[] {
   const series = shareHistograms(findings.map(lengthsOf), MOST_BARS, false);
   const { from, to } = series[0]![0]!;
   const heading = say.odds.lengths({ side: 'only', compared: [] });
@@ -121,11 +117,7 @@ function lengths<T extends Types>(
   return section(type, box, heading, note, (room) => histogramChart(type, room, series));
 }
 
-function wins<T extends Types>(
-  type: Typesetter,
-  box: Box,
-  findings: readonly Finding<T>[],
-): Shape[] {
+function wins(type: Typesetter, box: Box, findings: readonly Finding[]): Shape[] {
   const others: Column[] = [
     { label: say.odds.draw(), chances: findings.map(({ draw }) => draw) },
     { label: say.odds.unfinished(), chances: findings.map(unfinishedShare) },
@@ -141,9 +133,9 @@ function wins<T extends Types>(
   return section(type, box, say.odds.winner(), note, (room) => columnChart(type, room, columns));
 }
 
-export async function handout<T extends Types>(
+export async function handout(
   press: Press,
-  findings: readonly Finding<T>[],
+  findings: readonly Finding[],
   secondsPerRoll?: number,
 ): Promise<Page> {
   const [{ type }, first] = [press, findings[0]!];

@@ -1,8 +1,7 @@
 import type { Variant } from '../catalog/variant.js';
-import type { Types } from '../engine/game.js';
+import type { BotLevel, Types } from '../engine/game.js';
 import { minutesFor } from '../engine/pace.js';
 import { playoutOf } from '../engine/playout.js';
-import { range } from '../base/lists.js';
 import { randomStream } from '../engine/random.js';
 
 /** Enough for an error of a few percent, and few enough for a menu to open at once. */
@@ -10,11 +9,7 @@ const SAMPLE = { games: 150, turns: 12_000 };
 
 /** About how long a game takes at a table: to the minute up to a quarter of an hour, and then to five. */
 export function roughMinutes<T extends Types>({ game, rules }: Variant<T>, seats: number): number {
-  const playout = playoutOf(
-    game,
-    rules,
-    range(seats).map(() => 'normal'),
-  );
+  const playout = playoutOf(game, rules, Array<BotLevel>(seats).fill('normal'));
   const random = randomStream('', 'minutes');
   let [games, turns, total] = [0, 0, 0];
   for (; games < SAMPLE.games && turns < SAMPLE.turns; games++) {

@@ -119,12 +119,10 @@ export function* simulation<T extends Types>(
   const planned = (plan.games ?? 0) * runs.length;
   const report = (): string =>
     say.progress.played({ played: sum(runs.map(({ played }) => played)), planned });
-  for (
-    let open = runs;
-    open.length > 0;
-    open = open.filter((run) => run.gamesLeft > 0 && !plan.shouldStop?.())
-  ) {
+  let open = runs;
+  while (open.length > 0) {
     for (const run of open) yield* run.playWave(report);
+    open = open.filter((run) => run.gamesLeft > 0 && !plan.shouldStop?.());
   }
   const findings: Finding<T>[] = [];
   for (const run of runs) findings.push(yield* run.finding());

@@ -1,5 +1,6 @@
 /** The save format, described in docs/saves.md. Every later release must read what this writes. */
 import * as z from 'zod/mini';
+import { memoised } from '../base/memoised.js';
 import { BOT_LEVELS, type Types } from '../engine/game.js';
 import { restore } from '../engine/history.js';
 import { Match, type Input, type Status } from '../engine/match.js';
@@ -130,37 +131,27 @@ function saveSchema<T extends Types>(games: Games<T>) {
   });
 }
 
-const vocabularies = new WeakMap<object, Vocabulary>();
+const vocabularyOf = memoised(
+  (games: Games<Types>) =>
+    new Vocabulary([saveSchema(games), ...games.map((game) => game.schema())]),
+  new WeakMap(),
+);
 
 /** A ruleset or a save: which it is shows only once it is read. */
-export function documentOf<T extends Types>(
-  games: Games<T>,
-  contents: string,
-  file: string,
-): Document {
-  if (!vocabularies.has(games)) {
-    vocabularies.set(
-      games,
-      new Vocabulary([saveSchema(games), ...games.map((game) => game.schema())]),
-    );
-  }
-  return new Document(contents, file, vocabularies.get(games)!);
+export function documentOf(games: Games<Types>, contents: string, file: string): Document {
+  return new Document(contents, file, vocabularyOf(games));
 }
 
 export const isSave = ({ value }: Document): boolean => valueAt(value, 'format') === FORMAT;
 
-export const isFinishedSave = (document: Document): boolean =>
-  isSave(document) && ['won', 'draw'].includes(String(valueAt(document.value, 'status')));
+export const isFinishedSave = ({ value }: Document): boolean =>
+  ['won', 'draw'].includes(String(valueAt(value, 'status')));
 
 export const isQuizSave = ({ value }: Document): boolean =>
   valueAt(value, 'ruleset', 'decks') !== undefined;
 
 /** Gives the fault of a match whose inputs do not lead where its save says. */
-function faultIn<T extends Types>(
-  match: Match<T>,
-  turns: number,
-  marked: Status,
-): string | undefined {
+function faultIn(match: Match<Types>, turns: number, marked: Status): string | undefined {
   const cause = objectionTo(() => restore(match, turns));
   if (cause) return say.problem.illegalTurn({ turn: match.turns + 1, cause });
   if (match.turns !== turns) return say.problem.wrongTurns({ made: match.turns, turns });
@@ -214,12 +205,8 @@ export function readSave<T extends Types>(games: Games<T>, document: Document): 
     throw error instanceof GameError ? illegal(error.message) : error;
   }
   if ((setup.first ?? 0) >= setup.players.length) throw illegal(say.problem.wrongFirst());
-  if (
-    [setup.series?.wins, setup.earlierWinnings].some(
-      (bySeat) => bySeat && bySeat.length !== setup.players.length,
-    )
-  ) {
-    throw illegal(say.problem.wrongSeries());
+  for (const bySeat of [setup.series?.wins, setup.earlierWinnings]) {
+    if (bySeat && bySeat.length !== setup.players.length) throw illegal(say.problem.wrongSeries());
   }
   // The reader gives one list for every empty one in a file, and a match adds to its own.
   const match = new Match(setup, inputs.length > 0 ? inputs : []);

@@ -44,9 +44,7 @@ export const amountsOf = <T extends Types>(games: Games<T>): [string, Amount<T['
   games.flatMap(({ amounts }) => Object.entries(amounts));
 
 /** In a list a seat may have nothing, and may have won far more than anyone can begin with. */
-export function amountSchemas<T extends Types>(
-  games: Games<T>,
-): Record<string, z.ZodMiniType<Amounts[string]>> {
+export function amountSchemas(games: Games<Types>): Record<string, z.ZodMiniType<Amounts[string]>> {
   const bySeat = list(whole(0, Number.MAX_SAFE_INTEGER));
   const schemas = amountsOf(games).map(([name, { most, mayDifferBySeat }]) => {
     const error = (): string => say.expected.between({ least: 1, most });

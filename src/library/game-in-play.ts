@@ -5,10 +5,11 @@ import type { Need, Types } from '../engine/game.js';
 import { interrupting, stepsOf } from '../engine/history.js';
 import type { Input, Step } from '../engine/match.js';
 import { plainCopy } from '../json/plain-copy.js';
-import { check, flag, list, record, text, valueAt, whole } from '../json/schema.js';
+import { flag, list, record, text, valueAt, whole } from '../json/schema.js';
 import { GameError } from '../language/errors.js';
 import { startEvent, stepEvents, summaryEvent, type PublicEvent } from '../play/events.js';
 import type { Table } from '../play/table.js';
+import { checked } from './options.js';
 import type { GameEvent, GameInPlay } from './types.js';
 
 const answersSchema = (): z.ZodMiniType<{ player: number; given?: string; right?: boolean }[]> =>
@@ -59,9 +60,7 @@ export function gameInPlay<T extends Types>(table: Table<T>): GameInPlay<T['choi
     answer(answers) {
       const { need } = match;
       if (need.kind !== 'answers') throw new GameError('no-answers-due');
-      const { value, problems } = check(answersSchema(), answers);
-      if (!value) throw new GameError('bad-options', { problem: problems[0]!.message });
-      const marked = value.map(({ player: seat, given, right }) => ({
+      const marked = checked(answersSchema(), answers).map(({ player: seat, given, right }) => ({
         seat,
         given,
         right: right ?? (given === undefined ? undefined : isRight(need.card, given)),

@@ -71,11 +71,8 @@ export function libraryFor<T extends Types>(
       : named(ruleset);
   const analystsOf = (call: Call, seed: string): Promise<Analyst<T>[]> => {
     const request = { ...call.request, seed: call.request.seed ?? seed };
-    return Promise.all(
-      setupsToCompare(games, rulesetOf(call), request, call.compare).map((setup) =>
-        Analyst.of(setup),
-      ),
-    );
+    const setups = setupsToCompare(games, rulesetOf(call), request, call.compare);
+    return Promise.all(setups.map((setup) => Analyst.of(setup)));
   };
   return {
     newGame(options) {
@@ -98,12 +95,8 @@ export function libraryFor<T extends Types>(
       const call = readCall(games, 'simulate', options);
       const analysts = await analystsOf(call, newSeed());
       const choosers = choosersOf(analysts[0]!.setup, call);
-      return plainCopy(
-        findingsJson(await patiently(simulation(analysts, { ...call, choosers })), {
-          ...call,
-          hasCharts: true,
-        }),
-      );
+      const findings = await patiently(simulation(analysts, { ...call, choosers }));
+      return plainCopy(findingsJson(findings, { ...call, hasCharts: true }));
     },
   };
 }

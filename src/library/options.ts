@@ -64,6 +64,12 @@ export interface Call {
   secondsPerRoll?: number;
 }
 
+export function checked<Value>(schema: z.ZodMiniType<Value>, given: unknown): Value {
+  const { value, problems } = check(schema, given);
+  if (!value) throw new GameError('bad-options', { problem: problems[0]!.message });
+  return value;
+}
+
 export function readCall<T extends Types>(
   games: Games<T>,
   name: keyof typeof NOT_FOR,
@@ -72,10 +78,9 @@ export function readCall<T extends Types>(
   const keys = optionsSchema(name === 'simulate');
   for (const key of NOT_FOR[name]) Reflect.deleteProperty(keys, key);
   const amounts = amountSchemas(games);
-  const { value, problems } = check(record({ ...keys, ...(amounts as object) }), given);
-  if (!value) throw new GameError('bad-options', { problem: problems[0]!.message });
+  const value = checked(record({ ...keys, ...(amounts as object) }), given);
 
-  const { ruleset, players, botLevel, first, compare, maxTurns = USUAL_MAX_TURNS } = value;
+  const { ruleset, players, botLevel, first, maxTurns = USUAL_MAX_TURNS } = value;
   const levels = botLevel && [botLevel].flat();
   const request: SetupRequest = {
     ...value,
@@ -92,14 +97,5 @@ export function readCall<T extends Types>(
     seriesGames: name === 'newGame' ? value.games : undefined,
   };
   const strategies = (levels ?? []).map((level) => (typeof level === 'string' ? undefined : level));
-  return {
-    ruleset,
-    request,
-    strategies,
-    compare,
-    details: value.details,
-    games: value.games,
-    secondsPerRoll: value.secondsPerRoll,
-    maxTurns,
-  };
+  return { ...value, request, strategies, maxTurns };
 }

@@ -7,12 +7,11 @@ const KEY = /^([^:]{3,30}):\s*(.{0,200})$/;
 
 const indexOf = (letter: string): number => parseInt(letter, 36) - 10;
 
-export const isAiken = (text: string): boolean =>
-  /^[ \t]*A[.)].*\n\s*B[.)]/im.test(text.slice(0, 1 << 14)) &&
-  text
-    .slice(0, 1 << 14)
-    .split('\n')
-    .some((line) => isAnswerHeading(KEY.exec(line.trim())?.[1] ?? ''));
+export function isAiken(text: string): boolean {
+  const top = text.slice(0, 1 << 14);
+  const isKey = (line: string): boolean => isAnswerHeading(KEY.exec(line.trim())?.[1] ?? '');
+  return /^[ \t]*A[.)].*\n\s*B[.)]/im.test(top) && top.split('\n').some(isKey);
+}
 
 export function readAiken(whole: string, reading: Reading): void {
   let open: { line: number; stem: string[]; choices: string[] } | undefined;

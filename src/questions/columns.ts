@@ -151,27 +151,22 @@ export function columnsByHeader({ roles, row }: Header, rows: readonly Row[]): C
   const all = (...wanted: (Role | undefined)[]): number[] =>
     range(roles.length).filter((at) => wanted.includes(roles[at]));
   const [[question], filled] = [all('question'), filledColumns(rows)];
-  const isTitle = row.cells.filter((cell) => cell.trim()).length === 1;
+  const isTitle = filledIn(row).length === 1;
   if (question === undefined || isTitle) return columnsByContent(rows);
 
-  const [choices, wrong, right, answer] = [
-    all('choice', 'choices'),
-    all('wrong'),
-    all('right'),
-    all('answer'),
-  ];
+  const [choices, wrong] = [all('choice', 'choices'), all('wrong')];
+  const [right, answer] = [all('right'), all('answer')];
+  const hasChoices = choices.length + wrong.length > 0;
   const named = { question, choices, wrong, type: all('type')[0] };
   const unknown = filled.filter(
     (column) => column !== question && !roles[column] && !isNumbering(rows, column),
   );
   if (right.length + answer.length === 0) {
-    if (choices.length + wrong.length > 0) return undefined;
+    if (hasChoices) return undefined;
     const after = unknown.filter((column) => column > question);
     return unknown.length > 1 ? undefined : { ...named, answer: after };
   }
-  if (choices.length + wrong.length === 0 && right.length > 0 && answer.length > 0) {
-    return undefined;
-  }
+  if (!hasChoices && right.length > 0 && answer.length > 0) return undefined;
   // "Answer, Answer 2" are both right.
   if (choices.length === 1 && roles[choices[0]!] === 'choice') {
     return { ...named, choices: [], answer: [...right, ...answer, ...choices] };
@@ -182,7 +177,5 @@ export function columnsByHeader({ roles, row }: Header, rows: readonly Row[]): C
   const point =
     keys.length > 0 &&
     keys.every((key) => /^([a-f]|[1-6])$/i.test(key) && !(Number(key) > unknown.length));
-  return choices.length + wrong.length === 0 && unknown.length > 1 && point
-    ? undefined
-    : { ...named, answer: answers };
+  return !hasChoices && unknown.length > 1 && point ? undefined : { ...named, answer: answers };
 }

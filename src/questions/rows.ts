@@ -28,10 +28,9 @@ function readInto(rows: Row[], text: string, options: Options, reading: Reading)
   ): null => {
     const line = lines - cells.join('').split('\n').length + 1;
     if (line < lines) parse(raw, strictly);
-    if (rows.push({ line, cells, isAfterBlank: line > end + 1 }) > MOST_ROWS) {
-      throw reading.tooLong();
-    }
-    if ((cellsLeft -= cells.length) < 0) throw reading.tooLong();
+    rows.push({ line, cells, isAfterBlank: line > end + 1 });
+    cellsLeft -= cells.length;
+    if (rows.length > MOST_ROWS || cellsLeft < 0) throw reading.tooLong();
     end = lines;
     return null;
   };

@@ -153,18 +153,23 @@ export function readSheet(all: readonly Row[], reading: Reading, given?: Columns
     : Math.max(2, usualWidth);
   if (!given) refuseLongRows(reading, rows, width);
   const found = header ? columnsByHeader(header, rows) : columnsByContent(rows);
-  if (!given && !found) throw new UnclearSheet(reading.file, all);
+  const chosen = given ?? found;
+  if (!chosen) throw new UnclearSheet(reading.file, all);
   const columns: Columns = {
     type: found?.type ?? layout?.typeColumn,
-    ...(given ?? found!),
-    ...(header && { choices: inLetterOrder(header, (given ?? found!).choices) }),
+    ...chosen,
+    ...(header && { choices: inLetterOrder(header, chosen.choices) }),
     ...(layout?.typeColumn && { type: layout.typeColumn }),
     as: given?.as ?? (layout?.hasPositions && 'position'),
   };
-  const [used, filled] = [
-    [columns.question, columns.answer, columns.choices, columns.wrong, columns.type].flat(),
-    filledColumns(rows),
-  ];
+  const used = [
+    columns.question,
+    columns.answer,
+    columns.choices,
+    columns.wrong,
+    columns.type,
+  ].flat();
+  const filled = filledColumns(rows);
   const empty = [columns.question, ...columns.answer].find((column) => !filled.includes(column));
   if (given && empty !== undefined) {
     throw new GameError('empty-column', { file: reading.file, column: empty + 1 });
