@@ -74,6 +74,7 @@ export interface FindingJson extends Solution, Partial<Details> {
   seed?: string;
   unfinished?: number;
   margin?: number;
+  reason?: string;
 }
 
 export function findingJson(

@@ -71,11 +71,11 @@ function tiles(type: Typesetter, box: Box, figures: readonly Figure[]): Shape[] 
   });
 }
 
-function boards(
+function boards<T extends Types>(
   press: Press,
-  paper: PaperLook<Types>,
+  paper: PaperLook<T>,
   box: Box,
-  findings: readonly Finding[],
+  findings: readonly Finding<T>[],
 ): Shape[] {
   const [{ type }, maps] = [press, visitMaps(findings)];
   const hottest = Math.max(...maps.flatMap(({ visits }) => visits));

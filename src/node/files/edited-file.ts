@@ -24,8 +24,12 @@ function replacedIn(before: Buffer, after: Buffer): Replaced {
   const most = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
   while (head < most && before[head] === after[head]) head++;
-  while (head + tail < most && before[before.length - 1 - tail] === after[after.length - 1 - tail])
+  while (
+    head + tail < most &&
+    before[before.length - 1 - tail] === after[after.length - 1 - tail]
+  ) {
     tail++;
+  }
   return { head, middle: Buffer.from(before.subarray(head, before.length - tail)), tail };
 }
 
