@@ -51,7 +51,7 @@ export function menuRows(
     });
 
   const whole = entries(false).flat();
-  if (whole.length <= height) return whole;
+  if (whole.length <= Math.max(0, height)) return whole;
   const cut = entries(true);
   const lines = cut.flat();
   const top = clamp(selected + cut[selected]!.length + 1 - height, 0, lines.length - height);

@@ -62,6 +62,16 @@ test.each([
   }
 });
 
+test.each([
+  [19, 24],
+  [25, 30],
+  [40, 24],
+])('%i players, who fill the side panel at 120x%i, are shown', async (seats, height) => {
+  const table = sit({ players: seatPlayers(seats, 0) });
+  const lines = await screenOf(table, { width: 120, height });
+  expect(lines.join('\n')).toMatch(/Player 19 on Start.*Go on\./s);
+});
+
 describe('the spiral', () => {
   test.each([[[]], [['stakes', 'props']]])('fits 80x24 whole, with %j', async (houseRules) => {
     const table = sit({ houseRules, seats: 4 });
