@@ -11,7 +11,7 @@ import { pictureImage } from './shapes.js';
 
 export const showDoor = (title: string, ...parts: Node[]): void =>
   document.body.replaceChildren(
-    html('main', { class: 'door' }, pictureImage('goose'), html('h1', {}, title), ...parts),
+    html('main', { class: 'join-screen' }, pictureImage('goose'), html('h1', {}, title), ...parts),
   );
 
 export function askName(): Promise<Greeting> {

@@ -75,8 +75,7 @@ export default async function join(typed: string, options: Options): Promise<voi
     visit.leave();
   }
   if (farewell === 'gone') throw new Error(say.guest.gone());
-  const isOver = (visit.mirror.table?.match.status ?? 'unfinished') !== 'unfinished';
-  if (!farewell || (farewell === 'left' && isOver)) return;
+  if (!farewell || (farewell === 'left' && visit.mirror.table?.match.isOver)) return;
   warn(say.guest.farewell({ reason: farewell }));
   if (farewell === 'older' || farewell === 'newer') process.exitCode = EXIT.wrongCall;
   if (farewell === 'garbled' || farewell === 'limit') process.exitCode = EXIT.failure;

@@ -39,7 +39,7 @@ export function hostSaved(
     match.isBot(seat) || seats.some((each) => each.seat === seat) ? [] : [name],
   );
   const list = new GuestList(locals, 0, guests);
-  const wanted = match.status === 'unfinished' ? (options.guests ?? list.away.length) : 0;
+  const wanted = match.isOver ? 0 : (options.guests ?? list.away.length);
   const { seed, hosting: earlier } = setup;
   const hosted = { variant: setup, seed, list, wanted, setupOf: () => setup, match, earlier };
   return hostGame(hosted, file, mode, options);

@@ -45,7 +45,7 @@ export async function exportedPage(setup: Setup<Known>, given: SetupRequest): Pr
 <title>${escapeXml(titleOf(setup))}</title>
 <style>${builtText('export/page.css')}</style>
 <body>
-<main class="door"><h1>${escapeXml(titleOf(setup))}</h1><p>${escapeXml(say.page.needsBrowser())}</p></main>
+<main class="join-screen"><h1>${escapeXml(titleOf(setup))}</h1><p>${escapeXml(say.page.needsBrowser())}</p></main>
 <template id="licences">${escapeXml(licences.join('\n\n'))}</template>
 <script type="application/json" id="parcel">${jsonText(parcel).replaceAll('<', '\\u003c')}</script>
 <script>${script}</script>

@@ -9,7 +9,6 @@ import {
   type Reporting,
 } from '../../analysis/findings.js';
 import { groupBy } from '../../base/lists.js';
-import type { Known } from '../../catalog/games.js';
 import { titleOf } from '../../catalog/variant.js';
 import { columnLines } from '../../cells/sections.js';
 import { themeOf, type Theme } from '../../cells/theme.js';
@@ -18,15 +17,13 @@ import { format, say } from '../../language/say.js';
 import { textWidth, type Appearance } from '../appearance.js';
 import { printedHeading, printedParagraphs } from '../printed-text.js';
 
-type Found = Finding<Known>;
-
 const GAP = '  ';
 const NARROWEST_WINS = 24;
 
 /** Why each simulated row is so, and its margin. Rows of which the same is said share a line. */
 function methodLines(
-  findings: readonly Found[],
-  labelOf: (finding: Found) => string,
+  findings: readonly Finding[],
+  labelOf: (finding: Finding) => string,
   { glyphs: { plusMinus } }: Theme,
 ): string[] {
   const simulated = findings.filter(({ sample }) => sample);
@@ -39,14 +36,14 @@ function methodLines(
 }
 
 export function rangeLines(
-  tables: readonly (readonly Found[])[],
+  tables: readonly (readonly Finding[])[],
   appearance: Appearance,
   { secondsPerRoll }: Reporting,
 ): string[] {
   const [width, theme, findings] = [textWidth(), themeOf(appearance), tables.flat()];
   const [first, compared] = [findings[0]!, comparedRules(tables[0]!)];
   const sides = compared.length ? [say.odds.without(), say.odds.with()] : [''];
-  const labelOf = (finding: Found): string =>
+  const labelOf = (finding: Finding): string =>
     `${finding.wins.length} ${sides[findings.indexOf(finding) % sides.length]}`.trimEnd();
   const isCutShort = findings.some((finding) => unfinishedShare(finding) > 0);
   const column = (of: string): string => say.odds.column({ of });

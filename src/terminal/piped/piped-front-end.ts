@@ -90,7 +90,7 @@ class PipedFrontEnd implements FrontEnd<Known> {
     if (this.table?.hasNextGame) {
       output.add([...this.reporter!.closing(), ...(appearance.isJson ? [] : [''])]);
     } else if (this.table) {
-      if ((this.isPastTheEnd = this.table.match.status !== 'unfinished')) return;
+      if ((this.isPastTheEnd = this.table.match.isOver)) return;
       output.add([appearance.isJson ? jsonText({ type: 'undo' }) : say.guest.undone()]);
     }
     await (this.table = table).watchOdds(mode.showsOdds);

@@ -79,7 +79,7 @@ export class GameLooks {
       pot: setup.game.snapshot(setup.rules, state).pot,
       diceCount: setup.rules.dice.count,
       outcome:
-        ending && match.status !== 'unfinished'
+        ending && match.isOver
           ? {
               ranking: commentary.ranking,
               isDraw: match.status === 'draw',

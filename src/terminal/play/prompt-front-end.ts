@@ -207,7 +207,7 @@ class PromptFrontEnd implements FrontEnd<Known> {
     if (guestsWords) {
       return this.askKeys(plainPrompt(guestsWords, briefly('help', 'leave', 'where')), {});
     }
-    if (this.match.status === 'unfinished') return { value: 'leave' };
+    if (!this.match.isOver) return { value: 'leave' };
     const { allowsRematch, hasNextGame } = this.commentary.table;
     const keys = this.host ? [] : briefly('undo');
     if (!allowsRematch) return this.askKeys(plainPrompt(say.prompt.lastGame(), keys), {});
