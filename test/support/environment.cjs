@@ -3,6 +3,7 @@
 const vm = require('node:vm');
 const { MessageChannel, receiveMessageOnPort, SHARE_ENV, Worker } = require('node:worker_threads');
 const { TestEnvironment } = require('jest-environment-node');
+require('./optimise-later.cjs');
 
 const PATIENCE = 50_000;
 const done = new Int32Array(new SharedArrayBuffer(4));

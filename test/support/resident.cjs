@@ -3,12 +3,10 @@
 const { readFileSync } = require('node:fs');
 const { clearInterval, setInterval } = require('node:timers');
 const { ReadStream } = require('node:tty');
-const { setFlagsFromString } = require('node:v8');
 const { main } = require('../../bin/program.js');
 const { dropLocks, setEnvironment } = require('./rerun.cjs');
-
-// As in `npm test`. Set any earlier, it would make V8 refuse the program's compiled code.
-setFlagsFromString('--no-turbo-inlining');
+// Any earlier, it would make V8 refuse the program's compiled code.
+require('./optimise-later.cjs');
 
 const tell = (news) => process.stdout.write(`\0${news}\0`);
 
