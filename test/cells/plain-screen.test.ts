@@ -69,7 +69,7 @@ test.each([
 ])('%i players, who fill the side panel at 120x%i, are shown', async (seats, height) => {
   const table = sit({ players: seatPlayers(seats, 0) });
   const lines = await screenOf(table, { width: 120, height });
-  expect(lines.join('\n')).toMatch(/Player 9 on Start.*Go on\./s);
+  expect(lines.join('\n')).toMatch(/Player 9 +on Start.*Go on\./s);
 });
 
 describe('the spiral', () => {
