@@ -84,6 +84,8 @@ export class BoardView {
   /** The same choices are buttons too, so the keyboard and screen readers need none of these. */
   offer(offers: readonly Offer[]): void {
     this.offers = offers;
+    // Asking for the scale makes the browser lay the page out.
+    if (offers.length === 0) return this.taps.replaceChildren();
     const r = FINGER_RADIUS / (this.element.getScreenCTM()?.a || 1);
     this.taps.replaceChildren(
       ...offers.map((offer) => {

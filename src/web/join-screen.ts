@@ -9,7 +9,7 @@ import { button, html, setText } from './dom.js';
 import { recall, remember } from './memory.js';
 import { pictureImage } from './shapes.js';
 
-export const showDoor = (title: string, ...parts: Node[]): void =>
+export const showJoinScreen = (title: string, ...parts: Node[]): void =>
   document.body.replaceChildren(
     html('main', { class: 'join-screen' }, pictureImage('goose'), html('h1', {}, title), ...parts),
   );
@@ -53,7 +53,7 @@ export function askName(): Promise<Greeting> {
       remember(pieceKey(), piece);
       resolve({ name: field.value, piece });
     });
-    showDoor(say.screen.tagline(), form);
+    showJoinScreen(say.screen.tagline(), form);
     field.focus();
   });
 }
@@ -61,7 +61,7 @@ export function askName(): Promise<Greeting> {
 /** Until the host has sent a table. */
 export async function waitInLobby(visit: Visit<Known>, role: Node): Promise<void> {
   const [names, status] = [html('ul', { class: 'names' }), html('p', { role: 'status' })];
-  showDoor(say.screen.tagline(), role, names, status);
+  showJoinScreen(say.screen.tagline(), role, names, status);
   while (!visit.hasNews) {
     const { company } = visit;
     names.replaceChildren(

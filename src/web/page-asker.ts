@@ -3,7 +3,7 @@ import { objectionTo } from '../language/errors.js';
 import { say } from '../language/say.js';
 import { WentBack, type Asker } from '../present/asker.js';
 import { button, html, setText } from './dom.js';
-import { showDoor } from './join-screen.js';
+import { showJoinScreen } from './join-screen.js';
 import { pictureImage } from './shapes.js';
 
 /** The button that ends a form, and the place for an objection. */
@@ -29,7 +29,7 @@ export function pageAsker(title: string): Asker {
       if (question !== first) {
         form.append(button('quiet', say.page.stepBack(), () => reject(new WentBack())));
       }
-      showDoor(title, form);
+      showJoinScreen(title, form);
       form.querySelector<HTMLElement>('input, button')!.focus();
     });
   }

@@ -7,7 +7,7 @@ import { expect } from '@jest/globals';
 
 /** A file is in the first batch that it fits. They take about as long as each other. */
 const BATCHES = {
-  hosted: /^(web|remote)/,
+  hosted: /^(web|remote|cli.seats)/,
   'commands-a-to-m': /^(cli.[a-m]|editor|library)/,
   'commands-n-to-z': /^(cli|docs)/,
   others: /^/,
