@@ -128,7 +128,8 @@ export class Panels {
     if (isMove) this.lastMove = sentence;
     this.log.append(html('p', {}, sentence));
     if (this.log.childElementCount > SENTENCES_KEPT) this.log.firstElementChild!.remove();
-    this.scrollToLatest();
+    // Not at once: a round has many sentences, and each would have the page laid out.
+    requestAnimationFrame(() => this.scrollToLatest());
   }
 
   private scrollToLatest(): void {

@@ -4,26 +4,27 @@ import { goose, home } from '../support/cli.js';
 import { treadmill } from '../support/games.js';
 
 const times = (count, text) => Array(count).fill(text).join();
+const inHeapOf = (megabytes) => ({ env: { NODE_OPTIONS: `--max-old-space-size=${megabytes}` } });
 /** A heap far too small for a tree of the file, or for a complaint about each entry. */
-const IN_LITTLE_MEMORY = { env: { NODE_OPTIONS: '--max-old-space-size=150' } };
+const IN_LITTLE_MEMORY = inHeapOf(50);
 
 test.each([
-  ['unknown keys', `{${range(80_000).map((key) => `"k${key}":1`)}}`, 80_000, 'Unknown key "k0"'],
-  ['empty spaces', `{"spaces":[${times(300_000, '{}')}]}`, 300_000, '"at" is missing'],
+  ['unknown keys', `{${range(25_000).map((key) => `"k${key}":1`)}}`, 25_000, 'Unknown key "k0"'],
+  ['empty spaces', `{"spaces":[${times(100_000, '{}')}]}`, 100_000, '"at" is missing'],
   [
     'wrong numbers',
-    `{"spaces":[{"effect":"trap","at":[${times(200_000, '-1')}]}]}`,
-    200_000,
+    `{"spaces":[{"effect":"trap","at":[${times(70_000, '-1')}]}]}`,
+    70_000,
     'not -1',
   ],
   [
     'one space',
-    `{"spaces":[{"effect":"trap","at":[${times(400_000, '1')}]}]}`,
-    399_999,
+    `{"spaces":[{"effect":"trap","at":[${times(130_000, '1')}]}]}`,
+    129_999,
     'named twice',
   ],
-  ['one key', `{${times(80_000, '"finish":9')}}`, 79_999, 'given twice'],
-  ['syntax errors', `[${'1\n'.repeat(400_000)}]`, 399_999, 'A comma is missing'],
+  ['one key', `{${times(25_000, '"finish":9')}}`, 24_999, 'given twice'],
+  ['syntax errors', `[${'1\n'.repeat(130_000)}]`, 129_999, 'A comma is missing'],
 ])(
   'of a ruleset full of %s, twenty problems are shown and the rest counted',
   (_, text, count, first) => {
@@ -54,9 +55,8 @@ describe('a huge save', () => {
   }
 
   test.each([
-    ['impossible rolls', times(2e6, '[1,1]'), 'In turn 1: The dice cannot show [1,1].'],
-    ['what are no inputs', times(2e6, '1'), 'The file has 1,999,999 more problems.'],
-    ['nested lists', times(2e6, '[[1]]'), 'holds far more than any game'],
+    ['impossible rolls', times(6e5, '[1,1]'), 'In turn 1: The dice cannot show [1,1].'],
+    ['what are no inputs', times(6e5, '1'), 'The file has 599,999 more problems.'],
   ])('of %s is refused in little memory', (_, inputs, cause) => {
     write({}, inputs);
     expect(goose('resume a.json', '', IN_LITTLE_MEMORY)).toMatchObject({
@@ -65,8 +65,16 @@ describe('a huge save', () => {
     });
   });
 
+  test('of nested lists is refused before they fill the memory', () => {
+    write({}, times(2e6, '[[1]]'));
+    expect(goose('resume a.json', '', inHeapOf(150))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('holds far more than any game'),
+    });
+  });
+
   test('that is legal is played to its end in little memory', () => {
-    write({ turns: 1e6, status: 'won' }, times(1e6, '[1]'));
+    write({ turns: 3e5, status: 'won' }, times(3e5, '[1]'));
     expect(goose('resume a.json', '', IN_LITTLE_MEMORY).stderr).toContain(
       'marked won, but its game is unfinished',
     );
@@ -74,7 +82,7 @@ describe('a huge save', () => {
 
   test('that is mostly blanks opens, with the blanks of its seed kept', () => {
     const seed = `a${' '.repeat(2000)}b`;
-    write({ turns: 1, seed }, `${' '.repeat(20e6)}[1]`);
+    write({ turns: 1, seed }, `${' '.repeat(7e6)}[1]`);
     expect(goose('replay a.json --json', '', IN_LITTLE_MEMORY).events[0].seed).toBe(seed);
   });
 });

@@ -55,11 +55,13 @@ export function imagesIn(output) {
 
 /** The points that have this colour. Sixels give theirs in hundredths. */
 export function pointsIn(images, colour) {
-  const wanted = channelsOf(colour);
+  const [red, green, blue] = channelsOf(colour);
+  const isNear = (one, other) => Math.abs(one - other) <= 3;
   return images.flatMap(({ x, y, width, pixels }) => {
     const points = [];
     for (let at = 0; at < pixels.length; at += 4) {
-      const isIt = wanted.every((part, channel) => Math.abs(pixels[at + channel] - part) <= 3);
+      const isIt =
+        isNear(pixels[at], red) && isNear(pixels[at + 1], green) && isNear(pixels[at + 2], blue);
       if (isIt) points.push({ x: x + ((at / 4) % width), y: y + Math.floor(at / 4 / width) });
     }
     return points;

@@ -14,10 +14,10 @@ inBrowser(
   async () => {
     const rows = [
       ['Question', 'A', 'B', 'Answer'],
-      ...range(9).map((at) => [`Is ${at} a number?`, 'Yes', 'No', 'A']),
+      ...range(4).map((at) => [`Is ${at} a number?`, 'Yes', 'No', 'A']),
     ];
     home.write('quiz.xlsx', Buffer.from(await writeXlsx({ sheets: [{ name: 'Quiz', rows }] })));
-    goose('new quiz.json --questions quiz.xlsx --everyone --finish 40 --dice-count 1');
+    goose('new quiz.json --questions quiz.xlsx --everyone --finish 20 --dice-count 1');
     let host = new Terminal(
       `host --ruleset quiz.json --players 0 --guests 30 --seed a-lesson-that-nobody-can-guess --speed instant ${LOOPBACK}`,
       WINDOW,
@@ -94,7 +94,8 @@ inBrowser(
       Object.fromEntries(players.map(({ name, right, asked }) => [name, { right, asked }])),
     ).toEqual(tally);
     expect((await phones[2].evaluate('marked'))[0]).toMatch(/Round 1.*✓.*Yes/s);
-    expect(tally.Late.asked).toBeGreaterThan(2);
+    // So the deck has been shuffled again.
+    expect(tally.Late.asked).toBeGreaterThan(3);
     expect(await phones[0].getByRole('log').innerText()).toMatch(
       /You are right!.*Phone 0 rolls \d.*You are \d+\w\w of 31/s,
     );
