@@ -49,6 +49,7 @@ export class Panels {
   /** This guest's piece and place. */
   readonly me = html('span', { class: 'me' });
   readonly timeLeft = html('span', { class: 'time', role: 'timer' });
+  private onRoster = '';
   private onCard = '';
   private onPick: Extras['onPick'];
   private lastMove = '';
@@ -93,6 +94,11 @@ export class Panels {
   ): void {
     const { table, acting, words } = this.commentary;
     const { names, setup } = table;
+    const { timeLeft = '' } = this.commentary;
+    // The host sends much that changes none of this, above all in a lesson.
+    const look = JSON.stringify([state, up, away, mine, timeLeft]);
+    if (look === this.onRoster) return;
+    this.onRoster = look;
     const { pot } = setup.game.snapshot(setup.rules, state);
     const placeOf = (seat: number): string => acting.standing(state, seat, {}).summary;
     const leaders = this.commentary.leadersAt(state);
@@ -115,7 +121,7 @@ export class Panels {
       ...(pot === undefined ? [] : [html('li', { class: 'pot' }, say.screen.pot({ coins: pot }))]),
       ...seats,
     );
-    setText(this.timeLeft, this.commentary.timeLeft ?? '');
+    setText(this.timeLeft, timeLeft);
     this.me.replaceChildren(
       ...(mine === undefined ? [] : [this.myIconOf(mine), html('b', {}, placeOf(mine))]),
     );

@@ -4,7 +4,7 @@ import { describe, expect, jest, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import { range, sum } from '../../src/base/lists.js';
 import { TimeLeft } from '../../src/games/goose/odds/time-left.js';
-import { goose, home, preloading, startGoose } from '../support/cli.js';
+import { goose, home, preloading, QUICK_CLOCK, startGoose } from '../support/cli.js';
 import { ENDLESS, treadmill } from '../support/games.js';
 
 test('odds solves medici, and compares it with a house rule', () => {
@@ -64,7 +64,7 @@ test('wins are in order of play, whichever seat starts', () => {
 });
 
 test('a long run shows progress, and Ctrl-C prints what there is so far', async () => {
-  const child = startGoose('simulate --games 1000000000 --json');
+  const child = startGoose('simulate --games 1000000000 --json', preloading(QUICK_CLOCK));
   const [progress] = await once(child.stderr, 'data');
   child.kill('SIGINT');
   const [output, [status]] = await Promise.all([text(child.stdout), once(child, 'exit')]);

@@ -6,7 +6,7 @@ import { constants } from 'node:os';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
-import { goose, home, preloading, startGoose } from '../support/cli.js';
+import { goose, home, preloading, QUICK_CLOCK, startGoose } from '../support/cli.js';
 import { treadmill } from '../support/games.js';
 import { KEY, Terminal } from '../support/terminal.js';
 
@@ -103,6 +103,7 @@ describe.each([
     home.write('long.json', treadmill(200));
     const child = startGoose(
       'simulate --ruleset long.json --games 1 --max-turns 99999999999 --json',
+      preloading(QUICK_CLOCK),
     );
     await once(child.stderr, 'data');
     child.kill(signal);

@@ -89,6 +89,11 @@ export function startGoose(line, { env } = {}) {
 /** Options for a program whose files stop growing at 2 KB or less, as on a nearly full disk. */
 export const ON_A_FULL_DISK = { under: ['sh', '-c', 'ulimit -f 2; exec "$@"', 'sh'] };
 
+/** For `preloading`: a second passes in a fifth of one, as far as reports of progress can tell. */
+export const QUICK_CLOCK = `
+  const now = performance.now.bind(performance);
+  performance.now = () => 5 * now();`;
+
 /** Options that run some code inside the program before it starts. */
 export function preloading(code) {
   home.write('preload.cjs', code);

@@ -1,5 +1,5 @@
 import { inflateSync } from 'node:zlib';
-import { decode } from 'sixel';
+import { Decoder } from 'sixel';
 import { channelsOf } from '../../src/present/palette.js';
 
 export const CELL = { width: 10, height: 20 };
@@ -26,31 +26,34 @@ export const answersTo = (data, answers) =>
 
 /** The images that a terminal would be showing after all this output, each with its corner in pixels. */
 export function imagesIn(output) {
+  // Most are replaced, so only those that stay are decoded.
   const images = new Map();
   let [cursor, kitty] = [{}, undefined];
   for (const [code, row, column, keys, data, sixels] of output.matchAll(CODES)) {
-    const own = Object.fromEntries((keys ?? '').split(',').map((pair) => pair.split('=')));
+    const own = Object.fromEntries(keys?.split(',').map((pair) => pair.split('=')) ?? []);
     if (row) cursor = { x: (column - 1) * CELL.width, y: (row - 1) * CELL.height };
     else if (sixels?.includes('#')) {
-      const { width, height, data8 } = decode(sixels, { memoryLimit: 1 << 24 });
-      images.set(`sixel ${cursor.x} ${cursor.y}`, {
-        ...cursor,
-        width,
-        height,
-        pixels: data8.slice(),
-      });
+      images.set(`sixel ${cursor.x} ${cursor.y}`, { ...cursor, sixels });
     } else if (own.a === 'T' || own.m) {
       kitty = own.a ? { ...own, data } : { ...kitty, data: kitty.data + data };
-      const pixels = own.m === '0' && inflateSync(Buffer.from(kitty.data, 'base64'));
-      if (pixels)
-        images.set(`kitty ${kitty.i}`, { ...cursor, width: +kitty.s, height: +kitty.v, pixels });
+      if (own.m === '0') images.set(`kitty ${kitty.i}`, { ...cursor, kitty });
     } else if (code === '\x1b[2J' || own.a === 'd') {
       // Clearing the screen is not relied on for kitty's images.
       for (const key of images.keys())
         if (key.startsWith(own.a ? 'kitty' : 'sixel')) images.delete(key);
     }
   }
-  return [...images.values()];
+  return Array.from(images.values(), decoded);
+}
+
+const decoder = new Decoder({ memoryLimit: 1 << 24 });
+
+function decoded({ x, y, sixels, kitty }) {
+  if (kitty)
+    return { x, y, width: +kitty.s, pixels: inflateSync(Buffer.from(kitty.data, 'base64')) };
+  decoder.init();
+  decoder.decodeString(sixels);
+  return { x, y, width: decoder.width, pixels: decoder.data8.slice() };
 }
 
 /** The points that have this colour. Sixels give theirs in hundredths. */

@@ -54,7 +54,10 @@ inBrowser(
     await says(page, 'because there was no free seat');
     let [sockets, knocks] = [0, 0];
     page.on('websocket', () => sockets++).on('requestfailed', () => knocks++);
-    for (const { child } of [bob, host]) child.kill('SIGKILL');
+    await page.locator('.roster').getByText('Bob').first().waitFor();
+    bob.child.kill('SIGKILL');
+    await page.locator('.roster .away').getByText('Bob').first().waitFor();
+    host.child.kill('SIGKILL');
     await until(() => knocks > 1);
     expect(sockets).toBe(0);
     await launchHost('resume game.json --host');

@@ -42,6 +42,9 @@ inBrowser(
     ]) {
       expect([part, await isInView(page.locator(part))]).toEqual([part, true]);
     }
+    const isAtLatest = (log) =>
+      log.scrollTop > 0 && log.scrollHeight - log.scrollTop < log.clientHeight + 5;
+    await until(() => page.locator('.log').evaluate(isAtLatest));
   },
 );
 
