@@ -77,9 +77,10 @@ export function startInPty(args, { cols, rows, env, under }, onData) {
   const [write, kill, resize, destroy] = ['write', 'kill', 'resize', 'destroy'].map(unlessOver);
   /** Ctrl-C ends most runs in a way that keeps the resident. */
   async function end() {
-    const patience = setTimeout(() => kill('SIGKILL'), resident && hasBegun ? 1000 : 0);
+    const patience = setTimeout(() => kill('SIGKILL'), 1000);
     isEnding = true;
-    write(CTRL_C);
+    if (resident && hasBegun) write(CTRL_C);
+    else kill('SIGKILL');
     await exit;
     clearTimeout(patience);
   }

@@ -42,6 +42,12 @@ inBrowser(
     ]) {
       expect([part, await isInView(page.locator(part))]).toEqual([part, true]);
     }
+    const told = await page.locator('.log p').count();
+    await roll('1+1');
+    await page
+      .locator('.log p')
+      .nth(told + 20)
+      .waitFor();
     const isAtLatest = (log) =>
       log.scrollTop > 0 && log.scrollHeight - log.scrollTop < log.clientHeight + 5;
     await until(() => page.locator('.log').evaluate(isAtLatest));
