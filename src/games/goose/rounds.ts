@@ -10,10 +10,11 @@ export function goOnWithRound(rules: GooseRules, state: GooseState, events: Goos
   const cards = state.cards!;
   const [next, ...waiting] = cards.waiting ?? [];
   state.current = next ?? 0;
-  if (next !== undefined) return void (state.cards = { ...cards, waiting });
+  if (next !== undefined) return void (cards.waiting = waiting);
   const [drawn = 0] = cards.drawn;
   const card = cardAfter(drawn, cards.seed, 0, rules.decks[0]!.cards.length);
-  state.cards = { ...cards, drawn: [drawn + 1], asking: { deck: 0, card } };
+  cards.drawn = [drawn + 1];
+  cards.asking = { deck: 0, card };
   const { text, choices } = cardOnTable(rules, state)!;
   events.push({ type: 'round', round: drawn + 1, text, choices });
 }
@@ -32,10 +33,11 @@ export function answerRound(
     answer: card.answer,
     missing: right === undefined || undefined,
   }));
+  const cards = state.cards!;
   const waiting = answers.filter(({ right }) => right).map(({ seat }) => seat);
-  const rightAnswers = [...state.cards!.rightAnswers];
-  for (const seat of waiting) rightAnswers[seat]!++;
-  state.cards = { ...state.cards!, asking: undefined, waiting, rightAnswers };
+  for (const seat of waiting) cards.rightAnswers[seat]!++;
+  cards.asking = undefined;
+  cards.waiting = waiting;
   goOnWithRound(rules, state, events);
   return { state, events, endsTurn: waiting.length === 0 };
 }

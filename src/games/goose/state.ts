@@ -41,9 +41,9 @@ export interface Attempt {
 interface Cards {
   seed: string | undefined;
   /** How many have come from each deck. */
-  drawn: readonly number[];
+  drawn: number[];
   /** How many each seat has answered rightly. */
-  rightAnswers: readonly number[];
+  rightAnswers: number[];
   /** The card on the table, and any throw that waits for its answer. */
   asking?: { deck: number; card: number; attempt?: Attempt };
   /** In a round: those who were right, and have yet to roll. */
@@ -92,7 +92,11 @@ export function copyOf(state: GooseState): GooseState {
     hasRolled,
     coins,
   }));
-  return { pieces, current, pot, decision, heldTurns, winner, cards };
+  return { pieces, current, pot, decision, heldTurns, winner, cards: cards && copyOfCards(cards) };
+}
+
+function copyOfCards({ seed, drawn, rightAnswers, asking, waiting }: Cards): Cards {
+  return { seed, drawn: [...drawn], rightAnswers: [...rightAnswers], asking, waiting };
 }
 
 export const isIn = (piece: Piece): boolean => piece.position !== OUT;

@@ -37,7 +37,7 @@ function conclude(
 /** The furthest wins and, of several, the one with most right answers. */
 export function endAtBell(before: GooseState): Transition<Goose> {
   const [state, events]: [GooseState, GooseEvent[]] = [copyOf(before), []];
-  if (state.cards) state.cards = { ...state.cards, asking: undefined };
+  if (state.cards) state.cards.asking = undefined;
   const furthest = leadersIn(state.pieces.map(({ position }) => position));
   const answers = furthest.map((seat) => state.cards?.rightAnswers[seat] ?? 0);
   const best = leadersIn(answers).map((at) => furthest[at]!);

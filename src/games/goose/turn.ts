@@ -72,7 +72,7 @@ export class Turn {
     const card = cardOnTable(rules, state)!;
     const given = reply === 'right' || reply === 'wrong' ? undefined : givenInWords(card, reply);
     const right = given === undefined ? reply === 'right' : isRight(card, reply);
-    const { asking, ...cards } = state.cards!;
+    const cards = state.cards!;
     events.push({
       type: 'answer',
       player,
@@ -81,12 +81,9 @@ export class Turn {
       answer: card.answer,
       given,
     });
-    const rightAnswers = cards.rightAnswers.with(
-      player,
-      cards.rightAnswers[player]! + Number(right),
-    );
-    state.cards = { ...cards, rightAnswers };
-    const attempt = asking!.attempt!;
+    if (right) cards.rightAnswers[player]!++;
+    const attempt = cards.asking!.attempt!;
+    cards.asking = undefined;
     piece.position = attempt.origin;
     this.before = copyOf(state);
     const route = routeOf(rules, piece.position, attempt.dice, attempt.footing, right);
@@ -102,20 +99,15 @@ export class Turn {
 
   private ask(attempt: Attempt, space: number): Transition<Goose> {
     const { rules, state, events, player } = this;
-    const { seed, drawn, rightAnswers } = state.cards!;
+    const { seed, drawn } = state.cards!;
     const deck = deckNamed(
       rules.decks.map(({ name }) => name),
       rules.spaces[space]!.action.asks!.deck,
     );
     const { cards } = rules.decks[deck]!;
-    const card = cardAfter(drawn[deck]!, seed, deck, cards.length);
+    const card = cardAfter(drawn[deck]!++, seed, deck, cards.length);
     this.piece.position = space;
-    state.cards = {
-      seed,
-      rightAnswers,
-      drawn: drawn.with(deck, drawn[deck]! + 1),
-      asking: { attempt, deck, card },
-    };
+    state.cards!.asking = { attempt, deck, card };
     this.tellProps([space]);
     const { text, choices } = cardOnTable(rules, state)!;
     events.push({ type: 'question', player, space, text, choices });
