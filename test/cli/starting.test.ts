@@ -24,7 +24,8 @@ test("a Node is never given another Node's compiled code", () => {
 test('`prepare` builds a changed tree, and leaves an unchanged one alone', () => {
   for (const folder of ['bin', 'pictures', 'rulesets', 'scripts', 'src', 'dist'])
     mkdirSync(home.path(folder));
-  for (const file of ['scripts/build-if-changed.cjs', 'src/index.ts']) cpSync(file, home.path(file));
+  for (const file of ['scripts/build-if-changed.cjs', 'src/index.ts'])
+    cpSync(file, home.path(file));
   const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
   const build = `node -e "fs.appendFileSync('builds', '+')"`;
   home.write('package.json', { scripts: { ...scripts, build } });
