@@ -68,6 +68,22 @@ await build({
   ...FOR_NODE,
 });
 
+/** Only the encoding is asked for, and unpacking the models of languages would slow every file. */
+const withoutLanguageGuess: Plugin = {
+  name: 'without-language-guess',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /pipeline.language\.js$/ }, () => ({
+      contents: 'export const fillLanguages = (bytes, results) => results;',
+    })),
+};
+const detector = await build({
+  entryPoints: ['jschardet'],
+  outfile: 'dist/cli/jschardet.cjs',
+  metafile: true,
+  ...FOR_NODE,
+  plugins: [withoutLanguageGuess],
+});
+
 // A file each, so that only the language in use is read.
 await build({
   entryPoints: readdirSync('src/language/compiled')
@@ -155,7 +171,9 @@ writeFileSync(
   ),
 );
 
-const sources = [program, library, page].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const sources = [program, detector, library, page].flatMap(({ metafile }) =>
+  Object.keys(metafile.inputs),
+);
 writeFileSync('dist/THIRD-PARTY-LICENSES', licencesOf(sources));
 
 writeFileSync('dist/assets/pictures.txt', compiledPictures());

@@ -21,6 +21,17 @@ test("a Node is never given another Node's compiled code", () => {
   expect([process.version, 'v20.0.0'].map(cacheUnder)).toEqual(['cached\n', 'compiled\n']);
 });
 
+test("the encoding detector's models are unpacked only for a file that needs them", () => {
+  const spy = preloading(`
+    const zlib = require('node:zlib'), { inflateSync } = zlib;
+    zlib.inflateSync = (bytes) => (console.error('unpacked'), inflateSync(bytes));`);
+  const unpacks = (encoding) => {
+    home.write('a.json', Buffer.from('{ "name": "La fête" }', encoding));
+    return goose('rules a.json', '', spy).stderr.includes('unpacked');
+  };
+  expect(['utf8', 'latin1'].map(unpacks)).toEqual([false, true]);
+});
+
 test('`prepare` builds a changed tree, and leaves an unchanged one alone', () => {
   for (const folder of ['bin', 'pictures', 'rulesets', 'scripts', 'src', 'dist'])
     mkdirSync(home.path(folder));

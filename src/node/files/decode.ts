@@ -1,7 +1,9 @@
 import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import type * as Iconv from 'iconv-lite';
 import type * as Jschardet from 'jschardet';
 import { GameError } from '../../language/errors.js';
+import { packageFile } from '../package-root.js';
 
 /** The two packages load when a file is read, so that a built-in board starts quickly. */
 const load = createRequire(import.meta.url);
@@ -21,7 +23,9 @@ export const USUAL_ENCODINGS = [
 ];
 
 export function encodingOf(bytes: Buffer, includeEncodings = USUAL_ENCODINGS): string {
-  const { chardet } = load('jschardet') as typeof Jschardet;
+  const { chardet } = load(
+    fileURLToPath(packageFile('dist/cli/jschardet.cjs')),
+  ) as typeof Jschardet;
   return (
     chardet
       .detect(bytes, { includeEncodings, maxBytes: MOST_EXAMINED })
